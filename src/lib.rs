@@ -10,7 +10,10 @@
 //! ```
 
 // Without the window, what only the screens use is unused; in the browser, what only commands and phones use.
-#![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(not(feature = "app"), target_family = "wasm"),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;

@@ -13,13 +13,21 @@ pub struct Versions<'a, T> {
 impl<'a, T> Versions<'a, T> {
     /// Narrows all three versions down to one part, such as a field.
     pub fn part<P>(&self, of: impl Fn(&'a T) -> &'a P) -> Versions<'a, P> {
-        Versions { base: of(self.base), ours: of(self.ours), theirs: of(self.theirs) }
+        Versions {
+            base: of(self.base),
+            ours: of(self.ours),
+            theirs: of(self.theirs),
+        }
     }
 
     /// Takes a part from the copy that changed it. If both did, ours wins as the later change.
     pub fn pick<P: Clone + PartialEq + 'a>(&self, of: impl Fn(&'a T) -> &'a P) -> P {
         let Versions { base, ours, theirs } = self.part(of);
-        if ours == base { theirs.clone() } else { ours.clone() }
+        if ours == base {
+            theirs.clone()
+        } else {
+            ours.clone()
+        }
     }
 
     /// Merges a counter, to which both copies may have added.
@@ -36,16 +44,24 @@ impl<'a, T> Versions<'a, T> {
         key: impl Fn(&'a I) -> K,
     ) -> Vec<I> {
         let lists = self.part(of);
-        let [base, ours, theirs] = [lists.base, lists.ours, lists.theirs]
-            .map(|list| list.iter().map(|item| (key(item), item)).collect::<HashMap<_, _>>());
-        let kept = lists.theirs.iter().filter_map(|their| match (base.get(&key(their)), ours.get(&key(their))) {
-            // We have removed the item.
-            (Some(_), None) => None,
-            // We have changed or added the item.
-            (before, Some(&our)) if before != Some(&our) => Some(our),
-            _ => Some(their),
+        let [base, ours, theirs] = [lists.base, lists.ours, lists.theirs].map(|list| {
+            list.iter()
+                .map(|item| (key(item), item))
+                .collect::<HashMap<_, _>>()
         });
-        let added = lists.ours.iter().filter(|our| !base.contains_key(&key(our)) && !theirs.contains_key(&key(our)));
+        let kept = lists.theirs.iter().filter_map(|their| {
+            match (base.get(&key(their)), ours.get(&key(their))) {
+                // We have removed the item.
+                (Some(_), None) => None,
+                // We have changed or added the item.
+                (before, Some(&our)) if before != Some(&our) => Some(our),
+                _ => Some(their),
+            }
+        });
+        let added = lists
+            .ours
+            .iter()
+            .filter(|our| !base.contains_key(&key(our)) && !theirs.contains_key(&key(our)));
         kept.chain(added).cloned().collect()
     }
 }

@@ -57,7 +57,13 @@ struct Note {
 
 /// Makes a note whose pitch is `step` semitones above middle C.
 fn note(start: f32, step: f32, loudness: f32, decay: f32, brightness: f32) -> Note {
-    Note { start, hertz: MIDDLE_C_HERTZ * (step / 12.0).exp2(), loudness, decay, brightness }
+    Note {
+        start,
+        hertz: MIDDLE_C_HERTZ * (step / 12.0).exp2(),
+        loudness,
+        decay,
+        brightness,
+    }
 }
 
 impl Sound {
@@ -75,13 +81,31 @@ impl Sound {
                 ],
                 0.3,
             ),
-            Self::Count(quarter) => (vec![note(0.0, 10.0 + 3.0 * f32::from(quarter), 0.22, 0.12, 0.2)], 0.0),
+            Self::Count(quarter) => (
+                vec![note(0.0, 10.0 + 3.0 * f32::from(quarter), 0.22, 0.12, 0.2)],
+                0.0,
+            ),
             Self::Tick => (vec![note(0.0, 21.0, 0.18, 0.02, 0.3)], 0.05),
-            Self::Beat(is_first) => (vec![note(0.0, if is_first { 31.0 } else { 24.0 }, 0.42, 0.014, 0.3)], 0.08),
-            Self::Wrong => (vec![note(0.0, -8.0, 0.2, 0.09, 0.72), note(0.16, -12.0, 0.2, 0.16, 0.72)], 0.0),
+            Self::Beat(is_first) => (
+                vec![note(
+                    0.0,
+                    if is_first { 31.0 } else { 24.0 },
+                    0.42,
+                    0.014,
+                    0.3,
+                )],
+                0.08,
+            ),
+            Self::Wrong => (
+                vec![
+                    note(0.0, -8.0, 0.2, 0.09, 0.72),
+                    note(0.16, -12.0, 0.2, 0.16, 0.72),
+                ],
+                0.0,
+            ),
             Self::Right => {
-                let arpeggio =
-                    [(0.0, 7.0), (0.08, 12.0), (0.16, 16.0)].map(|(start, step)| note(start, step, 0.19, 0.2, 0.25));
+                let arpeggio = [(0.0, 7.0), (0.08, 12.0), (0.16, 16.0)]
+                    .map(|(start, step)| note(start, step, 0.19, 0.2, 0.25));
                 (arpeggio.into(), 0.0)
             }
             Self::Card(place) => {
@@ -89,9 +113,16 @@ impl Sound {
                 (vec![note(0.01, step, 0.18, 0.09, 0.2)], 0.2)
             }
             Self::Win => {
-                let run = [(0.0, -5.0), (0.14, 0.0), (0.28, 4.0), (0.42, 7.0), (0.7, 4.0)]
-                    .map(|(start, step)| note(start, step, 0.15, 0.13, 0.62));
-                let chord = [-12.0, 0.0, 4.0, 7.0, 12.0].map(|step| note(0.84, step, 0.09, 0.45, 0.55));
+                let run = [
+                    (0.0, -5.0),
+                    (0.14, 0.0),
+                    (0.28, 4.0),
+                    (0.42, 7.0),
+                    (0.7, 4.0),
+                ]
+                .map(|(start, step)| note(start, step, 0.15, 0.13, 0.62));
+                let chord =
+                    [-12.0, 0.0, 4.0, 7.0, 12.0].map(|step| note(0.84, step, 0.09, 0.45, 0.55));
                 (run.into_iter().chain(chord).collect(), 0.0)
             }
         }
@@ -99,17 +130,27 @@ impl Sound {
 
     pub fn samples(self) -> Vec<f32> {
         let (notes, noise_loudness) = self.notes_and_noise();
-        let seconds = notes.iter().map(|note| note.start + note.duration()).fold(0.0, f32::max);
+        let seconds = notes
+            .iter()
+            .map(|note| note.start + note.duration())
+            .fold(0.0, f32::max);
         let mut random = 1_u32;
         let mut muffled = 0.0;
         let sample = |index: u32| {
             let time = index as f32 / RATE as f32;
-            random = random.wrapping_mul(LCG_MULTIPLIER).wrapping_add(LCG_INCREMENT);
+            random = random
+                .wrapping_mul(LCG_MULTIPLIER)
+                .wrapping_add(LCG_INCREMENT);
             let white_noise = random as i32 as f32 / i32::MAX as f32;
             muffled += NOISE_SMOOTHING * (white_noise - muffled);
             let attack = (time / NOISE_ATTACK).min(1.0);
-            let noise = NOISE_GAIN * noise_loudness * muffled * attack * (-time / NOISE_DECAY).exp();
-            noise + notes.iter().map(|note| note.at(time - note.start)).sum::<f32>()
+            let noise =
+                NOISE_GAIN * noise_loudness * muffled * attack * (-time / NOISE_DECAY).exp();
+            noise
+                + notes
+                    .iter()
+                    .map(|note| note.at(time - note.start))
+                    .sum::<f32>()
         };
         (0..(seconds * RATE as f32) as u32).map(sample).collect()
     }
@@ -125,9 +166,13 @@ impl Note {
         if !(0.0..self.duration()).contains(&time) {
             return 0.0;
         }
-        let overtones = (1..=HARMONICS)
-            .map(|number| self.brightness.powi(number - 1) * (TAU * self.hertz * number as f32 * time).sin());
-        self.loudness * (time / NOTE_ATTACK).min(1.0) * (-time / self.decay).exp() * overtones.sum::<f32>()
+        let overtones = (1..=HARMONICS).map(|number| {
+            self.brightness.powi(number - 1) * (TAU * self.hertz * number as f32 * time).sin()
+        });
+        self.loudness
+            * (time / NOTE_ATTACK).min(1.0)
+            * (-time / self.decay).exp()
+            * overtones.sum::<f32>()
     }
 }
 
@@ -137,7 +182,10 @@ pub fn looped(catches: &[f64], seconds: f64) -> Vec<f32> {
     let catch = Sound::Catch.samples();
     let length = ((seconds * f64::from(RATE)).round() as usize).max(1);
     let mut track = vec![0.0; length];
-    for start in catches.iter().map(|second| (second * f64::from(RATE)) as usize) {
+    for start in catches
+        .iter()
+        .map(|second| (second * f64::from(RATE)) as usize)
+    {
         for (index, sample) in (start..).zip(&catch) {
             track[index % length] += LOOP_GAIN * sample;
         }
@@ -152,11 +200,26 @@ mod tests {
     #[test]
     fn each_sound_is_heard_and_neither_clips_nor_clicks() {
         use Sound::*;
-        for sound in [Catch, Drop, Count(3), Tick, Beat(true), Wrong, Right, Card(200), Win] {
+        for sound in [
+            Catch,
+            Drop,
+            Count(3),
+            Tick,
+            Beat(true),
+            Wrong,
+            Right,
+            Card(200),
+            Win,
+        ] {
             let samples = sound.samples();
-            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            let peak = samples
+                .iter()
+                .fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..0.95).contains(&peak), "{sound:?}: {peak}");
-            assert!(samples[0].abs() < 0.003 && samples[samples.len() - 1].abs() < 0.003, "{sound:?}");
+            assert!(
+                samples[0].abs() < 0.003 && samples[samples.len() - 1].abs() < 0.003,
+                "{sound:?}"
+            );
         }
     }
 

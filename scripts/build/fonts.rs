@@ -7,7 +7,13 @@ use std::error::Error;
 use std::path::Path;
 
 /// Latin, Greek and Cyrillic, with punctuation, fractions, arrows and shapes.
-const TEXT: [(u32, u32); 5] = [(0x20, 0x52f), (0x1e00, 0x1fff), (0x2000, 0x2003), (0x2005, 0x2423), (0x25a0, 0x27bf)];
+const TEXT: [(u32, u32); 5] = [
+    (0x20, 0x52f),
+    (0x1e00, 0x1fff),
+    (0x2000, 0x2003),
+    (0x2005, 0x2423),
+    (0x25a0, 0x27bf),
+];
 /// For names in scripts that Inter lacks, and for the suits and other symbols. It alone has the space U+2004, which
 /// `typed::for_drawing` puts between words that run from right to left.
 const FALLBACK: [(u32, u32); 8] = [
@@ -29,7 +35,10 @@ pub fn cut_down(folder: &Path) -> Result<(), Box<dyn Error>> {
         let font = FontRef::new(font)?;
         let plan = Plan::new(
             &IntSet::empty(),
-            &ranges.iter().flat_map(|&(first, last)| first..=last).collect(),
+            &ranges
+                .iter()
+                .flat_map(|&(first, last)| first..=last)
+                .collect(),
             &font,
             SubsetFlags::SUBSET_FLAGS_NO_HINTING | SubsetFlags::SUBSET_FLAGS_NOTDEF_OUTLINE,
             &IntSet::empty(),

@@ -12,7 +12,14 @@ pub fn pack() {
 }
 
 fn glibc_version() -> Option<(u32, u32)> {
-    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?;
-    let (major, minor) = str::from_utf8(&answer.stdout).ok()?.trim().strip_prefix("glibc ")?.split_once('.')?;
+    let answer = Command::new("getconf")
+        .arg("GNU_LIBC_VERSION")
+        .output()
+        .ok()?;
+    let (major, minor) = str::from_utf8(&answer.stdout)
+        .ok()?
+        .trim()
+        .strip_prefix("glibc ")?
+        .split_once('.')?;
     Some((major.parse().ok()?, minor.parse().ok()?))
 }

@@ -19,12 +19,23 @@ pub fn out_of_range(lang: Lang, flag: &str, range: RangeInclusive<f64>) -> Failu
 }
 
 /// Return the value of a flag if it is in the range, and otherwise an error that names the flag.
-pub fn within(lang: Lang, flag: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64, Failure> {
-    if range.contains(&value) { Ok(value) } else { Err(out_of_range(lang, flag, range)) }
+pub fn within(
+    lang: Lang,
+    flag: &str,
+    value: f64,
+    range: RangeInclusive<f64>,
+) -> Result<f64, Failure> {
+    if range.contains(&value) {
+        Ok(value)
+    } else {
+        Err(out_of_range(lang, flag, range))
+    }
 }
 
 pub fn level(lang: Lang, flashed: Option<u32>) -> Result<Level, Failure> {
-    let Some(balls) = flashed else { return Ok(Level::default()) };
+    let Some(balls) = flashed else {
+        return Ok(Level::default());
+    };
     Level::new(balls).ok_or_else(|| tr!(lang, "error-level").into())
 }
 
@@ -45,7 +56,9 @@ impl LayArguments {
         // A blank field of the form means "not given". A blank value is therefore an error here, or
         // a script's empty variable would go unnoticed.
         let text = |flag: &str, text: Option<String>| match text {
-            Some(text) if text.trim().is_empty() => Err(Failure(tr!(lang, "error-blank", flag = flag))),
+            Some(text) if text.trim().is_empty() => {
+                Err(Failure(tr!(lang, "error-blank", flag = flag)))
+            }
             text => Ok(text.unwrap_or_default()),
         };
         Ok(LayForm {
@@ -82,11 +95,15 @@ pub struct StyleArguments {
 impl StyleArguments {
     /// Apply the flags to the `pasted` style, which holds the settings of a link.
     pub fn style(&self, pasted: Style, lang: Lang) -> Result<Style, Failure> {
-        let tempo = self.bps.map(|bps| Tempo::new(bps).ok_or_else(|| out_of_range(lang, "--bps", Tempo::RANGE)));
-        let dwell =
-            self.dwell.map(|beats| Dwell::new(beats).ok_or_else(|| out_of_range(lang, "--dwell", Dwell::RANGE)));
-        let width =
-            self.width.map(|times| Width::new(times).ok_or_else(|| out_of_range(lang, "--width", Width::RANGE)));
+        let tempo = self
+            .bps
+            .map(|bps| Tempo::new(bps).ok_or_else(|| out_of_range(lang, "--bps", Tempo::RANGE)));
+        let dwell = self.dwell.map(|beats| {
+            Dwell::new(beats).ok_or_else(|| out_of_range(lang, "--dwell", Dwell::RANGE))
+        });
+        let width = self.width.map(|times| {
+            Width::new(times).ok_or_else(|| out_of_range(lang, "--width", Width::RANGE))
+        });
         let arms = if self.reverse {
             Arms::Reverse
         } else if self.mills_mess {

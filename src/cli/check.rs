@@ -68,7 +68,12 @@ impl From<&PasserRole> for Passer {
             to: turn.partner().map(|partner| partner + 1),
             straight: turn.partner().is_some().then(|| turn.is_straight()),
         });
-        Self { right: role.start[0], left: role.start[1], first_hand: role.first_hand(), throws: throws.collect() }
+        Self {
+            right: role.start[0],
+            left: role.start[1],
+            first_hand: role.first_hand(),
+            throws: throws.collect(),
+        }
     }
 }
 
@@ -107,10 +112,22 @@ pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), F
     let other_reading = patterns::other_reading(text);
     let parsed = match patterns::read(text) {
         Ok(parsed) => parsed,
-        Err(PatternError::Flawed(Flawed { flaw, text: pattern, jugglers })) => {
-            let lines = vec![tr!(lang, "cannot-be-juggled", pattern = &pattern), lang.flaw(&flaw)];
-            let report =
-                CheckReport { reason: Some(flaw.code()), pattern, jugglers, other_reading, ..CheckReport::default() };
+        Err(PatternError::Flawed(Flawed {
+            flaw,
+            text: pattern,
+            jugglers,
+        })) => {
+            let lines = vec![
+                tr!(lang, "cannot-be-juggled", pattern = &pattern),
+                lang.flaw(&flaw),
+            ];
+            let report = CheckReport {
+                reason: Some(flaw.code()),
+                pattern,
+                jugglers,
+                other_reading,
+                ..CheckReport::default()
+            };
             return Ok((report, lines));
         }
         Err(error) => {
@@ -139,7 +156,9 @@ pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), F
     if parsed.reinterpreted {
         lines.push(lang.read_as(&pattern));
     }
-    let facts = lang.facts(&pattern, presentation.style.variation.props).join(", ");
+    let facts = lang
+        .facts(&pattern, presentation.style.variation.props)
+        .join(", ");
     let can_be_juggled = |name: String| tr!(lang, "can-be-juggled", pattern = name, facts = &facts);
     match &pattern {
         AnyPattern::Solo(sequence) => lines.extend(report.analyse_siteswap(sequence, lang)),
@@ -149,7 +168,10 @@ pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), F
             lines.push(can_be_juggled(report.display_name()));
         }
         AnyPattern::Built(_) => {
-            let name = report.name.clone().unwrap_or_else(|| tr!(lang, "this-pattern"));
+            let name = report
+                .name
+                .clone()
+                .unwrap_or_else(|| tr!(lang, "this-pattern"));
             lines.push(can_be_juggled(name));
         }
     }
@@ -157,7 +179,14 @@ pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), F
         lines.push(tr!(lang, "flaw-as-prechac", flaw = lang.flaw(&flaw)));
     }
     lines.extend(lang.ignored(&presentation));
-    Ok((CheckReport { presentation, parsed: Some(pattern), ..report }, lines))
+    Ok((
+        CheckReport {
+            presentation,
+            parsed: Some(pattern),
+            ..report
+        },
+        lines,
+    ))
 }
 
 fn notation(pattern: &AnyPattern) -> &'static str {
@@ -175,7 +204,9 @@ fn notation(pattern: &AnyPattern) -> &'static str {
 impl CheckReport {
     /// The pattern's text, after its name if it has one.
     fn display_name(&self) -> String {
-        self.name.as_ref().map_or(self.pattern.clone(), |name| format!("{name} ({})", self.pattern))
+        self.name.as_ref().map_or(self.pattern.clone(), |name| {
+            format!("{name} ({})", self.pattern)
+        })
     }
 
     /// Fill in the fields that belong to a solo siteswap, and return its verdict as lines for
@@ -186,17 +217,37 @@ impl CheckReport {
             Ok(pattern) => {
                 self.ground_state = Some(pattern.is_ground_state());
                 self.prime = Some(pattern.parts().len() == 1);
-                self.states = Some(pattern.states().into_iter().map(|(_, state)| state).collect());
-                self.orbits = Some(pattern.orbits().iter().map(|[alone, _]| alone.to_string()).collect());
+                self.states = Some(
+                    pattern
+                        .states()
+                        .into_iter()
+                        .map(|(_, state)| state)
+                        .collect(),
+                );
+                self.orbits = Some(
+                    pattern
+                        .orbits()
+                        .iter()
+                        .map(|[alone, _]| alone.to_string())
+                        .collect(),
+                );
                 let name = self.display_name();
                 let balls = lang.balls(pattern.balls());
-                vec![tr!(lang, "pattern-valid", pattern = name, balls = balls, period = pattern.period())]
+                vec![tr!(
+                    lang,
+                    "pattern-valid",
+                    pattern = name,
+                    balls = balls,
+                    period = pattern.period()
+                )]
             }
             Err(fault) => {
                 self.reason = Some(fault.code());
                 self.suggestion = sequence.suggestion();
-                let mut lines =
-                    vec![tr!(lang, "pattern-invalid", pattern = &self.pattern), lang.fault(&fault, sequence)];
+                let mut lines = vec![
+                    tr!(lang, "pattern-invalid", pattern = &self.pattern),
+                    lang.fault(&fault, sequence),
+                ];
                 if let Some(order) = &self.suggestion {
                     lines.push(tr!(lang, "pattern-other-order", order = order));
                 }

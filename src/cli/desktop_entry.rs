@@ -11,15 +11,25 @@ const ICON: &str = include_str!("../../assets/icon.svg");
 pub fn run(out: &Output) -> CommandResult {
     let lang = out.lang;
     let has_desktop_entries = cfg!(all(unix, not(target_os = "macos")));
-    let folders = if has_desktop_entries { directories::BaseDirs::new() } else { None };
+    let folders = if has_desktop_entries {
+        directories::BaseDirs::new()
+    } else {
+        None
+    };
     // An AppImage runs from a folder that is gone when it ends.
-    let program = std::env::var_os("APPIMAGE").map(Into::into).or(std::env::current_exe().ok());
-    let (folders, program) = folders.zip(program).ok_or_else(|| tr!(lang, "error-no-desktop"))?;
+    let program = std::env::var_os("APPIMAGE")
+        .map(Into::into)
+        .or(std::env::current_exe().ok());
+    let (folders, program) = folders
+        .zip(program)
+        .ok_or_else(|| tr!(lang, "error-no-desktop"))?;
     // The entry gets the full path, as a desktop often does not search the folder that cargo
     // installs to.
     let entry = ENTRY.replace("Exec=siteswap-rummy", &format!("Exec={}", quoted(&program)));
-    let files =
-        [("applications/siteswap-rummy.desktop", &*entry), ("icons/hicolor/scalable/apps/siteswap-rummy.svg", ICON)];
+    let files = [
+        ("applications/siteswap-rummy.desktop", &*entry),
+        ("icons/hicolor/scalable/apps/siteswap-rummy.svg", ICON),
+    ];
     let mut written = Vec::new();
     for (name, text) in files {
         let path = folders.data_dir().join(name);
@@ -28,7 +38,11 @@ pub fn run(out: &Output) -> CommandResult {
             .map_err(|error| tr!(lang, "error-write", file = &file, cause = error.to_string()))?;
         written.push(file);
     }
-    let lines = Vec::from_iter(written.iter().map(|file| tr!(lang, "export-saved", file = file)));
+    let lines = Vec::from_iter(
+        written
+            .iter()
+            .map(|file| tr!(lang, "export-saved", file = file)),
+    );
     out.report(&serde_json::json!({ "files": written }), &lines)?;
     Ok(Answer::Yes)
 }
@@ -43,13 +57,23 @@ fn quoted(program: &Path) -> String {
         '\n' => r"\n".to_owned(),
         c => c.to_string(),
     };
-    format!("\"{}\"", program.to_string_lossy().chars().map(escape).collect::<String>())
+    format!(
+        "\"{}\"",
+        program
+            .to_string_lossy()
+            .chars()
+            .map(escape)
+            .collect::<String>()
+    )
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn an_odd_folder_stays_one_argument() {
-        assert_eq!(super::quoted("/my $5 games/100%/run".as_ref()), r#""/my \\$5 games/100%%/run""#);
+        assert_eq!(
+            super::quoted("/my $5 games/100%/run".as_ref()),
+            r#""/my \\$5 games/100%%/run""#
+        );
     }
 }

@@ -48,9 +48,18 @@ impl GenerateCommand {
     pub fn run(self, out: &Output) -> CommandResult {
         let lang = out.lang;
         let number = |flag, value: u32, range: RangeInclusive<usize>| {
-            within(lang, flag, value.into(), *range.start() as f64..=*range.end() as f64).map(|_| value as usize)
+            within(
+                lang,
+                flag,
+                value.into(),
+                *range.start() as f64..=*range.end() as f64,
+            )
+            .map(|_| value as usize)
         };
-        let runs = |texts: &[String]| lang.runs(&texts.join(" ")).map_err(|complaint| out.failure(&complaint));
+        let runs = |texts: &[String]| {
+            lang.runs(&texts.join(" "))
+                .map_err(|complaint| out.failure(&complaint))
+        };
         let mut query = GeneratorQuery {
             kind: self.pattern_kind(),
             balls: number("--balls", self.balls, GeneratorQuery::BALLS)?,
@@ -60,7 +69,10 @@ impl GenerateCommand {
             prime: self.prime,
             with: runs(&self.with)?,
             without: runs(&self.without)?,
-            random: self.random.map(|count| RandomSample { count, seed: self.seed.unwrap_or_else(rand::random) }),
+            random: self.random.map(|count| RandomSample {
+                count,
+                seed: self.seed.unwrap_or_else(rand::random),
+            }),
         };
         // The periods that are allowed depend on the rest of the query.
         query.period = number("--period", self.period, query.periods())?;
@@ -68,8 +80,18 @@ impl GenerateCommand {
             return Err(tr!(lang, "generator-even").into());
         }
 
-        let search = Search { query: &query, lang, count: Cell::new(0) };
-        out.stream(|stream| if out.json { print_json(&search, stream) } else { print_lines(&search, stream) })?;
+        let search = Search {
+            query: &query,
+            lang,
+            count: Cell::new(0),
+        };
+        out.stream(|stream| {
+            if out.json {
+                print_json(&search, stream)
+            } else {
+                print_lines(&search, stream)
+            }
+        })?;
         if search.count.get() == 0 && !out.json {
             let message = if query.random.is_some() {
                 tr!(lang, "generator-none-drawn")
@@ -121,8 +143,13 @@ impl Search<'_> {
                     }
                     None => print(None),
                 };
-                let must_stop = printed.is_err() || (row.is_none() && Instant::now() >= progress_due);
-                if must_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                let must_stop =
+                    printed.is_err() || (row.is_none() && Instant::now() >= progress_due);
+                if must_stop {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             });
             printed?;
             bookmark = match flow {
@@ -132,7 +159,12 @@ impl Search<'_> {
             // Patterns that scroll by in a terminal are progress enough.
             if !is_terminal || self.count.get() == count_before {
                 let percent = (100.0 * self.query.progress(&bookmark)).floor();
-                output::warn(&tr!(self.lang, "generator-searching", count = self.count.get(), percent = percent));
+                output::warn(&tr!(
+                    self.lang,
+                    "generator-searching",
+                    count = self.count.get(),
+                    percent = percent
+                ));
             }
         }
     }
@@ -149,14 +181,23 @@ struct Speller<'a> {
 
 impl<'a> Speller<'a> {
     fn new(query: &'a GeneratorQuery) -> Self {
-        let throws = (0..=query.max_throw as u16).map(|value| Throw::plain(value).to_string()).collect();
-        Self { query, throws, buffer: String::new() }
+        let throws = (0..=query.max_throw as u16)
+            .map(|value| Throw::plain(value).to_string())
+            .collect();
+        Self {
+            query,
+            throws,
+            buffer: String::new(),
+        }
     }
 
     fn text(&mut self, row: &[u16]) -> &str {
         if self.query.kind == PatternKind::Vanilla {
             self.buffer.clear();
-            self.buffer.extend(row.iter().map(|&value| self.throws[usize::from(value)].as_str()));
+            self.buffer.extend(
+                row.iter()
+                    .map(|&value| self.throws[usize::from(value)].as_str()),
+            );
         } else {
             self.buffer = self.query.text(row);
         }
@@ -176,8 +217,15 @@ fn print_lines(search: &Search, stream: &mut BufferedStdout) -> io::Result<()> {
 
 fn print_json(search: &Search, stream: &mut BufferedStdout) -> io::Result<()> {
     let stream = RefCell::new(stream);
-    let patterns = StreamedPatterns { search, stream: &stream, flush_error: Cell::new(None) };
-    let report = GenerateReport { patterns: &patterns, count: &search.count };
+    let patterns = StreamedPatterns {
+        search,
+        stream: &stream,
+        flush_error: Cell::new(None),
+    };
+    let report = GenerateReport {
+        patterns: &patterns,
+        count: &search.count,
+    };
     let written = serde_json::to_writer(SharedWriter(&stream), &report);
     if let Some(error) = patterns.flush_error.take() {
         return Err(error);

@@ -26,9 +26,17 @@ impl HintCommand {
             return Err(tr!(lang, "error-melds", most = MAX_MELDS).into());
         }
         let read = |text: &String| -> Result<Cards, Failure> {
-            let cards: Cards = text.parse().map_err(|error| out.failure(&lang.cards_error(&error, text)))?;
+            let cards: Cards = text
+                .parse()
+                .map_err(|error| out.failure(&lang.cards_error(&error, text)))?;
             if let Some((card, count)) = cards.surplus() {
-                let message = tr!(lang, "illegal-not-in-deck", card = card.face(), count = count, most = Card::COPIES);
+                let message = tr!(
+                    lang,
+                    "illegal-not-in-deck",
+                    card = card.face(),
+                    count = count,
+                    most = Card::COPIES
+                );
                 return Err(message.into());
             }
             Ok(cards)
@@ -49,7 +57,11 @@ impl HintCommand {
         let mut lines = Vec::new();
         for (heading, moves) in lang.hint_groups(&suggested, &hints, position.level) {
             lines.push(heading);
-            lines.extend(moves.iter().map(|found| format!("  {}", lang.hint(found, &position))));
+            lines.extend(
+                moves
+                    .iter()
+                    .map(|found| format!("  {}", lang.hint(found, &position))),
+            );
         }
         lines.extend(lang.hints_remark(&hints));
         let as_json = |found: &Move| {
@@ -64,8 +76,9 @@ impl HintCommand {
             }
             object
         };
-        let [lays, extensions, within_level] = [&hints.lays, &hints.extensions, &hints.within_level]
-            .map(|moves| Value::from_iter(moves.iter().map(as_json)));
+        let [lays, extensions, within_level] =
+            [&hints.lays, &hints.extensions, &hints.within_level]
+                .map(|moves| Value::from_iter(moves.iter().map(as_json)));
         out.report(
             &json!({"lays": lays, "extensions": extensions, "within_level": within_level, "complete": hints.complete}),
             &lines,

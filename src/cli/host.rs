@@ -21,12 +21,26 @@ pub struct HostCommand {
 impl HostCommand {
     pub fn run(self, out: &Output, window: WindowOptions) -> CommandResult {
         let saved_address = || Document::<Evening>::peek(&Folder::of_user())?.network;
-        let listen_on = SocketAddr::new(self.bind.unwrap_or_else(|| preferred_address(saved_address())), self.port);
+        let listen_on = SocketAddr::new(
+            self.bind
+                .unwrap_or_else(|| preferred_address(saved_address())),
+            self.port,
+        );
         // A port that cannot be used is reported before a window opens.
         try_port(listen_on).map_err(|error| listen_error_message(out.lang, listen_on, &error))?;
-        let hosting = Some(HostOptions { listen_on, json: out.json });
+        let hosting = Some(HostOptions {
+            listen_on,
+            json: out.json,
+        });
         let fullscreen = self.fullscreen || window.fullscreen;
-        super::run_graphics_job(GraphicsJob::Window(WindowOptions { hosting, fullscreen, ..window }), out.lang)?;
+        super::run_graphics_job(
+            GraphicsJob::Window(WindowOptions {
+                hosting,
+                fullscreen,
+                ..window
+            }),
+            out.lang,
+        )?;
         Ok(Answer::Yes)
     }
 }

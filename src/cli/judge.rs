@@ -55,12 +55,20 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(JudgeReport, Vec<String>
 
     let mut lines = vec![match &judged {
         Ok(legal) => format!("{}: {}", tr!(lang, "verdict-legal"), lang.legal(legal)),
-        Err(illegal) => format!("{}: {}", tr!(lang, "verdict-illegal"), lang.illegal(illegal, &lay)),
+        Err(illegal) => format!(
+            "{}: {}",
+            tr!(lang, "verdict-illegal"),
+            lang.illegal(illegal, &lay)
+        ),
     }];
     if let Some(legal) = legal {
         lines.extend(subtractions(legal));
     }
-    lines.extend(remarks.iter().map(|(remark, rule)| format!("{remark} (R{})", rule.0)));
+    lines.extend(
+        remarks
+            .iter()
+            .map(|(remark, rule)| format!("{remark} (R{})", rule.0)),
+    );
     if let Some(order) = &suggestion {
         lines.push(tr!(lang, "lay-other-order", order = order.faces()));
     }
@@ -81,7 +89,9 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(JudgeReport, Vec<String>
         cards: lay.cards,
         thrown: legal.map(|legal| legal.declared.clone()),
         balls: legal.map(|legal| legal.thrown.balls()),
-        guess_right: legal.zip(guess).map(|(legal, guess)| legal.is_named_by(&guess)),
+        guess_right: legal
+            .zip(guess)
+            .map(|(legal, guess)| legal.is_named_by(&guess)),
         suggestion,
     };
     Ok((verdict, lines))
@@ -89,6 +99,10 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(JudgeReport, Vec<String>
 
 /// One line for each number that is thrown lower than it was laid.
 fn subtractions(legal: &Legal) -> impl Iterator<Item = String> {
-    let reduced = legal.laid.iter().zip(legal.thrown.iter()).filter(|(laid, thrown)| laid != thrown);
+    let reduced = legal
+        .laid
+        .iter()
+        .zip(legal.thrown.iter())
+        .filter(|(laid, thrown)| laid != thrown);
     reduced.map(|(laid, thrown)| format!("  {laid} − {} → {thrown}", laid - thrown))
 }

@@ -23,7 +23,10 @@ impl LessonCommand {
         let text = self.source.text(lang)?;
         let text = lesson::named_in(&text).into_iter().next().unwrap_or(text);
         if let Some(sheet) = &self.sheet {
-            if !sheet.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html")) {
+            if !sheet
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("html"))
+            {
                 return Err(tr!(lang, "error-sheet-ending").into());
             }
             self.source.refuse_to_overwrite(sheet, lang)?;
@@ -31,21 +34,29 @@ impl LessonCommand {
         let lesson = match Lesson::read(&text) {
             Ok(lesson) => lesson,
             Err(
-                error @ (LessonError::Refused(PatternError::Unreadable(_) | PatternError::Broken(_))
+                error @ (LessonError::Refused(
+                    PatternError::Unreadable(_) | PatternError::Broken(_),
+                )
                 | LessonError::NoSuchName),
             ) => {
                 return Err(out.failure(&lang.lesson_error(&error, &text)));
             }
             Err(error) => {
                 let complaint = lang.lesson_error(&error, &text);
-                let json = json!({"valid": false, "steps": [], "suggestion": complaint.mends.first()});
-                out.report(&json, &Vec::from_iter(complaint.for_terminal(lang).lines().map(str::to_owned)))?;
+                let json =
+                    json!({"valid": false, "steps": [], "suggestion": complaint.mends.first()});
+                out.report(
+                    &json,
+                    &Vec::from_iter(complaint.for_terminal(lang).lines().map(str::to_owned)),
+                )?;
                 return Ok(Answer::No);
             }
         };
         let site = crate::site::address();
         let whole = lesson.whole();
-        let link = site.as_ref().map(|site| lesson::address(site, std::slice::from_ref(&lesson.text)));
+        let link = site
+            .as_ref()
+            .map(|site| lesson::address(site, std::slice::from_ref(&lesson.text)));
         let mut lines = Vec::new();
         if lesson.is_reinterpreted {
             lines.push(lang.read_as(&whole.parsed.pattern));
@@ -59,10 +70,16 @@ impl LessonCommand {
             }
         }
         if let Some(file) = &self.sheet {
-            let page = lesson::sheet(std::slice::from_ref(&lesson.text), lang, Pace::default(), site.as_deref());
+            let page = lesson::sheet(
+                std::slice::from_ref(&lesson.text),
+                lang,
+                Pace::default(),
+                site.as_deref(),
+            );
             let name = file.display().to_string();
-            disk::write_atomically(file, page.as_bytes())
-                .map_err(|error| tr!(lang, "error-write", file = &name, cause = error.to_string()))?;
+            disk::write_atomically(file, page.as_bytes()).map_err(|error| {
+                tr!(lang, "error-write", file = &name, cause = error.to_string())
+            })?;
             lines = vec![tr!(lang, "export-saved", file = name)];
         }
         let json = json!({"valid": true, "pattern": whole.text, "name": whole.presentation.title, "link": link, "steps": steps});
@@ -72,16 +89,30 @@ impl LessonCommand {
 }
 
 /// Describe one step both as JSON and as lines for people.
-fn describe_step(lesson: &Lesson, number: usize, step: &LessonStep, lang: Lang) -> Option<(Value, Vec<String>)> {
-    let motion = step.parsed.pattern.plan(&lesson.style(step, Pace::default()))?;
+fn describe_step(
+    lesson: &Lesson,
+    number: usize,
+    step: &LessonStep,
+    lang: Lang,
+) -> Option<(Value, Vec<String>)> {
+    let motion = step
+        .parsed
+        .pattern
+        .plan(&lesson.style(step, Pace::default()))?;
     let title = lang.step_title(step);
     let text = lang.step_sentence(step, &motion);
     let start = lang.step_start(step);
     let goal = step.goal().map(|goal| lang.goal(goal));
     let facts = Vec::from_iter(start.clone().into_iter().chain(goal)).join(" ");
     let heading = format!("{number}. {title}: {}", step.parsed.pattern);
-    let below = [&text, &facts].into_iter().filter(|line| !line.is_empty()).map(|line| format!("   {line}"));
-    let lines = [heading.trim_end_matches([':', ' ']).to_owned()].into_iter().chain(below).collect();
+    let below = [&text, &facts]
+        .into_iter()
+        .filter(|line| !line.is_empty())
+        .map(|line| format!("   {line}"));
+    let lines = [heading.trim_end_matches([':', ' ']).to_owned()]
+        .into_iter()
+        .chain(below)
+        .collect();
     let json = json!({
         "pattern": step.text, "text": text, "title": title, "kind": step.kind.name(), "balls": step.props,
         "start": start, "goal": step.goal(),

@@ -29,15 +29,20 @@ pub fn open(file: &Path, lang: Lang) -> Result<List, Failure> {
 /// Read a list from a file. `column` is the value of `--column`.
 pub fn open_column(file: &Path, column: Option<&str>, lang: Lang) -> Result<List, Failure> {
     let bytes = disk::read_at_most(file, lists::MAX_BYTES).map_err(ListError::from);
-    bytes.and_then(|bytes| List::read(&store::decode(&bytes), column)).map_err(|error| {
-        let mut message = format!("{}: {}", file.display(), lang.list_error(&error));
-        if let ListError::WhichColumn(columns) = &error
-            && let Some(first) = columns.first()
-        {
-            message += &format!("\n{}", tr!(lang, "error-choose-column", number = first.number));
-        }
-        Failure(message)
-    })
+    bytes
+        .and_then(|bytes| List::read(&store::decode(&bytes), column))
+        .map_err(|error| {
+            let mut message = format!("{}: {}", file.display(), lang.list_error(&error));
+            if let ListError::WhichColumn(columns) = &error
+                && let Some(first) = columns.first()
+            {
+                message += &format!(
+                    "\n{}",
+                    tr!(lang, "error-choose-column", number = first.number)
+                );
+            }
+            Failure(message)
+        })
 }
 
 impl ListCommand {
@@ -47,7 +52,13 @@ impl ListCommand {
         let list = open_column(&self.file, self.column.as_deref(), out.lang)?;
         out.stream(|stream| {
             if out.json {
-                write_json_line(stream, &ListReport { entries: &list.entries, rest: list.heading.as_deref() })
+                write_json_line(
+                    stream,
+                    &ListReport {
+                        entries: &list.entries,
+                        rest: list.heading.as_deref(),
+                    },
+                )
             } else {
                 write_text(stream, &list, out.lang)
             }
@@ -77,7 +88,10 @@ struct ListReport<'a> {
 }
 
 /// Each entry's report is built as it is written, so only one is ever in memory.
-fn serialize_entries<S: Serializer>(entries: &[ListEntry], serializer: S) -> Result<S::Ok, S::Error> {
+fn serialize_entries<S: Serializer>(
+    entries: &[ListEntry],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(entries.iter().map(EntryReport::of))
 }
 
@@ -123,7 +137,12 @@ fn write_text(stream: &mut impl Write, list: &List, lang: Lang) -> io::Result<()
         if !ignored.is_empty() {
             details.push(tr!(lang, "settings-ignored", settings = ignored));
         }
-        let line = format!("{:<24} {:<30} {}", entry.pattern(), entry.name, details.join(" · "));
+        let line = format!(
+            "{:<24} {:<30} {}",
+            entry.pattern(),
+            entry.name,
+            details.join(" · ")
+        );
         writeln!(stream, "{:>width$}  {}", index + 1, typed::printable(&line))?;
     }
     if let Some(heading) = &list.heading {

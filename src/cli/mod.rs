@@ -44,13 +44,24 @@ fn run_graphics_job(_: GraphicsJob, lang: Lang) -> Result<(), Failure> {
 }
 
 #[derive(Parser)]
-#[command(name = "siteswap-rummy", version, disable_help_flag = true, disable_version_flag = true)]
+#[command(
+    name = "siteswap-rummy",
+    version,
+    disable_help_flag = true,
+    disable_version_flag = true
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
-    #[arg(long, global = true, ignore_case = true, value_name = "de|en", hide_possible_values = true)]
+    #[arg(
+        long,
+        global = true,
+        ignore_case = true,
+        value_name = "de|en",
+        hide_possible_values = true
+    )]
     lang: Option<Lang>,
     #[arg(long, global = true)]
     json: bool,
@@ -91,7 +102,10 @@ pub fn run() -> ExitCode {
         Err(status) => return status,
     };
     let lang = arguments.lang.unwrap_or_else(Lang::of_system);
-    let out = Output { lang, json: arguments.json };
+    let out = Output {
+        lang,
+        json: arguments.json,
+    };
     let window = WindowOptions {
         file: arguments.file.clone(),
         lang: arguments.lang,

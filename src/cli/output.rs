@@ -51,7 +51,10 @@ pub fn warn(message: &str) {
 
 /// Write a value as one line of JSON, without holding the text in memory.
 pub fn write_json_line(stream: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *stream, TerminalSafeFormatter))?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *stream,
+        TerminalSafeFormatter,
+    ))?;
     writeln!(stream)
 }
 
@@ -60,10 +63,17 @@ pub fn write_json_line(stream: &mut impl Write, value: &impl Serialize) -> io::R
 struct TerminalSafeFormatter;
 
 impl Formatter for TerminalSafeFormatter {
-    fn write_string_fragment<W: ?Sized + Write>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        writer: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
         let bytes = fragment.as_bytes();
         let mut written = 0;
-        for (index, control) in fragment.char_indices().filter(|&(_, c)| typed::is_control_or_bidi(c)) {
+        for (index, control) in fragment
+            .char_indices()
+            .filter(|&(_, c)| typed::is_control_or_bidi(c))
+        {
             writer.write_all(&bytes[written..index])?;
             write!(writer, "\\u{:04x}", u32::from(control))?;
             written = index + control.len_utf8();
@@ -98,7 +108,10 @@ impl Output {
 
     /// Let `write` print to standard output. It is no failure if the reader has seen enough and
     /// closes the pipe, as `head` does.
-    pub fn stream(&self, write: impl FnOnce(&mut BufferedStdout) -> io::Result<()>) -> Result<(), Failure> {
+    pub fn stream(
+        &self,
+        write: impl FnOnce(&mut BufferedStdout) -> io::Result<()>,
+    ) -> Result<(), Failure> {
         let mut stream = BufWriter::with_capacity(STDOUT_BUFFER_BYTES, io::stdout().lock());
         match write(&mut stream).and_then(|()| stream.flush()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {

@@ -56,19 +56,48 @@ impl RenderCommand {
     pub fn run(self, out: &Output) -> CommandResult {
         let lang = out.lang;
         let file = self.output.display().to_string();
-        self.subject.source.refuse_to_overwrite(&self.output, lang)?;
-        if self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jml")) {
+        self.subject
+            .source
+            .refuse_to_overwrite(&self.output, lang)?;
+        if self
+            .output
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("jml"))
+        {
             return self.write_jml(out);
         }
-        let format = Format::of(&self.output).ok_or_else(|| tr!(lang, "error-format", file = &file))?;
-        let size = self.size.as_deref().map_or(Some(format.usual_size()), Size::read);
-        let size =
-            size.ok_or_else(|| tr!(lang, "error-size", least = Size::SIDES.start(), most = Size::SIDES.end()))?;
-        let beat = self.beat.map(|beat| within(lang, "--beat", beat, Scene::BEATS)).transpose()?;
+        let format =
+            Format::of(&self.output).ok_or_else(|| tr!(lang, "error-format", file = &file))?;
+        let size = self
+            .size
+            .as_deref()
+            .map_or(Some(format.usual_size()), Size::read);
+        let size = size.ok_or_else(|| {
+            tr!(
+                lang,
+                "error-size",
+                least = Size::SIDES.start(),
+                most = Size::SIDES.end()
+            )
+        })?;
+        let beat = self
+            .beat
+            .map(|beat| within(lang, "--beat", beat, Scene::BEATS))
+            .transpose()?;
         let (scene, answer, mut lines) = self.subject.evaluate(out)?;
-        let Some(scene) = scene else { return nothing_written(out, &lines) };
+        let Some(scene) = scene else {
+            return nothing_written(out, &lines);
+        };
         let juggler = match self.juggler {
-            Some(number) => within(lang, "--juggler", number.into(), 1.0..=scene.jugglers() as f64)? as usize - 1,
+            Some(number) => {
+                within(
+                    lang,
+                    "--juggler",
+                    number.into(),
+                    1.0..=scene.jugglers() as f64,
+                )? as usize
+                    - 1
+            }
             None => scene.viewpoint.juggler,
         };
         let look = Look {
@@ -84,12 +113,37 @@ impl RenderCommand {
         let viewpoint = match self.view {
             None => scene.viewpoint,
             Some(View::Front) => Viewpoint::default(),
-            Some(View::Side) => Viewpoint { yaw: SIDE_YAW, ..Viewpoint::default() },
-            Some(View::Eyes) => Viewpoint { eyes: true, ..Viewpoint::default() },
+            Some(View::Side) => Viewpoint {
+                yaw: SIDE_YAW,
+                ..Viewpoint::default()
+            },
+            Some(View::Eyes) => Viewpoint {
+                eyes: true,
+                ..Viewpoint::default()
+            },
         };
-        let viewpoint = Viewpoint { juggler, ..viewpoint };
-        let scene = Scene { look, viewpoint, beat: beat.or(scene.beat), ..scene };
-        super::run_graphics_job(GraphicsJob::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
+        let viewpoint = Viewpoint {
+            juggler,
+            ..viewpoint
+        };
+        let scene = Scene {
+            look,
+            viewpoint,
+            beat: beat.or(scene.beat),
+            ..scene
+        };
+        super::run_graphics_job(
+            GraphicsJob::Export(
+                ExportJob {
+                    scene,
+                    lang,
+                    size,
+                    format,
+                },
+                self.output,
+            ),
+            lang,
+        )?;
         lines.push(tr!(lang, "export-saved", file = &file));
         let json = serde_json::json!({
             "file": file,
@@ -105,12 +159,21 @@ impl RenderCommand {
         let lang = out.lang;
         let file = self.output.display().to_string();
         let (scene, answer, mut lines) = self.subject.evaluate(out)?;
-        let (Some(mut scene), Answer::Yes) = (scene, answer) else { return nothing_written(out, &lines) };
+        let (Some(mut scene), Answer::Yes) = (scene, answer) else {
+            return nothing_written(out, &lines);
+        };
         scene.look.colours = self.colours.unwrap_or(scene.look.colours);
         let xml = scene.as_jml(lang)?;
         disk::check_target(&self.output)
             .and_then(|()| disk::write_atomically(&self.output, xml.as_bytes()))
-            .map_err(|cause| tr!(lang, "trouble-not-saved", file = &file, cause = cause.to_string()))?;
+            .map_err(|cause| {
+                tr!(
+                    lang,
+                    "trouble-not-saved",
+                    file = &file,
+                    cause = cause.to_string()
+                )
+            })?;
         lines.push(tr!(lang, "export-saved", file = &file));
         out.report(&serde_json::json!({"file": file, "valid": true}), &lines)?;
         Ok(answer)

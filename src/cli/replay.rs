@@ -18,10 +18,16 @@ impl ReplayCommand {
     pub fn run(self, out: &Output) -> CommandResult {
         let lang = out.lang;
         let file = self.file.display().to_string();
-        let LoadedGame { session, damaged_at } = game_file::of(disk::read_at_most(&self.file, game_file::MAX_BYTES))
+        let LoadedGame {
+            session,
+            damaged_at,
+        } = game_file::of(disk::read_at_most(&self.file, game_file::MAX_BYTES))
             .map_err(|error| format!("{file}: {}", lang.unusable(&error)))?;
         if let Some(line) = damaged_at {
-            let message = format!("{file}: {}", lang.damaged_game(line, session.entries().len()));
+            let message = format!(
+                "{file}: {}",
+                lang.damaged_game(line, session.entries().len())
+            );
             if !self.recover {
                 return Err(format!("{message} {}", tr!(lang, "replay-recover")).into());
             }
@@ -29,15 +35,24 @@ impl ReplayCommand {
         }
 
         let table = session.game().table();
-        let players = session
-            .setup()
-            .players
-            .iter()
-            .map(|player| format!("{} ({})", player.name, tr!(lang, "level", level = player.level.balls())));
+        let players = session.setup().players.iter().map(|player| {
+            format!(
+                "{} ({})",
+                player.name,
+                tr!(lang, "level", level = player.level.balls())
+            )
+        });
         let mut lines = vec![lang.list(players)];
-        for events in session.log().chunk_by(|(turn, _), (next_turn, _)| turn == next_turn) {
+        for events in session
+            .log()
+            .chunk_by(|(turn, _), (next_turn, _)| turn == next_turn)
+        {
             lines.push(tr!(lang, "turn-number", turn = events[0].0));
-            lines.extend(events.iter().map(|(_, event)| format!("  {}", lang.event(event, table))));
+            lines.extend(
+                events
+                    .iter()
+                    .map(|(_, event)| format!("  {}", lang.event(event, table))),
+            );
         }
         if table.winners().is_none() {
             lines.push(tr!(lang, "replay-unfinished", turn = table.turns));

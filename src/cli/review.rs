@@ -4,7 +4,9 @@ use super::arguments::{decimal, out_of_range, within};
 use super::{CommandResult, Output};
 use crate::platform::launch::Failure;
 use crate::review::tracks::{self, TrackError};
-use crate::review::{Claim, DetectedThrows, Exercise, Finding, MAX_BALLS, Practice, Tip, Verdict, VideoError};
+use crate::review::{
+    Claim, DetectedThrows, Exercise, Finding, MAX_BALLS, Practice, Tip, Verdict, VideoError,
+};
 use crate::text::{Lang, tr};
 use crate::{disk, ffmpeg};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -39,9 +41,13 @@ impl ReviewCommand {
             Some(claim) => Finding::on_claim(&detected, claim),
             None => Finding::without_claim(&detected, self.balls),
         };
-        let practice =
-            finding.read.as_ref().map(|read| Practice::of(&detected, &Exercise::Pattern(read.pattern.clone())));
-        let tip = practice.and_then(|practice| practice.tip).filter(|&tip| tip != Tip::Unlike);
+        let practice = finding
+            .read
+            .as_ref()
+            .map(|read| Practice::of(&detected, &Exercise::Pattern(read.pattern.clone())));
+        let tip = practice
+            .and_then(|practice| practice.tip)
+            .filter(|&tip| tip != Tip::Unlike);
         let mut lines = vec![lang.finding(&finding)];
         lines.extend(lang.finding_details(&finding));
         if let Some(tip) = tip {
@@ -56,28 +62,41 @@ impl ReviewCommand {
     }
 
     fn claim(&self, out: &Output) -> Result<Option<Claim>, Failure> {
-        if self.balls.is_some_and(|balls| !(1..=MAX_BALLS).contains(&balls)) {
+        if self
+            .balls
+            .is_some_and(|balls| !(1..=MAX_BALLS).contains(&balls))
+        {
             return Err(out_of_range(out.lang, "--balls", 1.0..=MAX_BALLS as f64));
         }
-        let read = |text| Claim::read(text).map_err(|error| out.failure(&out.lang.claim_error(&error, text)));
+        let read = |text| {
+            Claim::read(text).map_err(|error| out.failure(&out.lang.claim_error(&error, text)))
+        };
         let claim = self.claim.as_deref().map(read).transpose()?;
         match claim.as_ref().and_then(Claim::numbers).zip(self.balls) {
-            Some((numbers, balls)) if numbers.balls() != balls => {
-                Err(tr!(out.lang, "review-balls-differ", claim = numbers.to_string(), own = numbers.balls()).into())
-            }
+            Some((numbers, balls)) if numbers.balls() != balls => Err(tr!(
+                out.lang,
+                "review-balls-differ",
+                claim = numbers.to_string(),
+                own = numbers.balls()
+            )
+            .into()),
             _ => Ok(claim),
         }
     }
 }
 
 fn detect_throws(file: &Path, fps: f64, lang: Lang) -> Result<DetectedThrows, VideoError> {
-    let holds_tracks = file
-        .extension()
-        .is_some_and(|extension| TRACK_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)));
+    let holds_tracks = file.extension().is_some_and(|extension| {
+        TRACK_EXTENSIONS
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    });
     if holds_tracks {
-        let bytes = disk::read_at_most(file, tracks::MAX_MEBIBYTES << 20).map_err(|error| match error.kind() {
-            std::io::ErrorKind::FileTooLarge => VideoError::Tracks(TrackError::TooBig),
-            _ => VideoError::of_file(error),
+        let bytes = disk::read_at_most(file, tracks::MAX_MEBIBYTES << 20).map_err(|error| {
+            match error.kind() {
+                std::io::ErrorKind::FileTooLarge => VideoError::Tracks(TrackError::TooBig),
+                _ => VideoError::of_file(error),
+            }
         })?;
         return tracks::read(&crate::store::decode(&bytes), fps);
     }
@@ -102,7 +121,10 @@ fn json_report(finding: &Finding, detected: &DetectedThrows, tip: Option<Tip>) -
             "height": rounded(seen.throw.height),
         })
     });
-    let breaks = finding.counted().into_iter().flat_map(|counted| &counted.runs.breaks);
+    let breaks = finding
+        .counted()
+        .into_iter()
+        .flat_map(|counted| &counted.runs.breaks);
     json!({
         "pattern": finding.read.as_ref().map(|read| &read.pattern),
         "twins": finding.twins,

@@ -45,15 +45,24 @@ impl SimulateCommand {
             within(lang, "--players", players.into(), PLAYERS_RANGE)?;
         }
         within(lang, "--games", self.games.into(), GAMES_RANGE)?;
-        let simulation =
-            Simulation { players: self.players.map(|players| players as usize), chaos: self.chaos, skill: self.skill };
+        let simulation = Simulation {
+            players: self.players.map(|players| players as usize),
+            chaos: self.chaos,
+            skill: self.skill,
+        };
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
 
         let mut games = Vec::new();
         let mut deadlocks: usize = 0;
         for number in (1..=self.games).progress_count(self.games.into()) {
             let failure = |cause: String| {
-                Failure(tr!(lang, "error-simulation", game = number, seed = seed.to_string(), cause = cause))
+                Failure(tr!(
+                    lang,
+                    "error-simulation",
+                    game = number,
+                    seed = seed.to_string(),
+                    cause = cause
+                ))
             };
             let session = simulation.play(seed, number.into()).map_err(failure)?;
             let text = game_file::to_text(&session);
@@ -61,12 +70,24 @@ impl SimulateCommand {
                 return Err(failure("its save replays to another state".to_owned()));
             }
             if let Some(folder) = &self.save {
-                let name = format!("game-{seed}-{number:0width$}", width = self.games.to_string().len());
+                let name = format!(
+                    "game-{seed}-{number:0width$}",
+                    width = self.games.to_string().len()
+                );
                 let write_error = |error: std::io::Error| {
-                    tr!(lang, "error-write", file = folder.display().to_string(), cause = error.to_string())
+                    tr!(
+                        lang,
+                        "error-write",
+                        file = folder.display().to_string(),
+                        cause = error.to_string()
+                    )
                 };
-                disk::write_as_new(folder, &format!("{name}.{}", game_file::EXTENSION), text.as_bytes())
-                    .map_err(write_error)?;
+                disk::write_as_new(
+                    folder,
+                    &format!("{name}.{}", game_file::EXTENSION),
+                    text.as_bytes(),
+                )
+                .map_err(write_error)?;
             }
             if session.public_view().last_step.contains(&Event::Deadlock) {
                 deadlocks += 1;
@@ -77,7 +98,12 @@ impl SimulateCommand {
         let turns = || games.iter().map(|game| game.turns);
         let mean = lang.decimal(turns().sum::<usize>() as f64 / games.len() as f64, 1);
         let mut lines = vec![
-            tr!(lang, "simulated", games = games.len(), seed = seed.to_string()),
+            tr!(
+                lang,
+                "simulated",
+                games = games.len(),
+                seed = seed.to_string()
+            ),
             tr!(
                 lang,
                 "simulated-turns",
@@ -87,9 +113,21 @@ impl SimulateCommand {
                 deadlocks = deadlocks
             ),
         ];
-        let last_seat = games.iter().flat_map(|game| &game.winners).max().map_or(0, |seat| seat.0);
-        let wins = |seat| games.iter().filter(|game| game.winners.contains(&Seat(seat))).count();
-        lines.extend((0..=last_seat).map(|seat| tr!(lang, "simulated-wins", seat = seat + 1, wins = wins(seat))));
+        let last_seat = games
+            .iter()
+            .flat_map(|game| &game.winners)
+            .max()
+            .map_or(0, |seat| seat.0);
+        let wins = |seat| {
+            games
+                .iter()
+                .filter(|game| game.winners.contains(&Seat(seat)))
+                .count()
+        };
+        lines.extend(
+            (0..=last_seat)
+                .map(|seat| tr!(lang, "simulated-wins", seat = seat + 1, wins = wins(seat))),
+        );
         out.report(&serde_json::json!({"games": games, "seed": seed}), &lines)?;
         Ok(Answer::Yes)
     }
@@ -97,5 +135,8 @@ impl SimulateCommand {
 
 fn summary(session: &Session) -> Summary {
     let table = session.game().table();
-    Summary { winners: table.winners().unwrap_or_default().to_vec(), turns: table.turns }
+    Summary {
+        winners: table.winners().unwrap_or_default().to_vec(),
+        turns: table.turns,
+    }
 }

@@ -36,14 +36,24 @@ impl PatternSource {
         let text = if names_a_file(&typed) {
             self.entry_of(Path::new(&typed), lang)?
         } else if self.entry.is_some() || self.column.is_some() {
-            let flag = if self.entry.is_some() { "--entry" } else { "--column" };
+            let flag = if self.entry.is_some() {
+                "--entry"
+            } else {
+                "--column"
+            };
             return Err(tr!(lang, "error-entry-without-file", flag = flag, file = typed).into());
         } else {
             typed
         };
-        let jugglers = self.jugglers.map(|count| within(lang, "--jugglers", count.into(), 2.0..=MAX_JUGGLERS as f64));
+        let jugglers = self
+            .jugglers
+            .map(|count| within(lang, "--jugglers", count.into(), 2.0..=MAX_JUGGLERS as f64));
         let jugglers = jugglers.transpose()?.map(|count| count as usize);
-        Ok(if self.passing || jugglers.is_some() { patterns::for_passers(&text, jugglers) } else { text })
+        Ok(if self.passing || jugglers.is_some() {
+            patterns::for_passers(&text, jugglers)
+        } else {
+            text
+        })
     }
 
     /// Fail if `output` is the file that the pattern comes from. Writing one pattern over a list
@@ -64,7 +74,15 @@ impl PatternSource {
         let number = match self.entry {
             Some(number) if (1..=count).contains(&number) => number,
             None if count == 1 => 1,
-            _ => return Err(tr!(lang, "error-entry", file = file.display().to_string(), count = count).into()),
+            _ => {
+                return Err(tr!(
+                    lang,
+                    "error-entry",
+                    file = file.display().to_string(),
+                    count = count
+                )
+                .into());
+            }
         };
         let entry = entries.swap_remove(number - 1);
         if (entry.has_another_notation() || entry.text.is_empty())
@@ -80,8 +98,11 @@ impl PatternSource {
 /// mistyped name that ends in `.jml` is not read as a pattern.
 fn names_a_file(typed: &str) -> bool {
     let path = Path::new(typed);
-    let has_list_extension = path
-        .extension()
-        .is_some_and(|extension| LIST_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)));
-    (has_list_extension && !link::has_settings(typed)) || (path.exists() && patterns::read(typed).is_err())
+    let has_list_extension = path.extension().is_some_and(|extension| {
+        LIST_EXTENSIONS
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    });
+    (has_list_extension && !link::has_settings(typed))
+        || (path.exists() && patterns::read(typed).is_err())
 }

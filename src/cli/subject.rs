@@ -25,18 +25,38 @@ impl SubjectArguments {
     pub fn evaluate(self, out: &Output) -> Result<(Option<Scene>, Answer, Vec<String>), Failure> {
         let text = self.source.typed();
         let has_lay_flags = self.lay != LayArguments::default();
-        let linked = if has_lay_flags { None } else { Scene::of_lay_link(&text, out.lang).transpose()? };
+        let linked = if has_lay_flags {
+            None
+        } else {
+            Scene::of_lay_link(&text, out.lang).transpose()?
+        };
         let (subject, pasted, answer, lines) = match linked {
-            Some(Scene { subject: Subject::Lay(form), style, beat, look, viewpoint }) => {
+            Some(Scene {
+                subject: Subject::Lay(form),
+                style,
+                beat,
+                look,
+                viewpoint,
+            }) => {
                 let (verdict, lines) = judge::verdict(&form, out)?;
-                let pasted =
-                    Presentation { style, beat, viewpoint, colours: Some(look.colours), ..Presentation::default() };
+                let pasted = Presentation {
+                    style,
+                    beat,
+                    viewpoint,
+                    colours: Some(look.colours),
+                    ..Presentation::default()
+                };
                 (Subject::Lay(form), pasted, verdict.answer(), lines)
             }
             _ if has_lay_flags => {
                 let form = self.lay.form(text, out.lang)?;
                 let (verdict, lines) = judge::verdict(&form, out)?;
-                (Subject::Lay(form), Presentation::default(), verdict.answer(), lines)
+                (
+                    Subject::Lay(form),
+                    Presentation::default(),
+                    verdict.answer(),
+                    lines,
+                )
             }
             _ => {
                 let text = self.source.text(out.lang)?;
@@ -44,11 +64,20 @@ impl SubjectArguments {
                 if verdict.parsed.is_none() {
                     return Ok((None, Answer::No, lines));
                 }
-                (Subject::Pattern(text), verdict.presentation, Answer::from(verdict.valid), lines)
+                (
+                    Subject::Pattern(text),
+                    verdict.presentation,
+                    Answer::from(verdict.valid),
+                    lines,
+                )
             }
         };
         let style = self.style.style(pasted.style, out.lang)?;
-        let mut scene = Scene { beat: pasted.beat, viewpoint: pasted.viewpoint, ..Scene::of(subject, style) };
+        let mut scene = Scene {
+            beat: pasted.beat,
+            viewpoint: pasted.viewpoint,
+            ..Scene::of(subject, style)
+        };
         scene.look.colours = pasted.colours.unwrap_or(scene.look.colours);
         Ok((Some(scene), answer, lines))
     }

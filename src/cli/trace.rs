@@ -50,9 +50,18 @@ impl TraceCommand {
             output::warn(&note);
         }
         let fps = within(lang, "--fps", self.fps, FPS_RANGE)?;
-        let beats = self.beats.map(|beats| within(lang, "--beats", beats, DURATION_RANGE)).transpose()?;
-        let seconds = self.seconds.map(|seconds| within(lang, "--seconds", seconds, DURATION_RANGE)).transpose()?;
-        let motion = verdict.parsed.as_ref().and_then(|pattern| pattern.plan(&style));
+        let beats = self
+            .beats
+            .map(|beats| within(lang, "--beats", beats, DURATION_RANGE))
+            .transpose()?;
+        let seconds = self
+            .seconds
+            .map(|seconds| within(lang, "--seconds", seconds, DURATION_RANGE))
+            .transpose()?;
+        let motion = verdict
+            .parsed
+            .as_ref()
+            .and_then(|pattern| pattern.plan(&style));
         let (Some(pattern), Some(motion)) = (&verdict.parsed, motion) else {
             output::warn(&lines.join("\n"));
             return Ok(Answer::No);
@@ -70,10 +79,21 @@ impl TraceCommand {
         if motion.props_touch() {
             output::warn(&tr!(lang, "props-touch"));
         }
-        let frames = Frames { motion: &motion, fps, last: last_frame as usize };
-        let trace = Trace { beat, prop_radius: PROP_RADIUS, frames };
+        let frames = Frames {
+            motion: &motion,
+            fps,
+            last: last_frame as usize,
+        };
+        let trace = Trace {
+            beat,
+            prop_radius: PROP_RADIUS,
+            frames,
+        };
         out.stream(|stream| {
-            trace.serialize(&mut serde_json::Serializer::with_formatter(&mut *stream, TraceFormatter::default()))?;
+            trace.serialize(&mut serde_json::Serializer::with_formatter(
+                &mut *stream,
+                TraceFormatter::default(),
+            ))?;
             writeln!(stream)
         })?;
         Ok(Answer::Yes)
@@ -96,7 +116,9 @@ struct Frames<'a> {
 
 impl Serialize for Frames<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((0..=self.last).map(|index| Frame::at(self.motion, index as f64 / self.fps)))
+        serializer.collect_seq(
+            (0..=self.last).map(|index| Frame::at(self.motion, index as f64 / self.fps)),
+        )
     }
 }
 
@@ -163,7 +185,13 @@ impl Frame {
         });
         let poses = motion.frame(Routine::default(), time).poses;
         let jugglers: Vec<TracedJuggler> = poses.iter().map(TracedJuggler::of).collect();
-        Self { seconds, props: props.collect(), right: jugglers[0].right, left: jugglers[0].left, jugglers }
+        Self {
+            seconds,
+            props: props.collect(),
+            right: jugglers[0].right,
+            left: jugglers[0].left,
+            jugglers,
+        }
     }
 }
 
@@ -179,7 +207,10 @@ impl TracedJuggler {
             right,
             left,
             at: on_stage(DVec3::ZERO),
-            angle: round_to_decimals(pose.stand.angle.to_degrees().rem_euclid(360.0), ANGLE_DECIMALS),
+            angle: round_to_decimals(
+                pose.stand.angle.to_degrees().rem_euclid(360.0),
+                ANGLE_DECIMALS,
+            ),
             hips: on_stage(pose.posture.hips()),
             head: on_stage(pose.posture.place(Pose::HEAD)),
         }
@@ -201,7 +232,11 @@ struct TraceFormatter {
 
 impl Formatter for TraceFormatter {
     fn write_f64<W: ?Sized + Write>(&mut self, writer: &mut W, value: f64) -> io::Result<()> {
-        let decimals = if self.open_arrays == 0 { HEADER_DECIMALS } else { FRAME_DECIMALS };
+        let decimals = if self.open_arrays == 0 {
+            HEADER_DECIMALS
+        } else {
+            FRAME_DECIMALS
+        };
         write!(writer, "{value:.decimals$}")
     }
 
@@ -215,7 +250,11 @@ impl Formatter for TraceFormatter {
         writer.write_all(b"]")
     }
 
-    fn begin_array_value<W: ?Sized + Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
+    fn begin_array_value<W: ?Sized + Write>(
+        &mut self,
+        writer: &mut W,
+        first: bool,
+    ) -> io::Result<()> {
         let is_frame = self.open_arrays == 1;
         let separator = match (is_frame, first) {
             (true, true) => "\n",
@@ -226,8 +265,16 @@ impl Formatter for TraceFormatter {
         writer.write_all(separator.as_bytes())
     }
 
-    fn begin_object_key<W: ?Sized + Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
-        if first { Ok(()) } else { writer.write_all(b", ") }
+    fn begin_object_key<W: ?Sized + Write>(
+        &mut self,
+        writer: &mut W,
+        first: bool,
+    ) -> io::Result<()> {
+        if first {
+            Ok(())
+        } else {
+            writer.write_all(b", ")
+        }
     }
 
     fn begin_object_value<W: ?Sized + Write>(&mut self, writer: &mut W) -> io::Result<()> {

@@ -18,17 +18,32 @@ pub struct TransitionCommand {
 impl TransitionCommand {
     pub fn run(self, out: &Output) -> CommandResult {
         let lang = out.lang;
-        let read = |text: &str| patterns::read(text).map_err(|error| out.failure(&lang.pattern_error(&error, text)));
+        let read = |text: &str| {
+            patterns::read(text).map_err(|error| out.failure(&lang.pattern_error(&error, text)))
+        };
         let transition = match read(&self.from)?.transition_to(&read(&self.to)?) {
             Ok(transition) => transition,
-            Err(TransitionError::Notation) => return Err(Failure(lang.transition_error(TransitionError::Notation))),
+            Err(TransitionError::Notation) => {
+                return Err(Failure(lang.transition_error(TransitionError::Notation)));
+            }
             Err(error) => {
-                let reason = if error == TransitionError::Invalid { "invalid" } else { "balls" };
-                out.report(&json!({"possible": false, "reason": reason}), &[lang.transition_error(error)])?;
+                let reason = if error == TransitionError::Invalid {
+                    "invalid"
+                } else {
+                    "balls"
+                };
+                out.report(
+                    &json!({"possible": false, "reason": reason}),
+                    &[lang.transition_error(error)],
+                )?;
                 return Ok(Answer::No);
             }
         };
-        let change = |PatternChange { after, throws, then }: &PatternChange| {
+        let change = |PatternChange {
+                          after,
+                          throws,
+                          then,
+                      }: &PatternChange| {
             let throws = throws.as_ref().map(ToString::to_string).unwrap_or_default();
             json!({"after": after.to_string(), "throws": throws, "then": then.to_string()})
         };

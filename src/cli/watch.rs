@@ -18,10 +18,16 @@ impl WatchCommand {
         if !out.json {
             out.report(&(), &lines)?;
         }
-        let Some(scene) = scene else { return Ok(answer) };
+        let Some(scene) = scene else {
+            return Ok(answer);
+        };
         let fullscreen = self.fullscreen || window.fullscreen;
         super::run_graphics_job(
-            GraphicsJob::Window(WindowOptions { scene: Some(scene), fullscreen, ..window }),
+            GraphicsJob::Window(WindowOptions {
+                scene: Some(scene),
+                fullscreen,
+                ..window
+            }),
             out.lang,
         )?;
         Ok(answer)

@@ -62,11 +62,19 @@ pub fn damage(sample: &[u8], random: &mut impl Rng) -> Vec<u8> {
             (0, _) => (span, Vec::new()),
             (1, _) => (span, vec![random.random()]),
             (2, _) => (from..from, bytes[span].repeat(random.random_range(1..40))),
-            (3, _) | (_, None) => (from..from, TROUBLEMAKERS.choose(random).unwrap().as_bytes().to_vec()),
+            (3, _) | (_, None) => (
+                from..from,
+                TROUBLEMAKERS.choose(random).unwrap().as_bytes().to_vec(),
+            ),
             // Replacing a digit by a number keeps the syntax valid, and so reaches deeper code.
-            (_, Some(place)) => {
-                (place..place + 1, TROUBLEMAKERS[..NUMERIC_TROUBLEMAKERS].choose(random).unwrap().as_bytes().to_vec())
-            }
+            (_, Some(place)) => (
+                place..place + 1,
+                TROUBLEMAKERS[..NUMERIC_TROUBLEMAKERS]
+                    .choose(random)
+                    .unwrap()
+                    .as_bytes()
+                    .to_vec(),
+            ),
         };
         bytes.splice(place, new);
     }
@@ -75,13 +83,20 @@ pub fn damage(sample: &[u8], random: &mut impl Rng) -> Vec<u8> {
 
 /// Feeds damaged samples to `read`, which says whether it accepted the text. Both answers must
 /// occur. The number of rounds is divided by `rounds_divisor`.
-fn fuzz(samples: &[&str], rounds_divisor: usize, read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe) {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(DEFAULT_ROUNDS, |rounds| rounds.parse().unwrap()) / rounds_divisor;
+fn fuzz(
+    samples: &[&str],
+    rounds_divisor: usize,
+    read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe,
+) {
+    let rounds = std::env::var("FUZZ_ROUNDS")
+        .map_or(DEFAULT_ROUNDS, |rounds| rounds.parse().unwrap())
+        / rounds_divisor;
     let mut random = StdRng::seed_from_u64(1);
     let mut accepted = 0;
     for sample in samples.iter().cycle().take(rounds) {
         let text = store::decode(&damage(sample.as_bytes(), &mut random));
-        let is_accepted = std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("on {text:?}"));
+        let is_accepted =
+            std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("on {text:?}"));
         if is_accepted {
             accepted += 1;
         }
@@ -91,12 +106,18 @@ fn fuzz(samples: &[&str], rounds_divisor: usize, read: impl Fn(&str) -> bool + s
 
 #[test]
 fn notation_and_links() {
-    let table = include_str!("../../tests/data/notation.tsv").lines().filter_map(|line| line.split('\t').next());
+    let table = include_str!("../../tests/data/notation.tsv")
+        .lines()
+        .filter_map(|line| line.split('\t').next());
     let links = [
         "pattern=531;bps=4.5;dwell=1.2;hands=(10,5)(32.5).;colors={255,0,0}{blue};prop=ring;title=A%20B",
         "(4,2x)*;hands=T(10)-(20)C(30).(-30)(2.5).",
     ];
-    fuzz(&Vec::from_iter(table.chain(links.repeat(20))), 2, probes::pattern);
+    fuzz(
+        &Vec::from_iter(table.chain(links.repeat(20))),
+        2,
+        probes::pattern,
+    );
     fuzz(&links, 10, probes::link);
 }
 
@@ -112,20 +133,44 @@ fn passing_and_hand_built_patterns() {
     ];
     fuzz(&samples, 4, probes::pattern);
     // These inputs were found by longer searches.
-    assert_eq!(["R00L3", "x4in1hand*", "bus.9"].map(probes::pattern), [true, false, false]);
+    assert_eq!(
+        ["R00L3", "x4in1hand*", "bus.9"].map(probes::pattern),
+        [true, false, false]
+    );
 }
 
 #[test]
 fn cards() {
-    let samples = ["9 A 5|||126", "451233|423||", "10,7,4|74|441|4 4 1", "86277862||8627|b", "K♥ 2 3||3|"];
+    let samples = [
+        "9 A 5|||126",
+        "451233|423||",
+        "10,7,4|74|441|4 4 1",
+        "86277862||8627|b",
+        "K♥ 2 3||3|",
+    ];
     fuzz(&samples, 1, |text| {
         let [cards, extends, thrown, guess] =
             std::array::from_fn(|field| text.split('|').nth(field).unwrap_or_default().to_owned());
         let level = Level::new(3 + text.len() as u32 % 9).unwrap_or_default();
-        let form = LayForm { cards, level, extends, thrown, guess, fewest_cards: None };
+        let form = LayForm {
+            cards,
+            level,
+            extends,
+            thrown,
+            guess,
+            fewest_cards: None,
+        };
         let Ok(lay) = form.lay() else { return false };
-        let said = lay.judge().map_or_else(|illegal| Lang::En.illegal(&illegal, &lay), |legal| Lang::En.legal(&legal));
-        assert!(!said.is_empty() && lay.working_order().is_none_or(|order| order.counts() == lay.cards.counts()));
+        let said = lay.judge().map_or_else(
+            |illegal| Lang::En.illegal(&illegal, &lay),
+            |legal| Lang::En.legal(&legal),
+        );
+        assert!(
+            !said.is_empty()
+                && lay
+                    .working_order()
+                    .is_none_or(|order| order.counts() == lay.cards.counts())
+        );
         form.guess().is_ok()
     });
 }
@@ -138,19 +183,32 @@ fn saved_games() {
         include_str!("../../tests/data/game-v2-real.jsonl"),
     ];
     fuzz(&samples, 10, |text| {
-        let Ok(loaded) = game_file::from_text(text) else { return false };
+        let Ok(loaded) = game_file::from_text(text) else {
+            return false;
+        };
         let view = loaded.session.public_view();
-        assert!(view.log.iter().all(|(_, event)| !Lang::De.event(event, &view.table).is_empty()));
+        assert!(
+            view.log
+                .iter()
+                .all(|(_, event)| !Lang::De.event(event, &view.table).is_empty())
+        );
         assert_eq!(loaded.session.game().all_cards().count(), 80);
-        assert_eq!(game_file::from_text(&game_file::to_text(&loaded.session)).unwrap().session, loaded.session);
+        assert_eq!(
+            game_file::from_text(&game_file::to_text(&loaded.session))
+                .unwrap()
+                .session,
+            loaded.session
+        );
         true
     });
 }
 
 #[test]
 fn lists() {
-    let samples =
-        [include_str!("../../tests/data/list.jml"), "# Three\n531 Tower\nname;pattern\n\"A, b\";5,3,1\n- 441: x\n"];
+    let samples = [
+        include_str!("../../tests/data/list.jml"),
+        "# Three\n531 Tower\nname;pattern\n\"A, b\";5,3,1\n- 441: x\n",
+    ];
     fuzz(&samples, 2, |text| probes::list(text.as_bytes()));
 }
 
@@ -164,11 +222,16 @@ fn settings_and_the_like() {
         include_str!("../../tests/data/evening-v2.json"),
     ];
     fuzz(&samples[..2], 2, |text| {
-        serde_json::from_str::<Settings>(text).is_ok() & serde_json::from_str::<Favourites>(text).is_ok()
+        serde_json::from_str::<Settings>(text).is_ok()
+            & serde_json::from_str::<Favourites>(text).is_ok()
     });
-    fuzz(&samples[2..3], 10, |text| serde_json::from_str::<TrainerProgress>(text).is_ok());
+    fuzz(&samples[2..3], 10, |text| {
+        serde_json::from_str::<TrainerProgress>(text).is_ok()
+    });
     fuzz(&samples[3..], 2, |text| {
-        let Ok(evening) = serde_json::from_str::<Evening>(text) else { return false };
+        let Ok(evening) = serde_json::from_str::<Evening>(text) else {
+            return false;
+        };
         let mut stored = Document::default();
         stored.value = evening.clone();
         assert_eq!(Document::parse(&stored.to_text()).as_ref(), Ok(&evening));
@@ -178,12 +241,23 @@ fn settings_and_the_like() {
 
 #[test]
 fn tracks() {
-    let sample =
-        crate::dev::synthetic::SyntheticJuggling::new(&crate::siteswap::tests::numbers("531"), 3, None, 1).tracks();
+    let sample = crate::dev::synthetic::SyntheticJuggling::new(
+        &crate::siteswap::tests::numbers("531"),
+        3,
+        None,
+        1,
+    )
+    .tracks();
     fuzz(&[&sample], 30, |text| {
-        let Ok(throws) = crate::review::tracks::read(text, 30.0) else { return false };
+        let Ok(throws) = crate::review::tracks::read(text, 30.0) else {
+            return false;
+        };
         let advice = crate::review::Advice::of(&throws, Vec::new());
-        assert!(advice.pacing.is_none_or(|pacing| pacing.at(2.0).beat.is_finite()));
+        assert!(
+            advice
+                .pacing
+                .is_none_or(|pacing| pacing.at(2.0).beat.is_finite())
+        );
         true
     });
 }

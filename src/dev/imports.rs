@@ -20,7 +20,12 @@ fn read_folder(folder: &Path, module: &Module, sources: &mut Sources) {
         match name {
             "tests" | "main" => {}
             _ if path.is_dir() => read_folder(&path, &child, sources),
-            "mod" | "lib" => _ = sources.insert(module.clone(), tokens(&std::fs::read_to_string(path).unwrap())),
+            "mod" | "lib" => {
+                _ = sources.insert(
+                    module.clone(),
+                    tokens(&std::fs::read_to_string(path).unwrap()),
+                )
+            }
             _ => _ = sources.insert(child, tokens(&std::fs::read_to_string(path).unwrap())),
         }
     }
@@ -28,9 +33,14 @@ fn read_folder(folder: &Path, module: &Module, sources: &mut Sources) {
 
 /// Comments and the file's own tests are left out.
 fn tokens(source: &str) -> Vec<String> {
-    let lines = source.lines().take_while(|line| !line.ends_with("mod tests {"));
-    let mut code =
-        String::from_iter(lines.filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, " "]));
+    let lines = source
+        .lines()
+        .take_while(|line| !line.ends_with("mod tests {"));
+    let mut code = String::from_iter(
+        lines
+            .filter(|line| !line.trim_start().starts_with("//"))
+            .flat_map(|line| [line, " "]),
+    );
     // A lifetime is no definition.
     code = code.replace("'static", "");
     for sign in ["::", "{", "}", ",", ";", "*"] {
@@ -39,12 +49,23 @@ fn tokens(source: &str) -> Vec<String> {
     let words = code.split(|sign: char| !sign.is_alphanumeric() && !"_:{},;*".contains(sign));
     words
         .filter(|word| !word.is_empty())
-        .map(|word| if word == "::" { word } else { word.trim_matches(':') }.to_owned())
+        .map(|word| {
+            if word == "::" {
+                word
+            } else {
+                word.trim_matches(':')
+            }
+            .to_owned()
+        })
         .collect()
 }
 
 /// Reads `a::{b, c::d}` from the start of `tokens`, and adds each whole path in it. Returns the rest.
-fn read_tree<'a>(mut tokens: &'a [String], mut path: Vec<String>, paths: &mut Vec<Vec<String>>) -> &'a [String] {
+fn read_tree<'a>(
+    mut tokens: &'a [String],
+    mut path: Vec<String>,
+    paths: &mut Vec<Vec<String>>,
+) -> &'a [String] {
     while let [first, rest @ ..] = tokens {
         tokens = rest;
         if first == "{" {
@@ -69,14 +90,20 @@ fn read_tree<'a>(mut tokens: &'a [String], mut path: Vec<String>, paths: &mut Ve
 fn paths_in(mut tokens: &[String]) -> Vec<Vec<String>> {
     let mut paths = Vec::new();
     while let [_, next, ..] = tokens {
-        tokens = if next == "::" { read_tree(tokens, Vec::new(), &mut paths) } else { &tokens[1..] };
+        tokens = if next == "::" {
+            read_tree(tokens, Vec::new(), &mut paths)
+        } else {
+            &tokens[1..]
+        };
     }
     paths
 }
 
 fn defines(tokens: &[String], name: &str) -> bool {
     let kinds = ["struct", "enum", "trait", "type", "fn", "const", "static"];
-    tokens.windows(2).any(|pair| pair[1] == name && kinds.contains(&pair[0].as_str()))
+    tokens
+        .windows(2)
+        .any(|pair| pair[1] == name && kinds.contains(&pair[0].as_str()))
 }
 
 /// The module that defines what a path names, as seen from `from`. None for a path that leaves the crate.
@@ -91,8 +118,15 @@ fn resolve(sources: &Sources, from: &Module, path: &[String]) -> Option<Module> 
             _ if place == 0 => return None,
             // A parent hands on what one of its children defines.
             name if !defines(&sources[&module], name) => {
-                let is_the_home = |other: &Module| other.starts_with(&module) && defines(&sources[other], name);
-                return Some(sources.keys().find(|other| is_the_home(other)).unwrap_or(&module).clone());
+                let is_the_home =
+                    |other: &Module| other.starts_with(&module) && defines(&sources[other], name);
+                return Some(
+                    sources
+                        .keys()
+                        .find(|other| is_the_home(other))
+                        .unwrap_or(&module)
+                        .clone(),
+                );
             }
             _ => break,
         }
@@ -104,26 +138,50 @@ fn resolve(sources: &Sources, from: &Module, path: &[String]) -> Option<Module> 
 fn in_circles(sources: &Sources) -> Vec<String> {
     let mut imports: BTreeMap<Module, BTreeSet<Module>> = BTreeMap::new();
     for (module, tokens) in sources {
-        for target in paths_in(tokens).iter().filter_map(|path| resolve(sources, module, path)) {
-            if let Some(level) = module.iter().zip(&target).position(|(one, other)| one != other) {
-                imports.entry(module[..=level].to_vec()).or_default().insert(target[..=level].to_vec());
+        for target in paths_in(tokens)
+            .iter()
+            .filter_map(|path| resolve(sources, module, path))
+        {
+            if let Some(level) = module
+                .iter()
+                .zip(&target)
+                .position(|(one, other)| one != other)
+            {
+                imports
+                    .entry(module[..=level].to_vec())
+                    .or_default()
+                    .insert(target[..=level].to_vec());
             }
         }
     }
     let leads_back = |start: &&Module| {
         let (mut reached, mut open) = (BTreeSet::new(), vec![*start]);
         while let Some(module) = open.pop() {
-            open.extend(imports.get(module).into_iter().flatten().filter(|&target| reached.insert(target)));
+            open.extend(
+                imports
+                    .get(module)
+                    .into_iter()
+                    .flatten()
+                    .filter(|&target| reached.insert(target)),
+            );
         }
         reached.contains(start)
     };
-    imports.keys().filter(leads_back).map(|module| module.join("::")).collect()
+    imports
+        .keys()
+        .filter(leads_back)
+        .map(|module| module.join("::"))
+        .collect()
 }
 
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
     let mut sources = Sources::new();
-    read_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &Vec::new(), &mut sources);
+    read_folder(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+        &Vec::new(),
+        &mut sources,
+    );
     assert!(sources.contains_key(&["features", "game", "referee"].map(String::from)[..]));
     assert_eq!(in_circles(&sources), [""; 0]);
 }
@@ -134,11 +192,20 @@ fn a_circle_is_found_through_a_list_of_imports_a_parents_export_and_a_path_in_th
         ("", ""),
         ("game", "pub use seats::Seat;"),
         ("game/seats", "use super::{turns::Turn}; pub struct Seat;"),
-        ("game/turns", "use crate::game::Seat; pub struct Turn; fn name() { crate::text::name_of(); }"),
-        ("text", "use crate::{game, store::Lock}; pub fn name_of() {}"),
+        (
+            "game/turns",
+            "use crate::game::Seat; pub struct Turn; fn name() { crate::text::name_of(); }",
+        ),
+        (
+            "text",
+            "use crate::{game, store::Lock}; pub fn name_of() {}",
+        ),
         ("store", "// Not crate::text::name_of.\npub struct Lock;"),
     ];
     let module = |path: &str| path.split_terminator('/').map(String::from).collect();
     let sources = Sources::from_iter(files.map(|(path, source)| (module(path), tokens(source))));
-    assert_eq!(in_circles(&sources), ["game", "game::seats", "game::turns", "text"]);
+    assert_eq!(
+        in_circles(&sources),
+        ["game", "game::seats", "game::turns", "text"]
+    );
 }

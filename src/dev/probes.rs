@@ -21,7 +21,12 @@ pub fn pattern(text: &str) -> bool {
     let parsed = match patterns::read(text) {
         Ok(parsed) => parsed,
         Err(refusal) => {
-            assert!(!Lang::De.pattern_error(&refusal, text).for_terminal(Lang::De).is_empty());
+            assert!(
+                !Lang::De
+                    .pattern_error(&refusal, text)
+                    .for_terminal(Lang::De)
+                    .is_empty()
+            );
             return false;
         }
     };
@@ -29,7 +34,8 @@ pub fn pattern(text: &str) -> bool {
     // Only a valid siteswap must read back the same. An invalid one may be read leniently as
     // something else.
     if parsed.pattern.props().is_some() {
-        let again = patterns::read(&Presentation::default().text(&parsed)).expect("its own text is readable");
+        let again = patterns::read(&Presentation::default().text(&parsed))
+            .expect("its own text is readable");
         assert_eq!(
             (again.pattern.props(), again.pattern.jugglers()),
             (parsed.pattern.props(), parsed.pattern.jugglers())
@@ -43,25 +49,51 @@ pub fn pattern(text: &str) -> bool {
 /// Plans the pattern's motion if that is quick, and checks that all positions in it are finite.
 fn check_motion(parsed: &ParsedPattern, presentation: &Presentation) {
     // Planning dozens of props is slow, and has its own tests.
-    let has_few_props = parsed.pattern.props().is_some_and(|props| props < 5 + 3 * parsed.pattern.jugglers().min(3));
-    let is_small = has_few_props && (parsed.pattern.solo().is_some() || parsed.pattern.round() < MAX_PLANNED_ROUND);
+    let has_few_props = parsed
+        .pattern
+        .props()
+        .is_some_and(|props| props < 5 + 3 * parsed.pattern.jugglers().min(3));
+    let is_small = has_few_props
+        && (parsed.pattern.solo().is_some() || parsed.pattern.round() < MAX_PLANNED_ROUND);
     if !is_small {
         return;
     }
-    let Some(motion) = parsed.pattern.plan(&presentation.style) else { return };
+    let Some(motion) = parsed.pattern.plan(&presentation.style) else {
+        return;
+    };
     assert_eq!(Some(motion.prop_count()), parsed.pattern.props());
     for beat in [-1.0, 0.0, 1.7, 9.3] {
-        let mut routine = Routine { starts: true, ..Routine::default() };
+        let mut routine = Routine {
+            starts: true,
+            ..Routine::default()
+        };
         routine.end(3.0, crate::motion::Ending::Drop);
         for frame in [Routine::default(), routine].map(|routine| motion.frame(routine, beat)) {
-            let arms = frame.poses.iter().flat_map(|pose| pose.arms).map(|arm| arm.elbow);
-            assert!(frame.poses.iter().all(|pose| pose.posture.hips().is_finite()));
-            assert!(frame.props.iter().map(|prop| prop.at).chain(arms).all(|point| point.is_finite()));
+            let arms = frame
+                .poses
+                .iter()
+                .flat_map(|pose| pose.arms)
+                .map(|arm| arm.elbow);
+            assert!(
+                frame
+                    .poses
+                    .iter()
+                    .all(|pose| pose.posture.hips().is_finite())
+            );
+            assert!(
+                frame
+                    .props
+                    .iter()
+                    .map(|prop| prop.at)
+                    .chain(arms)
+                    .all(|point| point.is_finite())
+            );
         }
     }
     assert!(
         motion.top().is_finite()
-            && (0..motion.prop_count()).all(|prop| motion.strands(prop, 0.0..4.0).count() < MAX_STRANDS)
+            && (0..motion.prop_count())
+                .all(|prop| motion.strands(prop, 0.0..4.0).count() < MAX_STRANDS)
     );
     if let patterns::AnyPattern::Passing(passing) = &parsed.pattern {
         assert!(!Lang::En.roles(passing).is_empty());
@@ -76,10 +108,15 @@ pub fn link(text: &str) -> bool {
 
 /// Checks the contents of a file with a list of patterns.
 pub fn list(bytes: &[u8]) -> bool {
-    let Ok(list) = List::of(Ok(bytes.to_vec())) else { return false };
+    let Ok(list) = List::of(Ok(bytes.to_vec())) else {
+        return false;
+    };
     for entry in &list.entries {
         assert_eq!(entry.balls.is_none(), Lang::De.unshowable(entry).is_some());
-        assert!(entry.pattern().len() <= bytes.len().max(200) * 4 && !Lang::En.summary(entry).is_empty());
+        assert!(
+            entry.pattern().len() <= bytes.len().max(200) * 4
+                && !Lang::En.summary(entry).is_empty()
+        );
     }
     true
 }

@@ -41,8 +41,8 @@ use rand::prelude::*;
 const KEYS: [Key; 22] = {
     use Key::*;
     [
-        Enter, Enter, Enter, Escape, Tab, Space, Backspace, ArrowLeft, ArrowRight, ArrowDown, M, O, P, T, R, N, H, G,
-        L, Z, Num1, Num2,
+        Enter, Enter, Enter, Escape, Tab, Space, Backspace, ArrowLeft, ArrowRight, ArrowDown, M, O,
+        P, T, R, N, H, G, L, Z, Num1, Num2,
     ]
 };
 const TEXTS: [&str; 16] = [
@@ -73,9 +73,19 @@ fn random_events(random: &mut StdRng, size: Vec2) -> Vec<Event> {
         pressed,
         modifiers: Modifiers::NONE,
     };
-    let key = |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    let key = |key, pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
     match (random.random_range(0..10), *KEYS.choose(random).unwrap()) {
-        (0..4, _) => vec![Event::PointerMoved(from), button(from, true), button(from, false)],
+        (0..4, _) => vec![
+            Event::PointerMoved(from),
+            button(from, true),
+            button(from, false),
+        ],
         (4, _) => vec![
             Event::PointerMoved(from),
             button(from, true),
@@ -91,11 +101,24 @@ fn random_events(random: &mut StdRng, size: Vec2) -> Vec<Event> {
 /// figure on stage, in the window where that was fewest.
 fn feed_random_input(seed: u64, steps: usize, mut draw: impl FnMut(&mut Ui, &mut Cx)) -> usize {
     let wide = [theme::SCREEN, vec2(1280.0, 960.0), vec2(1700.0, 720.0)][seed as usize % 3];
-    let windows = [(wide, steps), (vec2(360.0, 640.0), steps / 2), (vec2(667.0, 331.0), steps / 2)];
-    windows.into_iter().map(|(size, steps)| feed_one_window(seed, size, steps, &mut draw)).min().unwrap()
+    let windows = [
+        (wide, steps),
+        (vec2(360.0, 640.0), steps / 2),
+        (vec2(667.0, 331.0), steps / 2),
+    ];
+    windows
+        .into_iter()
+        .map(|(size, steps)| feed_one_window(seed, size, steps, &mut draw))
+        .min()
+        .unwrap()
 }
 
-fn feed_one_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui, &mut Cx)) -> usize {
+fn feed_one_window(
+    seed: u64,
+    size: Vec2,
+    steps: usize,
+    mut draw: impl FnMut(&mut Ui, &mut Cx),
+) -> usize {
     let context = egui::Context::default();
     let mut settings = Settings::default();
     let mut random = StdRng::seed_from_u64(seed);
@@ -133,9 +156,14 @@ fn feed_one_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mu
 
 #[test]
 fn the_learning_screens_survive() {
-    let (favourites, mut progress, mut listing) = (Favourites::default(), TrainerProgress::default(), None);
-    let (mut watch, mut judge, mut library, mut trainer) =
-        (WatchScreen::default(), JudgeScreen::default(), LibraryScreen::default(), TrainerScreen::default());
+    let (favourites, mut progress, mut listing) =
+        (Favourites::default(), TrainerProgress::default(), None);
+    let (mut watch, mut judge, mut library, mut trainer) = (
+        WatchScreen::default(),
+        JudgeScreen::default(),
+        LibraryScreen::default(),
+        TrainerScreen::default(),
+    );
     let mut rules = RulesScreen::default();
     assert!(feed_random_input(0, 900, |ui, cx| watch.draw(ui, cx, &favourites)) > 0);
     assert!(feed_random_input(1, 900, |ui, cx| judge.draw(ui, cx)) > 0);
@@ -200,10 +228,21 @@ fn set_up_only_ever_starts_a_sound_game() {
 
 #[test]
 fn the_lobby_never_gives_one_seat_to_two_phones() {
-    let (mut lobby, mut evening, mut switches) = (LobbyScreen::default(), Evening::default(), EventSwitches::default());
+    let (mut lobby, mut evening, mut switches) = (
+        LobbyScreen::default(),
+        Evening::default(),
+        EventSwitches::default(),
+    );
     let (game, mut seated) = (Session::new(stacked(3, "1")).unwrap().public_view(), 0);
-    let invitation = Invitation { address: ([127, 0, 0, 1], 8915).into(), code: "BCDF".to_owned() };
-    let access = PhoneAccess { invitation, online: Vec::new(), obstacles: Vec::new() };
+    let invitation = Invitation {
+        address: ([127, 0, 0, 1], 8915).into(),
+        code: "BCDF".to_owned(),
+    };
+    let access = PhoneAccess {
+        invitation,
+        online: Vec::new(),
+        obstacles: Vec::new(),
+    };
     feed_random_input(12, 3000, |ui, cx| {
         if evening.guests.with_role(GuestRole::Waiting).count() < 4 {
             let _ = evening.guests.join(&join_request("Player 1", true));
@@ -224,8 +263,16 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
         if let Some(SwitchChange::Switch(wanted)) = cx.outbox.take().pop() {
             switches = wanted;
         }
-        let names = Vec::from_iter(evening.guests.iter().filter_map(|guest| Some(guest.person()?.id)));
-        assert_eq!(names.len(), std::collections::BTreeSet::from_iter(&names).len());
+        let names = Vec::from_iter(
+            evening
+                .guests
+                .iter()
+                .filter_map(|guest| Some(guest.person()?.id)),
+        );
+        assert_eq!(
+            names.len(),
+            std::collections::BTreeSet::from_iter(&names).len()
+        );
         seated = seated.max(names.len());
     });
     assert!(seated > 1);
@@ -233,7 +280,10 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
 
 #[test]
 fn games_survive_and_get_on() {
-    let real = Setup { deck: None, ..stacked(3, "1") };
+    let real = Setup {
+        deck: None,
+        ..stacked(3, "1")
+    };
     let mut with_computers = stacked(3, "53144129 64577182 90123456");
     with_computers.players[0].kind = PlayerKind::HumanWithFigure;
     with_computers.players[1].kind = PlayerKind::Computer;
@@ -241,7 +291,8 @@ fn games_survive_and_get_on() {
     with_computers.rules.going_out = GoingOut::ByExtending;
     for (seed, setup) in (7..).zip([real, stacked(2, "53144123 44153123"), with_computers]) {
         let disk = Disk::default();
-        let (mut app, mut screen, mut most_turns) = (started(&disk, setup.clone()), TableScreen::default(), 0);
+        let (mut app, mut screen, mut most_turns) =
+            (started(&disk, setup.clone()), TableScreen::default(), 0);
         feed_random_input(seed, 1200, |ui, cx| {
             let views = &app.world().resource::<GameViews>().views;
             most_turns = most_turns.max(views.public.table.turns);
@@ -256,6 +307,10 @@ fn games_survive_and_get_on() {
             cx.outbox.take::<ReplayRequest>();
             deliver(cx, &mut app);
         });
-        assert!(most_turns > 2, "seed {seed}: {:?}", app.world().resource::<GameViews>().views.public.log);
+        assert!(
+            most_turns > 2,
+            "seed {seed}: {:?}",
+            app.world().resource::<GameViews>().views.public.log
+        );
     }
 }

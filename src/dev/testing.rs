@@ -40,9 +40,15 @@ pub const FRAME: Duration = Duration::from_millis(250);
 /// Builds the app on this disk, with no game started.
 pub fn idle(disk: &Disk) -> App {
     let mut app = App::new();
-    app.insert_resource(Store(disk.clone())).insert_resource(Preferences::new(Some(Lang::En)));
+    app.insert_resource(Store(disk.clone()))
+        .insert_resource(Preferences::new(Some(Lang::En)));
     app.add_plugins((MinimalPlugins, bevy::state::app::StatesPlugin));
-    app.add_plugins((performance::plugin, shell::plugin, stage::plugin, features::plugin));
+    app.add_plugins((
+        performance::plugin,
+        shell::plugin,
+        stage::plugin,
+        features::plugin,
+    ));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     app.world_mut().resource_mut::<ComputerPace>().random = SeedableRng::seed_from_u64(7);
     app
@@ -70,7 +76,10 @@ pub fn deliver(cx: &mut Cx, app: &mut App) {
 }
 
 pub fn act(app: &mut App, action: Action) {
-    request(app, TableRequest::Play(Entry::Do(action), view(app).version));
+    request(
+        app,
+        TableRequest::Play(Entry::Do(action), view(app).version),
+    );
 }
 
 pub fn status(app: &App) -> &GameStatus {
@@ -87,7 +96,10 @@ impl Default for TestStage {
     fn default() -> Self {
         let mut app = App::new();
         app.init_resource::<Time>().add_plugins(performance::plugin);
-        Self { performances: SystemState::new(app.world_mut()), app }
+        Self {
+            performances: SystemState::new(app.world_mut()),
+            app,
+        }
     }
 }
 
@@ -95,7 +107,10 @@ impl TestStage {
     /// Draws one pass of a screen, as `Canvas` does.
     pub fn draw(&mut self, ui: &mut egui::Ui, cx: Cx, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) {
         let performances = self.performances.get(self.app.world()).unwrap();
-        let mut cx = Cx { performances: performances.views(), ..cx };
+        let mut cx = Cx {
+            performances: performances.views(),
+            ..cx
+        };
         draw(ui, &mut cx);
         TapAreas::take(ui.ctx());
         let commands = cx.performance_commands;
@@ -126,24 +141,47 @@ pub fn harness<S>(
             return;
         }
         if ui.fonts(|fonts| fonts.families().contains(&theme::bold(1.0).family)) {
-            let device =
-                Device { by_touch, is_desktop: !by_touch, site: Some("https://example.org/".to_owned()), ..default() };
-            let builder =
-                egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ui.ctx().viewport_rect());
+            let device = Device {
+                by_touch,
+                is_desktop: !by_touch,
+                site: Some("https://example.org/".to_owned()),
+                ..default()
+            };
+            let builder = egui::UiBuilder::new()
+                .layer_id(egui::LayerId::background())
+                .max_rect(ui.ctx().viewport_rect());
             let mut ui = egui::Ui::new(ui.ctx().clone(), egui::Id::new("screen"), builder);
-            stage.draw(&mut ui, Cx { device, ..Cx::new(lang, &settings) }, |ui, cx| draw(ui, cx, state));
+            stage.draw(
+                &mut ui,
+                Cx {
+                    device,
+                    ..Cx::new(lang, &settings)
+                },
+                |ui, cx| draw(ui, cx, state),
+            );
         }
     };
-    Harness::builder().with_size(size / zoom).build_ui_state(frame, state)
+    Harness::builder()
+        .with_size(size / zoom)
+        .build_ui_state(frame, state)
 }
 
 fn notes(app: &App) -> Notes {
-    app.world().resource::<Stored<Notebook>>().of(&app.world().resource::<GameViews>().id)
+    app.world()
+        .resource::<Stored<Notebook>>()
+        .of(&app.world().resource::<GameViews>().id)
 }
 
 /// Draws the table's screen for the app's game.
 pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
-    screen.draw(ui, cx, &app.world().resource::<GameViews>().views, status(app), &notes(app), &[]);
+    screen.draw(
+        ui,
+        cx,
+        &app.world().resource::<GameViews>().views,
+        status(app),
+        &notes(app),
+        &[],
+    );
 }
 
 /// Draws the big screen for the app's game, and handles its keys. True if the user leaves it.
@@ -225,12 +263,20 @@ impl<S> User for Harness<'_, S> {
                     };
                     // A keyboard sends a key and its letter together.
                     let letter = (name.len() == 1).then(|| egui::Event::Text(name.to_lowercase()));
-                    self.input_mut().events.extend([event(true)].into_iter().chain(letter).chain([event(false)]));
+                    self.input_mut().events.extend(
+                        [event(true)]
+                            .into_iter()
+                            .chain(letter)
+                            .chain([event(false)]),
+                    );
                 }
                 _ => {
-                    let buttons =
-                        self.query_all_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(input));
-                    let Some(button) = buttons.last() else { panic!("no {input} among {:?}", labels(self)) };
+                    let buttons = self.query_all_by(|node| {
+                        node.role() != Role::Label && node.label().as_deref() == Some(input)
+                    });
+                    let Some(button) = buttons.last() else {
+                        panic!("no {input} among {:?}", labels(self))
+                    };
                     if button.accesskit_node().role() == Role::TextInput {
                         button.focus()
                     } else {
@@ -251,5 +297,8 @@ impl<S> User for Harness<'_, S> {
 
 pub fn labels<S>(ui: &Harness<S>) -> Vec<String> {
     let nodes = ui.query_all_by(|_| true);
-    nodes.flat_map(|node| [node.accesskit_node().label(), node.accesskit_node().value()]).flatten().collect()
+    nodes
+        .flat_map(|node| [node.accesskit_node().label(), node.accesskit_node().value()])
+        .flatten()
+        .collect()
 }

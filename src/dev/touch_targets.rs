@@ -25,7 +25,12 @@ use egui::vec2;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-const PHONES: [egui::Vec2; 4] = [vec2(360.0, 640.0), vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(640.0, 360.0)];
+const PHONES: [egui::Vec2; 4] = [
+    vec2(360.0, 640.0),
+    vec2(390.0, 844.0),
+    vec2(844.0, 390.0),
+    vec2(640.0, 360.0),
+];
 
 /// The smallest side of a touch target is 44 points, less half a point for rounding.
 const MIN_TARGET_SIDE: f32 = 43.5;
@@ -44,8 +49,16 @@ fn tap_and_check<S>(ui: &mut Harness<S>, labels: &[String]) {
     for label in labels.iter().map(Some).chain([None]) {
         ui.run_steps(5);
         let screen = ui.ctx.viewport_rect().expand(0.5);
-        let is_tapped =
-            |role| [Role::Button, Role::TextInput, Role::Slider, Role::ComboBox, Role::CheckBox].contains(&role);
+        let is_tapped = |role| {
+            [
+                Role::Button,
+                Role::TextInput,
+                Role::Slider,
+                Role::ComboBox,
+                Role::CheckBox,
+            ]
+            .contains(&role)
+        };
         let bars = ui.query_all_by_role(Role::ScrollBar).map(|bar| bar.rect());
         let sideways: Vec<_> = bars.filter(|bar| bar.width() > bar.height()).collect();
         for node in ui.query_all_by(|node| is_tapped(node.role())) {
@@ -55,14 +68,27 @@ fn tap_and_check<S>(ui: &mut Harness<S>, labels: &[String]) {
                 "{name:?} is {:?} on {screen}, before {label:?}",
                 rect.size()
             );
-            assert!(rect.height() <= 2.0 * rect.width(), "{name:?} is squeezed to {:?}", rect.size());
+            assert!(
+                rect.height() <= 2.0 * rect.width(),
+                "{name:?} is squeezed to {:?}",
+                rect.size()
+            );
             let is_within = rect.left() >= 0.0 && rect.right() <= screen.right();
-            let scrolls = sideways.iter().any(|bar| bar.y_range().intersects(rect.y_range()));
-            assert!(is_within || scrolls, "{name:?} at {rect} is beyond {screen}");
+            let scrolls = sideways
+                .iter()
+                .any(|bar| bar.y_range().intersects(rect.y_range()));
+            assert!(
+                is_within || scrolls,
+                "{name:?} at {rect} is beyond {screen}"
+            );
         }
         if let Some(label) = label {
-            let found = ui.query_all_by(|node| is_tapped(node.role()) && node.label().as_ref() == Some(label)).last();
-            found.unwrap_or_else(|| panic!("no {label} on {screen}")).click_accesskit();
+            let found = ui
+                .query_all_by(|node| is_tapped(node.role()) && node.label().as_ref() == Some(label))
+                .last();
+            found
+                .unwrap_or_else(|| panic!("no {label} on {screen}"))
+                .click_accesskit();
         }
     }
 }
@@ -73,7 +99,9 @@ fn check_screen<S: Default + 'static>(
     draw: fn(&mut S, &mut egui::Ui, &mut Cx),
     labels: &[String],
 ) -> Harness<'static, S> {
-    let mut ui = harness(window, lang, S::default(), move |ui, cx, state| draw(state, ui, cx));
+    let mut ui = harness(window, lang, S::default(), move |ui, cx, state| {
+        draw(state, ui, cx)
+    });
     tap_and_check(&mut ui, labels);
     ui
 }
@@ -102,7 +130,13 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
         );
         assert!(watch.query_by_label("https://example.org/#441").is_some());
 
-        let taps = [card(lang, "9"), card(lang, "A"), card(lang, "5"), tr!(lang, "tab-level", level = 9), "4".into()];
+        let taps = [
+            card(lang, "9"),
+            card(lang, "A"),
+            card(lang, "5"),
+            tr!(lang, "tab-level", level = 9),
+            "4".into(),
+        ];
         let guess = [
             tr!(lang, "tab-more"),
             tr!(lang, "field-guess"),
@@ -112,8 +146,17 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
             "OK".into(),
             tr!(lang, "share"),
         ];
-        let judge = check_screen(window, lang, JudgeScreen::draw, &[&taps[..], &guess].concat());
-        assert!(judge.query_by_label("https://example.org/#lay=9A5;level=4;guess=126").is_some());
+        let judge = check_screen(
+            window,
+            lang,
+            JudgeScreen::draw,
+            &[&taps[..], &guess].concat(),
+        );
+        assert!(
+            judge
+                .query_by_label("https://example.org/#lay=9A5;level=4;guess=126")
+                .is_some()
+        );
     });
 }
 
@@ -122,12 +165,26 @@ fn a_clip_is_reviewed_with_taps_alone() {
     let clip = std::rc::Rc::new(tests::clip_view(&["714", "741"]));
     on_every_phone(|window, lang| {
         let clip = clip.clone();
-        let mut ui = harness(window, lang, ReviewScreen::default(), move |ui, cx, review| review.draw(ui, cx, &clip));
+        let mut ui = harness(
+            window,
+            lang,
+            ReviewScreen::default(),
+            move |ui, cx, review| review.draw(ui, cx, &clip),
+        );
         tap_and_check(
             &mut ui,
-            &[tr!(lang, "review-tab-claims"), tr!(lang, "review-tab-line-up"), tr!(lang, "review-line-up")],
+            &[
+                tr!(lang, "review-tab-claims"),
+                tr!(lang, "review-tab-line-up"),
+                tr!(lang, "review-line-up"),
+            ],
         );
-        check_screen(window, lang, |review: &mut ReviewScreen, ui, cx| review.draw_chooser(ui, cx, &[]), &[]);
+        check_screen(
+            window,
+            lang,
+            |review: &mut ReviewScreen, ui, cx| review.draw_chooser(ui, cx, &[]),
+            &[],
+        );
     });
 }
 
@@ -138,24 +195,50 @@ fn a_lesson_is_taken_with_taps_alone() {
         check_screen(
             window,
             lang,
-            |learn: &mut LearnScreen, ui, cx| learn.draw(ui, cx, &Default::default(), &Default::default()),
+            |learn: &mut LearnScreen, ui, cx| {
+                learn.draw(ui, cx, &Default::default(), &Default::default())
+            },
             &taps,
         );
         let mut lesson = LessonScreen::default();
         lesson.open(crate::lesson::Lesson::read("441").unwrap(), false);
         let mut ui = harness(window, lang, lesson, |ui, cx, lesson| {
-            lesson.draw(ui, cx, &Default::default(), &Default::default(), &Coaching::default())
+            lesson.draw(
+                ui,
+                cx,
+                &Default::default(),
+                &Default::default(),
+                &Coaching::default(),
+            )
         });
-        let steps = [tr!(lang, "lesson-can-do"), tr!(lang, "lesson-all-steps"), tr!(lang, "close")];
-        tap_and_check(&mut ui, &[&steps[..], &[tr!(lang, "lesson-tempo"), "OK".into(), tr!(lang, "share")]].concat());
-        assert!(ui.query_by_label("https://example.org/#lesson=441").is_some());
+        let steps = [
+            tr!(lang, "lesson-can-do"),
+            tr!(lang, "lesson-all-steps"),
+            tr!(lang, "close"),
+        ];
+        tap_and_check(
+            &mut ui,
+            &[
+                &steps[..],
+                &[tr!(lang, "lesson-tempo"), "OK".into(), tr!(lang, "share")],
+            ]
+            .concat(),
+        );
+        assert!(
+            ui.query_by_label("https://example.org/#lesson=441")
+                .is_some()
+        );
     });
 }
 
 #[test]
 fn a_press_of_two_seconds_is_a_tap() {
-    let mut ui =
-        check_screen((PHONES[0], true), Lang::En, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[]);
+    let mut ui = check_screen(
+        (PHONES[0], true),
+        Lang::En,
+        |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None),
+        &[],
+    );
     let menu = ui.get_by_label("Menu").rect().center();
     ui.drag_at(menu);
     ui.run_steps(8);
@@ -167,10 +250,19 @@ fn a_press_of_two_seconds_is_a_tap() {
 #[test]
 fn the_other_screens_suit_a_thumb() {
     on_every_phone(|window, lang| {
-        check_screen(window, lang, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[tr!(lang, "menu")]);
+        check_screen(
+            window,
+            lang,
+            |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None),
+            &[tr!(lang, "menu")],
+        );
         check_screen(window, lang, RulesScreen::draw, &[]);
-        let taps =
-            [tr!(lang, "dealt-cards"), tr!(lang, "add-computer"), format!("{} 9", tr!(lang, "level-word")), "4".into()];
+        let taps = [
+            tr!(lang, "dealt-cards"),
+            tr!(lang, "add-computer"),
+            format!("{} 9", tr!(lang, "level-word")),
+            "4".into(),
+        ];
         check_screen(
             window,
             lang,
@@ -193,7 +285,9 @@ fn the_other_screens_suit_a_thumb() {
         check_screen(
             window,
             lang,
-            |library: &mut LibraryScreen, ui, cx| library.draw(ui, cx, &Favourites::default(), None),
+            |library: &mut LibraryScreen, ui, cx| {
+                library.draw(ui, cx, &Favourites::default(), None)
+            },
             &taps,
         );
     });
@@ -225,12 +319,34 @@ fn a_turn_is_played_with_taps_alone_with_real_cards_and_with_dealt_ones() {
             "OK".into(),
             tr!(lang, "open-hand", name = "Player 2"),
         ];
-        let dealt = [&[tr!(lang, "open-hand", name = "Player 1")][..], &lay, &guess];
-        for (setup, taps) in [(Setup { deck: None, ..stacked(6, "1") }, real), (stacked(2, "53144129"), dealt)] {
+        let dealt = [
+            &[tr!(lang, "open-hand", name = "Player 1")][..],
+            &lay,
+            &guess,
+        ];
+        for (setup, taps) in [
+            (
+                Setup {
+                    deck: None,
+                    ..stacked(6, "1")
+                },
+                real,
+            ),
+            (stacked(2, "53144129"), dealt),
+        ] {
             let mut ui = at_the_table(window, lang, started(&Disk::default(), setup));
             tap_and_check(&mut ui, &taps.concat());
             assert_eq!(
-                ui.state().world().resource::<GameViews>().views.public.table.melds[0].lay.cards.to_string(),
+                ui.state()
+                    .world()
+                    .resource::<GameViews>()
+                    .views
+                    .public
+                    .table
+                    .melds[0]
+                    .lay
+                    .cards
+                    .to_string(),
                 "531"
             );
         }

@@ -20,9 +20,21 @@ pub struct Folder(pub PathBuf);
 
 impl Folder {
     pub fn of_user() -> Self {
-        let chosen = std::env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual = || Some(directories::ProjectDirs::from("", "", "siteswap-rummy")?.data_dir().to_owned());
-        Self(chosen.or_else(usual).unwrap_or_else(|| PathBuf::from("siteswap-rummy-data")))
+        let chosen = std::env::var_os(FOLDER_VARIABLE)
+            .filter(|folder| !folder.is_empty())
+            .map(PathBuf::from);
+        let usual = || {
+            Some(
+                directories::ProjectDirs::from("", "", "siteswap-rummy")?
+                    .data_dir()
+                    .to_owned(),
+            )
+        };
+        Self(
+            chosen
+                .or_else(usual)
+                .unwrap_or_else(|| PathBuf::from("siteswap-rummy-data")),
+        )
     }
 
     /// Make the files with deals, tokens and clips private, which an earlier version of the program
@@ -32,8 +44,8 @@ impl Folder {
     pub fn make_private(&self) {
         for entry in entries(&self.0) {
             let name = entry.file_name().to_string_lossy().into_owned();
-            let is_secret_file =
-                name.ends_with(".json") && (name.starts_with("evening.") || name.starts_with("notes."));
+            let is_secret_file = name.ends_with(".json")
+                && (name.starts_with("evening.") || name.starts_with("notes."));
             if is_secret_file || name == "games" || name == "clips" {
                 privacy::make_private(&entry.path());
             }
@@ -55,7 +67,11 @@ impl Storage for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        write_with(&privacy::private_file(), &self.0.join(name), text.as_bytes())
+        write_with(
+            &privacy::private_file(),
+            &self.0.join(name),
+            text.as_bytes(),
+        )
     }
 
     fn append(&self, name: &str, length: usize, text: &str) -> io::Result<bool> {
@@ -66,7 +82,9 @@ impl Storage for Folder {
         if file.seek(SeekFrom::End(0))? != length as u64 {
             return Ok(false);
         }
-        let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
+        let written = file
+            .write_all(text.as_bytes())
+            .and_then(|()| file.sync_data());
         if let Err(error) = written {
             // Cut off whatever part of the text was written.
             let _ = file.set_len(length as u64);
@@ -89,7 +107,9 @@ impl Storage for Folder {
         let files = entries(&self.0.join(folder));
         let now = SystemTime::now();
         let name_and_age = |entry: fs::DirEntry| {
-            let age = now.duration_since(entry.metadata().ok()?.modified().ok()?).unwrap_or_default();
+            let age = now
+                .duration_since(entry.metadata().ok()?.modified().ok()?)
+                .unwrap_or_default();
             Some((entry.file_name().to_string_lossy().into_owned(), age))
         };
         files.filter_map(name_and_age).collect()
@@ -104,7 +124,12 @@ impl Storage for Folder {
         if let Some(parent) = path.parent() {
             let _ = fs::create_dir_all(parent);
         }
-        let Ok(file) = File::options().create(true).truncate(false).write(true).open(path) else {
+        let Ok(file) = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(path)
+        else {
             // Without a lock file, the caller goes ahead unlocked.
             return Some(Box::new(()));
         };
@@ -118,7 +143,9 @@ impl Storage for Folder {
     }
 
     fn place_of(&self, name: &str) -> String {
-        PathBuf::from_iter(self.0.join(name).components()).display().to_string()
+        PathBuf::from_iter(self.0.join(name).components())
+            .display()
+            .to_string()
     }
 }
 
@@ -132,7 +159,11 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_with(&AtomicWriteFile::options(), path, bytes)
 }
 
-fn write_with(options: &atomic_write_file::OpenOptions, path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_with(
+    options: &atomic_write_file::OpenOptions,
+    path: &Path,
+    bytes: &[u8],
+) -> io::Result<()> {
     if let Some(parent) = path.parent() {
         fs::create_dir_all(parent)?;
     }
@@ -157,10 +188,16 @@ pub fn write_as_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathB
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
     let mut copy = 1;
     loop {
-        let path = folder.join(if copy == 1 { name.to_owned() } else { format!("{stem}-{copy}.{extension}") });
+        let path = folder.join(if copy == 1 {
+            name.to_owned()
+        } else {
+            format!("{stem}-{copy}.{extension}")
+        });
         match File::create_new(&path) {
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
-            Err(_) if read_at_most(&path, bytes.len()).is_ok_and(|old| old == bytes) => return Ok(path),
+            Err(_) if read_at_most(&path, bytes.len()).is_ok_and(|old| old == bytes) => {
+                return Ok(path);
+            }
             Err(_) => copy += 1,
             Ok(file) => return write_or_remove(file, &path, bytes).map(|()| path),
         }
@@ -180,13 +217,22 @@ fn write_or_remove(mut file: File, path: &Path, bytes: &[u8]) -> io::Result<()> 
 /// Read a file of up to `limit` bytes. Reading stops there, so an endless file is refused at once.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    File::open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        Err(ErrorKind::FileTooLarge.into())
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Read a path as people paste it: in quotes, as a `file://` URL, or starting with `~/`.
 pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']).trim_start_matches("file://");
+    let text = text
+        .trim()
+        .trim_matches(['"', '\''])
+        .trim_start_matches("file://");
     if let Some(rest) = text.strip_prefix("~/")
         && let Some(home) = std::env::home_dir()
     {

@@ -10,7 +10,10 @@ pub fn make_private(path: &Path) {
     use std::os::unix::fs::PermissionsExt;
     const OWNER: u32 = 0o700;
     if let Ok(metadata) = path.metadata() {
-        let _ = std::fs::set_permissions(path, PermissionsExt::from_mode(metadata.permissions().mode() & OWNER));
+        let _ = std::fs::set_permissions(
+            path,
+            PermissionsExt::from_mode(metadata.permissions().mode() & OWNER),
+        );
     }
 }
 

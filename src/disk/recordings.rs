@@ -28,8 +28,16 @@ impl RecordingFolder {
     fn files(&self) -> Vec<(Duration, Recording)> {
         let with_age = |entry: fs::DirEntry| {
             let metadata = entry.metadata().ok().filter(fs::Metadata::is_file)?;
-            let age = SystemTime::now().duration_since(metadata.modified().ok()?).unwrap_or_default();
-            Some((age, Recording { clip: clip(&entry.path()), bytes: metadata.len() }))
+            let age = SystemTime::now()
+                .duration_since(metadata.modified().ok()?)
+                .unwrap_or_default();
+            Some((
+                age,
+                Recording {
+                    clip: clip(&entry.path()),
+                    bytes: metadata.len(),
+                },
+            ))
         };
         let mut files = Vec::from_iter(super::entries(&self.0).filter_map(with_age));
         files.sort_by_key(|&(age, _)| age);
@@ -40,10 +48,15 @@ impl RecordingFolder {
     /// the finished recordings that remain, the newest first.
     pub fn prune_and_list(&self) -> Vec<Recording> {
         // This counts the bytes that are left, and becomes `None` once the folder is full.
-        let mut room = Some((Self::MAX_MEBIBYTES - RESERVED_RECORDINGS * Recording::MAX_MEBIBYTES) << 20);
+        let mut room =
+            Some((Self::MAX_MEBIBYTES - RESERVED_RECORDINGS * Recording::MAX_MEBIBYTES) << 20);
         let mut kept = Vec::new();
         for (age, mut recording) in self.files() {
-            let is_unfinished = recording.clip.path.extension().is_some_and(|extension| extension == UNFINISHED);
+            let is_unfinished = recording
+                .clip
+                .path
+                .extension()
+                .is_some_and(|extension| extension == UNFINISHED);
             room = room.and_then(|room| room.checked_sub(recording.bytes));
             if age > Self::MAX_AGE || (room.is_none() && !is_unfinished) {
                 let _ = fs::remove_file(&recording.clip.path);
@@ -82,14 +95,23 @@ impl RecordingFolder {
 
 /// The clip at this path, named after its file.
 pub fn clip(path: &Path) -> Clip {
-    Clip { name: path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(), path: path.to_owned() }
+    Clip {
+        name: path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy()
+            .into_owned(),
+        path: path.to_owned(),
+    }
 }
 
 /// Whether the file's first bytes are those of a video.
 pub fn is_video(path: &Path) -> bool {
     let mut start = [0; 12];
     path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && File::open(path)
+            .and_then(|mut file| file.read_exact(&mut start))
+            .is_ok()
         && crate::review::is_video(&start)
 }
 
@@ -104,10 +126,23 @@ mod tests {
         let make = |name: &str, mebibytes: u64, minutes: u64| {
             let file = File::create(folder.0.join(name)).unwrap();
             file.set_len(mebibytes << 20).unwrap();
-            file.set_modified(SystemTime::now() - Duration::from_secs(60 * minutes)).unwrap();
+            file.set_modified(SystemTime::now() - Duration::from_secs(60 * minutes))
+                .unwrap();
         };
-        let names = || Vec::from_iter(folder.prune_and_list().into_iter().map(|recording| recording.clip.name));
-        for (name, minutes) in [("running.part", 0), ("crashed.part", 10), ("late.mp4", 700), ("old.mp4", 730)] {
+        let names = || {
+            Vec::from_iter(
+                folder
+                    .prune_and_list()
+                    .into_iter()
+                    .map(|recording| recording.clip.name),
+            )
+        };
+        for (name, minutes) in [
+            ("running.part", 0),
+            ("crashed.part", 10),
+            ("late.mp4", 700),
+            ("old.mp4", 730),
+        ] {
             make(name, 1, minutes);
         }
         assert_eq!(names(), ["crashed.mp4", "late.mp4"]);

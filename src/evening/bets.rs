@@ -32,7 +32,9 @@ struct PerformanceGuesses {
 
 impl PerformanceGuesses {
     fn who_was_right(&self) -> impl Iterator<Item = GuestNumber> {
-        self.answer.iter().flat_map(|answer| self.guesses.who_named(answer))
+        self.answer
+            .iter()
+            .flat_map(|answer| self.guesses.who_named(answer))
     }
 
     /// Give points to everyone who was right, or take them back if `points` is negative.
@@ -46,20 +48,38 @@ impl PerformanceGuesses {
 impl Bets {
     /// Whether this guest may guess at the performance that is under way.
     pub fn are_open_to(&self, guest: GuestNumber, game: &str, view: &PublicView) -> bool {
-        let index = view.performance.and_then(|performance| self.index_of(game, performance));
+        let index = view
+            .performance
+            .and_then(|performance| self.index_of(game, performance));
         let is_hidden = view.table.guessing().is_some() && !view.was_revealed;
         is_hidden && index.is_none_or(|index| !self.0[index].insiders.contains(&guest))
     }
 
     /// Record a guess at the performance that is under way. Returns false if it is too early or too
     /// late, or if the guest may know the lay.
-    pub fn place(&mut self, guest: GuestNumber, guess: Numbers, game: &str, view: &PublicView) -> bool {
-        let Some(performance) = view.performance else { return false };
+    pub fn place(
+        &mut self,
+        guest: GuestNumber,
+        guess: Numbers,
+        game: &str,
+        view: &PublicView,
+    ) -> bool {
+        let Some(performance) = view.performance else {
+            return false;
+        };
         if !self.are_open_to(guest, game, view) {
             return false;
         }
-        self.get_or_insert(game, performance).guesses.record(guest, guess);
-        while self.0.iter().map(|entry| entry.guesses.count()).sum::<usize>() > MOST_GUESSES {
+        self.get_or_insert(game, performance)
+            .guesses
+            .record(guest, guess);
+        while self
+            .0
+            .iter()
+            .map(|entry| entry.guesses.count())
+            .sum::<usize>()
+            > MOST_GUESSES
+        {
             self.0.remove(0);
         }
         true
@@ -67,15 +87,22 @@ impl Bets {
 
     fn get_or_insert(&mut self, game: &str, performance: usize) -> &mut PerformanceGuesses {
         let index = self.index_of(game, performance).unwrap_or_else(|| {
-            self.0.drain(..self.0.len().saturating_sub(MOST_PERFORMANCES - 1));
-            self.0.push(PerformanceGuesses { game: game.to_owned(), performance, ..PerformanceGuesses::default() });
+            self.0
+                .drain(..self.0.len().saturating_sub(MOST_PERFORMANCES - 1));
+            self.0.push(PerformanceGuesses {
+                game: game.to_owned(),
+                performance,
+                ..PerformanceGuesses::default()
+            });
             self.0.len() - 1
         });
         &mut self.0[index]
     }
 
     fn index_of(&self, game: &str, performance: usize) -> Option<usize> {
-        self.0.iter().rposition(|entry| entry.performance == performance && entry.game == game)
+        self.0
+            .iter()
+            .rposition(|entry| entry.performance == performance && entry.game == game)
     }
 
     pub fn poll(&self, game: &str, performance: usize) -> Option<&Poll> {
@@ -84,19 +111,32 @@ impl Bets {
 
     /// A guest's guess at the performance under way, or else at the last one if that ended in a
     /// lay. With it comes whether the guess was right, once that is known.
-    pub fn of(&self, guest: GuestNumber, game: &str, view: &PublicView) -> Option<(&Numbers, Option<bool>)> {
+    pub fn of(
+        &self,
+        guest: GuestNumber,
+        game: &str,
+        view: &PublicView,
+    ) -> Option<(&Numbers, Option<bool>)> {
         let performance = view.performance.or_else(|| {
             let last = view.turns.iter().rfind(|turn| turn.performance.is_some());
             last.filter(|turn| answer(turn).is_some())?.performance
         })?;
         let entry = &self.0[self.index_of(game, performance)?];
         let guess = entry.guesses.of(guest)?;
-        Some((guess, entry.answer.as_ref().map(|answer| guess.names_same_pattern(answer))))
+        Some((
+            guess,
+            entry
+                .answer
+                .as_ref()
+                .map(|answer| guess.names_same_pattern(answer)),
+        ))
     }
 
     /// Note whose phone is the juggler's, and bring the points in line with the game as it stands.
     pub(super) fn follow(&mut self, game: &str, view: &PublicView, guests: &mut Guests) {
-        let juggler = guests.iter().find(|guest| guest.seat(&view.table) == Some(view.table.turn));
+        let juggler = guests
+            .iter()
+            .find(|guest| guest.seat(&view.table) == Some(view.table.turn));
         if let (Some(performance), Some(juggler)) = (view.performance, juggler) {
             let insiders = &mut self.get_or_insert(game, performance).insiders;
             if !insiders.contains(&juggler.number) {
@@ -104,7 +144,10 @@ impl Bets {
             }
         }
         for entry in self.0.iter_mut().filter(|entry| entry.game == game) {
-            let turn = view.turns.iter().find(|turn| turn.performance == Some(entry.performance));
+            let turn = view
+                .turns
+                .iter()
+                .find(|turn| turn.performance == Some(entry.performance));
             if entry.answer.as_ref() != turn.and_then(answer) {
                 entry.award(guests, -1);
                 entry.answer = turn.and_then(answer).cloned();
@@ -114,7 +157,9 @@ impl Bets {
     }
 
     pub(super) fn have_scored_in(&self, game: &str) -> bool {
-        self.0.iter().any(|entry| entry.game == game && entry.who_was_right().next().is_some())
+        self.0
+            .iter()
+            .any(|entry| entry.game == game && entry.who_was_right().next().is_some())
     }
 
     /// Takes back the points for a game.
@@ -133,5 +178,11 @@ impl Bets {
 
 /// The pattern that was thrown in this turn, if the turn ended in a lay.
 fn answer(turn: &Turn) -> Option<&Numbers> {
-    turn.events.iter().find_map(|event| if let Event::Laid(record) = event { Some(&record.thrown) } else { None })
+    turn.events.iter().find_map(|event| {
+        if let Event::Laid(record) = event {
+            Some(&record.thrown)
+        } else {
+            None
+        }
+    })
 }

@@ -19,7 +19,9 @@ use subtle::ConstantTimeEq;
 
 /// A guest's number. It is shown on the phone and in the lobby, so that the host can tell two
 /// guests with the same name apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct GuestNumber(pub u32);
 
 /// 128 random bits by which a phone is known: its token, or its key.
@@ -185,7 +187,11 @@ impl Default for Guests {
         const LETTERS: &[u8] = b"BCDFGHJKLMNPRSTVXZ";
         let letters = (0..Self::CODE_LETTERS).filter_map(|_| LETTERS.choose(&mut rand::rng()));
         let code = letters.map(|&letter| char::from(letter)).collect();
-        Self { code, last_number: GuestNumber(0), joined: Vec::new() }
+        Self {
+            code,
+            last_number: GuestNumber(0),
+            joined: Vec::new(),
+        }
     }
 }
 
@@ -205,7 +211,11 @@ impl Guests {
                 guest.number = last_number;
             }
         }
-        Self { code: versions.pick(|guests| &guests.code), last_number, joined }
+        Self {
+            code: versions.pick(|guests| &guests.code),
+            last_number,
+            joined,
+        }
     }
 
     pub fn code(&self) -> &str {
@@ -214,7 +224,11 @@ impl Guests {
 
     /// Whether the typed text is the join code. Case and separators do not matter.
     pub fn is_code(&self, text: &str) -> bool {
-        let letters: String = text.chars().map(typed::plain).filter(|&c| !typed::is_separator(c)).collect();
+        let letters: String = text
+            .chars()
+            .map(typed::plain)
+            .filter(|&c| !typed::is_separator(c))
+            .collect();
         letters.eq_ignore_ascii_case(&self.code)
     }
 
@@ -239,26 +253,45 @@ impl Guests {
     }
 
     pub fn by_secret(&self, transport: Transport, secret: &str) -> Option<&Guest> {
-        self.iter().find(|guest| guest.has_secret(transport, secret))
+        self.iter()
+            .find(|guest| guest.has_secret(transport, secret))
     }
 
     /// Adds a guest whose request came without encryption.
     pub fn join(&mut self, request: &JoinRequest) -> Result<Token, JoinRefusal> {
         // Whoever has overheard the token of a guest with a key must not replace that guest.
-        if let Some(guest) = self.by_token(&request.token).filter(|guest| guest.has_key()) {
+        if let Some(guest) = self
+            .by_token(&request.token)
+            .filter(|guest| guest.has_key())
+        {
             return Ok(guest.token.clone());
         }
-        self.add(request, Token::proposed(&request.token).unwrap_or_else(Token::new), None)
+        self.add(
+            request,
+            Token::proposed(&request.token).unwrap_or_else(Token::new),
+            None,
+        )
     }
 
     /// Adds a guest whose request came encrypted. The token that it proposes is ignored, or an
     /// eavesdropper could tie their own key to another phone's token.
-    pub fn join_with_key(&mut self, request: &JoinRequest, key: Token) -> Result<Token, JoinRefusal> {
-        let earlier = self.by_secret(Transport::Encrypted, &key.0).map(|guest| guest.token.clone());
+    pub fn join_with_key(
+        &mut self,
+        request: &JoinRequest,
+        key: Token,
+    ) -> Result<Token, JoinRefusal> {
+        let earlier = self
+            .by_secret(Transport::Encrypted, &key.0)
+            .map(|guest| guest.token.clone());
         self.add(request, earlier.unwrap_or_else(Token::new), Some(key))
     }
 
-    fn add(&mut self, request: &JoinRequest, token: Token, key: Option<Token>) -> Result<Token, JoinRefusal> {
+    fn add(
+        &mut self,
+        request: &JoinRequest,
+        token: Token,
+        key: Option<Token>,
+    ) -> Result<Token, JoinRefusal> {
         let name = typed::name(&request.name);
         if !(1..=Player::LONGEST_NAME).contains(&name.chars().count()) {
             return Err(JoinRefusal::Name);
@@ -281,9 +314,16 @@ impl Guests {
         let (role, name) = if request.plays {
             (GuestRole::Waiting, name)
         } else {
-            (GuestRole::Spectator, Player::free_name(&name, |name| self.iter().any(|other| other.name == name)))
+            (
+                GuestRole::Spectator,
+                Player::free_name(&name, |name| self.iter().any(|other| other.name == name)),
+            )
         };
-        let &JoinRequest { level, mathematician, .. } = request;
+        let &JoinRequest {
+            level,
+            mathematician,
+            ..
+        } = request;
         self.last_number.0 = self.last_number.0.wrapping_add(1);
         let number = self.last_number;
         self.joined.push(Guest {
@@ -309,13 +349,17 @@ impl Guests {
         let displaced = if self.with_role(GuestRole::Waiting).count() >= MOST_WAITING {
             self.with_role(GuestRole::Waiting).next()
         } else {
-            self.with_role(GuestRole::Spectator).min_by_key(|guest| (guest.points, Reverse(guest.number)))
+            self.with_role(GuestRole::Spectator)
+                .min_by_key(|guest| (guest.points, Reverse(guest.number)))
         };
         displaced.map(|guest| guest.number)
     }
 
     pub fn ask_to_play(&mut self, number: GuestNumber, level: Level) {
-        if let Some(guest) = self.get_mut(number).filter(|guest| guest.role == GuestRole::Spectator) {
+        if let Some(guest) = self
+            .get_mut(number)
+            .filter(|guest| guest.role == GuestRole::Spectator)
+        {
             guest.role = GuestRole::Waiting;
             guest.level = level;
         }
@@ -362,7 +406,9 @@ impl Guests {
     }
 
     fn playing_as(&mut self, id: &PlayerId) -> impl Iterator<Item = &mut Guest> {
-        self.joined.iter_mut().filter(move |guest| guest.person().is_some_and(|person| person.id == *id))
+        self.joined
+            .iter_mut()
+            .filter(move |guest| guest.person().is_some_and(|person| person.id == *id))
     }
 
     pub(super) fn add_points(&mut self, number: GuestNumber, points: i32) {

@@ -15,7 +15,8 @@ pub mod tests;
 
 pub use bets::Bets;
 pub use guests::{
-    EncryptionObstacle, Guest, GuestNumber, GuestRole, Guests, JoinRefusal, JoinRequest, Token, Transport,
+    EncryptionObstacle, Guest, GuestNumber, GuestRole, Guests, JoinRefusal, JoinRequest, Token,
+    Transport,
 };
 pub use invitation::{Invitation, Network, USUAL_PORT};
 pub use people::{People, Person};
@@ -121,12 +122,23 @@ impl Evening {
     /// This evening with the games and people of a backup added. The backup's guests only come
     /// along if there are none here, since their numbers would clash.
     pub fn with_backup(&self, backup: Self) -> Self {
-        let merged = Self::merged(Versions { base: &Self::default(), ours: self, theirs: &backup });
+        let merged = Self::merged(Versions {
+            base: &Self::default(),
+            ours: self,
+            theirs: &backup,
+        });
         let (guests, bets) = match self.guests.iter().next() {
             None => (backup.guests, backup.bets),
             Some(_) => (self.guests.clone(), self.bets.clone()),
         };
-        Self { title: merged.title, people: merged.people, results: merged.results, guests, bets, ..self.clone() }
+        Self {
+            title: merged.title,
+            people: merged.people,
+            results: merged.results,
+            guests,
+            bets,
+            ..self.clone()
+        }
     }
 
     /// Carry out the host's change. `running` is the table of the unfinished game, if there is one.
@@ -135,7 +147,9 @@ impl Evening {
             EveningChange::Admit(guest) => self.admit(guest, running),
             EveningChange::LetWatch(guest) => self.guests.let_watch(guest),
             EveningChange::Remove(guest) => self.guests.remove(guest),
-            EveningChange::AllowUnencrypted(guest, is_allowed) => self.guests.allow_unencrypted(guest, is_allowed),
+            EveningChange::AllowUnencrypted(guest, is_allowed) => {
+                self.guests.allow_unencrypted(guest, is_allowed)
+            }
             EveningChange::HandOver(person, guest) => self.hand_over(person, guest),
             EveningChange::TakeSeat(id) => self.guests.take_back(&id),
             EveningChange::Rename(person) => self.rename(&person),
@@ -145,7 +159,10 @@ impl Evening {
                 self.bets.forget(&game, &mut self.guests);
             }
             EveningChange::Title(title) => {
-                self.title = typed::printable(&title).chars().take(Self::LONGEST_TITLE).collect()
+                self.title = typed::printable(&title)
+                    .chars()
+                    .take(Self::LONGEST_TITLE)
+                    .collect()
             }
             EveningChange::Programme(programme) => self.programme = programme,
             EveningChange::Network(address) => self.network = address,
@@ -162,7 +179,10 @@ impl Evening {
     /// Everyone whose seat and standing can be handed over to a phone.
     pub fn known_people(&self, running: Option<&Table>) -> People {
         let mut people = self.people.clone();
-        let seated = running.into_iter().flat_map(|table| &table.seats).filter(|seated| seated.player.is_human());
+        let seated = running
+            .into_iter()
+            .flat_map(|table| &table.seats)
+            .filter(|seated| seated.player.is_human());
         let seated = seated.map(|seated| Person::of(&seated.player));
         for person in self.guests.iter().filter_map(Guest::person).chain(seated) {
             people.add_if_new(person);
@@ -173,14 +193,29 @@ impl Evening {
     /// Let a guest play. Typing a player's name must not be enough to get their seat, so someone
     /// new gets a name that nobody else has.
     fn admit(&mut self, number: GuestNumber, running: Option<&Table>) {
-        let Some(guest) = self.guests.get(number).filter(|guest| guest.role != GuestRole::Player) else { return };
+        let Some(guest) = self
+            .guests
+            .get(number)
+            .filter(|guest| guest.role != GuestRole::Player)
+        else {
+            return;
+        };
         let people = self.known_people(running);
-        let person = guest.former_id().and_then(|id| people.get(id)).cloned().unwrap_or_else(|| {
-            let is_taken =
-                |name: &str| people.called(name).is_some() || running.is_some_and(|table| table.has_name(name));
-            let name = Player::free_name(&guest.name, is_taken);
-            Person { id: people.identify(&name), name }
-        });
+        let person = guest
+            .former_id()
+            .and_then(|id| people.get(id))
+            .cloned()
+            .unwrap_or_else(|| {
+                let is_taken = |name: &str| {
+                    people.called(name).is_some()
+                        || running.is_some_and(|table| table.has_name(name))
+                };
+                let name = Player::free_name(&guest.name, is_taken);
+                Person {
+                    id: people.identify(&name),
+                    name,
+                }
+            });
         self.hand_over(person, number);
     }
 
@@ -202,9 +237,16 @@ impl Evening {
         }
         for event in events {
             // Undoing a rename changes a name too.
-            let event = if let Event::Undone(undone) = event { undone } else { event };
+            let event = if let Event::Undone(undone) = event {
+                undone
+            } else {
+                event
+            };
             if let Event::Renamed { seat, .. } = *event
-                && table.seats.get(seat.0).is_some_and(|seated| seated.player.is_human())
+                && table
+                    .seats
+                    .get(seat.0)
+                    .is_some_and(|seated| seated.player.is_human())
             {
                 self.rename(&Person::of(table.player(seat)));
             }

@@ -19,7 +19,10 @@ pub struct People(Vec<Person>);
 
 impl Person {
     pub fn of(player: &Player) -> Self {
-        Self { name: player.name.clone(), id: player.identity() }
+        Self {
+            name: player.name.clone(),
+            id: player.identity(),
+        }
     }
 
     /// Compare names without regard to case, since people type their own name in several ways.
@@ -43,13 +46,20 @@ impl People {
 
     /// Find a person by name. An exact match wins over one that differs in case.
     pub fn called(&self, name: &str) -> Option<&Person> {
-        self.iter().filter(|person| person.is_called(name)).min_by_key(|person| person.name != name)
+        self.iter()
+            .filter(|person| person.is_called(name))
+            .min_by_key(|person| person.name != name)
     }
 
     /// The id of whoever has this name now, or else an id that nobody has yet.
     pub fn identify(&self, name: &str) -> PlayerId {
-        let unused = || PlayerId(Player::free_name(name, |id| self.iter().any(|person| person.id.0 == id)));
-        self.called(name).map_or_else(unused, |person| person.id.clone())
+        let unused = || {
+            PlayerId(Player::free_name(name, |id| {
+                self.iter().any(|person| person.id.0 == id)
+            }))
+        };
+        self.called(name)
+            .map_or_else(unused, |person| person.id.clone())
     }
 
     /// Add a person. Someone who is known already keeps the name that they have now.

@@ -25,7 +25,10 @@ impl Poll {
 
     /// This guest's guess.
     pub fn of(&self, guest: GuestNumber) -> Option<&Numbers> {
-        self.0.iter().find(|(_, guests)| guests.contains(&guest)).map(|(guess, _)| guess)
+        self.0
+            .iter()
+            .find(|(_, guests)| guests.contains(&guest))
+            .map(|(guess, _)| guess)
     }
 
     /// The guests who have guessed this pattern, in any rotation.
@@ -49,7 +52,11 @@ impl Poll {
     /// number of guests who named it, in any rotation.
     pub fn leading(&self, answer: &Numbers, most: usize) -> Vec<(Numbers, usize)> {
         let mut others = BTreeMap::new();
-        for (guess, guests) in self.0.iter().filter(|(guess, _)| !guess.names_same_pattern(answer)) {
+        for (guess, guests) in self
+            .0
+            .iter()
+            .filter(|(guess, _)| !guess.names_same_pattern(answer))
+        {
             *others.entry(guess.canonical()).or_insert(0) += guests.len();
         }
         let mut rows = Vec::from_iter(others);

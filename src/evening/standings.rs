@@ -89,7 +89,9 @@ impl Results {
     }
 
     fn finished(&self, is_past: bool) -> impl Iterator<Item = &EnrolledGame> {
-        self.0.iter().filter(move |enrolled| enrolled.is_past == is_past && !enrolled.players.is_empty())
+        self.0
+            .iter()
+            .filter(move |enrolled| enrolled.is_past == is_past && !enrolled.players.is_empty())
     }
 
     /// The number of finished games that count this evening.
@@ -106,12 +108,16 @@ impl Results {
     pub fn enrol(&mut self, game: &str, now: Timestamp) {
         self.expire_after_a_night(now);
         if self.0.iter().all(|enrolled| enrolled.game != game) {
-            self.0.push(EnrolledGame { game: game.to_owned(), ..EnrolledGame::default() });
+            self.0.push(EnrolledGame {
+                game: game.to_owned(),
+                ..EnrolledGame::default()
+            });
         }
         for enrolled in self.0.iter_mut().filter(|enrolled| enrolled.game == game) {
             enrolled.count_tonight(now);
         }
-        self.0.drain(..self.0.len().saturating_sub(Self::MOST_GAMES));
+        self.0
+            .drain(..self.0.len().saturating_sub(Self::MOST_GAMES));
     }
 
     /// After a night without a game, the standings start again.
@@ -132,11 +138,17 @@ impl Results {
 
     /// The names of the games that count this evening, finished or not.
     pub fn current_games(&self) -> Vec<String> {
-        self.0.iter().filter(|enrolled| !enrolled.is_past).map(|enrolled| enrolled.game.clone()).collect()
+        self.0
+            .iter()
+            .filter(|enrolled| !enrolled.is_past)
+            .map(|enrolled| enrolled.game.clone())
+            .collect()
     }
 
     pub(super) fn has_result_of(&self, game: &str) -> bool {
-        self.0.iter().any(|enrolled| enrolled.game == game && !enrolled.players.is_empty())
+        self.0
+            .iter()
+            .any(|enrolled| enrolled.game == game && !enrolled.players.is_empty())
     }
 
     pub(super) fn forget(&mut self, game: &str) {
@@ -152,7 +164,9 @@ impl Results {
     /// Bring an enrolled game's result in line with its table. A game has a result only if it is
     /// over and at least two people have played it.
     pub(super) fn update(&mut self, game: &str, table: &Table) {
-        let Some(enrolled) = self.0.iter_mut().find(|enrolled| enrolled.game == game) else { return };
+        let Some(enrolled) = self.0.iter_mut().find(|enrolled| enrolled.game == game) else {
+            return;
+        };
         let is_human = |seat: &Seat| table.player(*seat).is_human();
         let humans = Vec::from_iter((0..table.seats.len()).map(Seat).filter(is_human));
         let winners = match table.winners() {
@@ -168,8 +182,17 @@ impl Results {
             id: table.player(seat).id.clone(),
             games: 1,
             wins: winners.contains(&seat).into(),
-            cards_laid: table.played.iter().filter(|lay| lay.seat == seat).map(|lay| lay.added().len() as u16).sum(),
-            recognised: table.played.iter().filter(|lay| lay.recogniser == Some(seat)).count() as u16,
+            cards_laid: table
+                .played
+                .iter()
+                .filter(|lay| lay.seat == seat)
+                .map(|lay| lay.added().len() as u16)
+                .sum(),
+            recognised: table
+                .played
+                .iter()
+                .filter(|lay| lay.recogniser == Some(seat))
+                .count() as u16,
         };
         let highlight = |record: &LayRecord| Highlight {
             name: table.player(record.seat).name.clone(),
@@ -180,8 +203,13 @@ impl Results {
             variation: record.modification.shown,
         };
         enrolled.players = humans.into_iter().map(standing).collect();
-        enrolled.highlights =
-            hardest(table.played.iter().filter(|record| !record.overruled && is_human(&record.seat)).map(highlight));
+        enrolled.highlights = hardest(
+            table
+                .played
+                .iter()
+                .filter(|record| !record.overruled && is_human(&record.seat))
+                .map(highlight),
+        );
     }
 
     /// Add up each player's games. Players are ranked by wins, then by cards laid, then by patterns
@@ -197,7 +225,11 @@ impl Results {
                     sum.cards_laid = sum.cards_laid.saturating_add(standing.cards_laid);
                     sum.recognised = sum.recognised.saturating_add(standing.recognised);
                 }
-                None => standings.push(Standing { id, name, ..standing.clone() }),
+                None => standings.push(Standing {
+                    id,
+                    name,
+                    ..standing.clone()
+                }),
             }
         }
         standings.sort_by_key(|sum| Reverse((sum.wins, sum.cards_laid, sum.recognised)));
@@ -205,18 +237,31 @@ impl Results {
     }
 
     pub(super) fn highlights(&self, people: &People) -> Vec<Highlight> {
-        let lays = self.finished(false).flat_map(|finished| &finished.highlights);
+        let lays = self
+            .finished(false)
+            .flat_map(|finished| &finished.highlights);
         hardest(lays.map(|lay| {
             let (id, name) = current_identity(&lay.id, &lay.name, people);
-            Highlight { id, name, ..lay.clone() }
+            Highlight {
+                id,
+                name,
+                ..lay.clone()
+            }
         }))
     }
 }
 
 /// A player's id, with the name that they have now.
-fn current_identity(id: &Option<PlayerId>, name: &str, people: &People) -> (Option<PlayerId>, String) {
+fn current_identity(
+    id: &Option<PlayerId>,
+    name: &str,
+    people: &People,
+) -> (Option<PlayerId>, String) {
     let id = identity(id, name);
-    let name = people.get(&id).map_or(name, |person| &person.name).to_owned();
+    let name = people
+        .get(&id)
+        .map_or(name, |person| &person.name)
+        .to_owned();
     (Some(id), name)
 }
 

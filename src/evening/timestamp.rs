@@ -12,7 +12,13 @@ impl Timestamp {
     pub const NIGHT: u64 = 12;
 
     pub fn now() -> Self {
-        Self(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / 3600)
+        Self(
+            SystemTime::now()
+                .duration_since(UNIX_EPOCH)
+                .unwrap_or_default()
+                .as_secs()
+                / 3600,
+        )
     }
 
     /// Whether no night lies between this and `now`.

@@ -53,7 +53,11 @@ impl FfmpegCamera {
             let error = run(number, &receiver, &shared).err();
             lock(&shared).snapshot.error = error;
         });
-        Self { requests, requests_sent: 0, report }
+        Self {
+            requests,
+            requests_sent: 0,
+            report,
+        }
     }
 
     fn send(&mut self, request: Request) {
@@ -73,7 +77,10 @@ impl FfmpegCamera {
 
     /// The camera's latest state. Throws that were detected for an earlier request are left out.
     pub fn snapshot(&self) -> CameraSnapshot {
-        let Report { mut snapshot, request_number } = lock(&self.report).clone();
+        let Report {
+            mut snapshot,
+            request_number,
+        } = lock(&self.report).clone();
         if request_number != self.requests_sent {
             snapshot.detected_throws = None;
         }
@@ -114,9 +121,15 @@ fn open_device(device: &CameraDevice) -> Result<Decoder, VideoError> {
 }
 
 /// The camera's thread, which runs until the camera fails or its handle is dropped.
-fn run(number: usize, requests: &Receiver<(usize, Request)>, report: &Mutex<Report>) -> Result<(), VideoError> {
+fn run(
+    number: usize,
+    requests: &Receiver<(usize, Request)>,
+    report: &Mutex<Report>,
+) -> Result<(), VideoError> {
     let devices = cameras().map_err(camera_error)?;
-    let device = devices.get(number % devices.len().max(1)).ok_or(VideoError::NoCamera)?;
+    let device = devices
+        .get(number % devices.len().max(1))
+        .ok_or(VideoError::NoCamera)?;
     {
         let mut report = lock(report);
         report.snapshot.name = device.name.clone();
@@ -125,12 +138,18 @@ fn run(number: usize, requests: &Receiver<(usize, Request)>, report: &Mutex<Repo
     let mut decoder = open_device(device).map_err(camera_error)?;
     let mut watching = None;
     loop {
-        let next = decoder.next().and_then(|frame| frame.ok_or(VideoError::Hung));
+        let next = decoder
+            .next()
+            .and_then(|frame| frame.ok_or(VideoError::Hung));
         let mut frame = Arc::new(next.map_err(camera_error)?);
         loop {
             match requests.try_recv() {
                 Ok((request_number, Request::Watch(recorder))) => {
-                    watching = Some(Watching { request_number, analyser: LiveAnalyser::default(), recorder });
+                    watching = Some(Watching {
+                        request_number,
+                        analyser: LiveAnalyser::default(),
+                        recorder,
+                    });
                 }
                 Ok((_, Request::Rest)) => watching = None,
                 Err(TryRecvError::Empty) => break,
@@ -140,14 +159,25 @@ fn run(number: usize, requests: &Receiver<(usize, Request)>, report: &Mutex<Repo
         // Skip to the newest frame, so that a slow computer analyses fewer frames and never falls
         // behind. The skipped frames are still recorded.
         loop {
-            if let Some(Watching { recorder: Some(recorder), .. }) = &watching {
+            if let Some(Watching {
+                recorder: Some(recorder),
+                ..
+            }) = &watching
+            {
                 recorder.offer(frame.clone());
             }
-            let Some(Ok(Some(later))) = decoder.poll() else { break };
+            let Some(Ok(Some(later))) = decoder.poll() else {
+                break;
+            };
             frame = later.into();
         }
         lock(report).snapshot.frame = Some(frame.clone());
-        if let Some(Watching { request_number, analyser, .. }) = &mut watching {
+        if let Some(Watching {
+            request_number,
+            analyser,
+            ..
+        }) = &mut watching
+        {
             analyser.add_frame(&frame);
             let mut report = lock(report);
             report.request_number = *request_number;

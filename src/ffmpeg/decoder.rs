@@ -1,7 +1,9 @@
 //! Decodes a video into frames with their true times. The pixels come from ffmpeg's standard
 //! output, and each frame's time and size from its log.
 
-use crate::review::{ClipAnalyser, DetectedThrows, Frame, MAX_GIBIBYTES, MAX_SECONDS, MAX_SIDE, VideoError};
+use crate::review::{
+    ClipAnalyser, DetectedThrows, Frame, MAX_GIBIBYTES, MAX_SECONDS, MAX_SIDE, VideoError,
+};
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read};
 use std::ops::ControlFlow;
@@ -44,9 +46,21 @@ impl Decoder {
             return Err(VideoError::TooManyBytes);
         }
         let most_pixels = (MAX_SIDE * MAX_SIDE).to_string();
-        let flags = ["-protocol_whitelist", "file", "-format_whitelist", CONTAINERS, "-max_pixels", &most_pixels, "-i"];
+        let flags = [
+            "-protocol_whitelist",
+            "file",
+            "-format_whitelist",
+            CONTAINERS,
+            "-max_pixels",
+            &most_pixels,
+            "-i",
+        ];
         let file = super::file_argument(path).map_err(VideoError::of_file)?;
-        Ok(flags.map(OsString::from).into_iter().chain([file]).collect())
+        Ok(flags
+            .map(OsString::from)
+            .into_iter()
+            .chain([file])
+            .collect())
     }
 
     /// Decode a file, starting `from` seconds into it.
@@ -73,9 +87,18 @@ impl Decoder {
              settb=1/10000,showinfo=checksum=0,settb=1/25,setpts=N,fps=25"
         );
         let mut command = super::command();
-        command.args(["-nostdin", "-loglevel", "level+info", "-reinit_filter", "0"]).args(input);
-        command.args(["-map", "0:V:0", "-vf", &filters, "-r", "25", "-f", "rawvideo", "-pix_fmt", "rgba", "pipe:1"]);
-        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(super::spawn_error)?;
+        command
+            .args(["-nostdin", "-loglevel", "level+info", "-reinit_filter", "0"])
+            .args(input);
+        command.args([
+            "-map", "0:V:0", "-vf", &filters, "-r", "25", "-f", "rawvideo", "-pix_fmt", "rgba",
+            "pipe:1",
+        ]);
+        let mut process = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .map_err(super::spawn_error)?;
         let (header_sender, headers) = mpsc::channel();
         let (frame_sender, frames) = mpsc::sync_channel(QUEUED_FRAMES);
         let length = Arc::new(OnceLock::new());
@@ -88,7 +111,12 @@ impl Decoder {
             });
             std::thread::spawn(move || read_frames(output, headers, &frame_sender, from));
         }
-        Ok(Self { process, frames, length, timeout: DEFAULT_TIMEOUT })
+        Ok(Self {
+            process,
+            frames,
+            length,
+            timeout: DEFAULT_TIMEOUT,
+        })
     }
 
     /// Wait for the next frame, up to the timeout. Returns `Ok(None)` at the end of the video.
@@ -139,21 +167,35 @@ fn parse_header(line: &str) -> Option<FrameHeader> {
     }
     let word_after = |label: &str| line.split_once(label)?.1.split_whitespace().next();
     let (width, height) = parse_size(word_after(" s:")?)?;
-    let seconds = word_after(" pts:")?.parse::<f64>().map_or(f64::NAN, |ticks| ticks / TICKS_PER_SECOND);
-    (width.saturating_mul(height) <= MOST_PIXELS).then_some(FrameHeader { seconds, width, height })
+    let seconds = word_after(" pts:")?
+        .parse::<f64>()
+        .map_or(f64::NAN, |ticks| ticks / TICKS_PER_SECOND);
+    (width.saturating_mul(height) <= MOST_PIXELS).then_some(FrameHeader {
+        seconds,
+        width,
+        height,
+    })
 }
 
 /// Parse the line that gives the video's length, and return the length in seconds.
 fn parse_duration(line: &str) -> Option<f64> {
-    let clock = line.strip_prefix("[info]   Duration: ")?.split(',').next()?;
-    clock.split(':').try_fold(0.0, |seconds, part| Some(60.0 * seconds + part.parse::<f64>().ok()?))
+    let clock = line
+        .strip_prefix("[info]   Duration: ")?
+        .split(',')
+        .next()?;
+    clock.split(':').try_fold(0.0, |seconds, part| {
+        Some(60.0 * seconds + part.parse::<f64>().ok()?)
+    })
 }
 
 /// Whether the line describes a video stream with a side of more than [`MAX_SIDE`] pixels.
 fn is_oversized_stream(line: &str) -> bool {
-    let is_huge =
-        |word: &str| parse_size(word).is_some_and(|(width, height)| width > 0 && width.max(height) > MAX_SIDE);
-    line.starts_with("[info]   Stream #0") && line.contains("Video:") && line.split(' ').any(is_huge)
+    let is_huge = |word: &str| {
+        parse_size(word).is_some_and(|(width, height)| width > 0 && width.max(height) > MAX_SIDE)
+    };
+    line.starts_with("[info]   Stream #0")
+        && line.contains("Video:")
+        && line.split(' ').any(is_huge)
 }
 
 /// Read ffmpeg's log, send a header for each frame, and set the video's `length`. This fails if the
@@ -187,12 +229,20 @@ fn read_log(
             && let Some((_, message)) = line.split_once("[error] ").or(line.split_once("[fatal] "))
         {
             // Our own list of containers is not the user's concern.
-            let message = if message.contains("whitelist") { "" } else { message.trim() };
+            let message = if message.contains("whitelist") {
+                ""
+            } else {
+                message.trim()
+            };
             first_error = Some(message.chars().take(LONGEST_ERROR).collect());
         }
     }
     // An error is ignored if there were frames, since the part before any damage is worth reading.
-    if has_frames { Ok(()) } else { Err(VideoError::NotAVideo(first_error.unwrap_or_default())) }
+    if has_frames {
+        Ok(())
+    } else {
+        Err(VideoError::NotAVideo(first_error.unwrap_or_default()))
+    }
 }
 
 /// Read the pixels for each header from ffmpeg's output, and send the whole frames. Errors from the
@@ -213,7 +263,12 @@ fn read_frames(
                 if output.read_exact(&mut pixels).is_err() {
                     continue;
                 }
-                Ok(Frame { seconds: from + header.seconds, width, height, pixels })
+                Ok(Frame {
+                    seconds: from + header.seconds,
+                    width,
+                    height,
+                    pixels,
+                })
             }
             Err(error) => Err(error),
         };
@@ -254,16 +309,33 @@ mod tests {
         for (rate, left_out) in [(8, None), (15, None), (30, Some(10))] {
             let path = folder.path().join(format!("{rate}.mkv"));
             let count = 24;
-            let source = format!("color=size=64x64:rate={rate},format=gray,geq=lum='10*N',trim=end_frame={count}");
+            let source = format!(
+                "color=size=64x64:rate={rate},format=gray,geq=lum='10*N',trim=end_frame={count}"
+            );
             let filter = format!("select='not(eq(n,{}))'", left_out.unwrap_or(count));
-            let arguments = ["-v", "error", "-f", "lavfi", "-i", &source, "-vf", &filter, "-c:v", "ffv1"];
-            assert!(crate::ffmpeg::command().args(arguments).arg(&path).status().unwrap().success());
+            let arguments = [
+                "-v", "error", "-f", "lavfi", "-i", &source, "-vf", &filter, "-c:v", "ffv1",
+            ];
+            assert!(
+                crate::ffmpeg::command()
+                    .args(arguments)
+                    .arg(&path)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
 
             let mut decoder = Decoder::of_file(&path, 0.0).unwrap();
             let frames = std::iter::from_fn(|| decoder.next().unwrap());
-            let numbers =
-                |frame: Frame| ((frame.seconds * f64::from(rate)).round(), (f64::from(frame.pixels[0]) / 10.0).round());
-            let expected = (0..count).filter(|&number| Some(number) != left_out).map(f64::from);
+            let numbers = |frame: Frame| {
+                (
+                    (frame.seconds * f64::from(rate)).round(),
+                    (f64::from(frame.pixels[0]) / 10.0).round(),
+                )
+            };
+            let expected = (0..count)
+                .filter(|&number| Some(number) != left_out)
+                .map(f64::from);
             assert_eq!(
                 Vec::from_iter(frames.map(numbers)),
                 Vec::from_iter(expected.map(|number| (number, number))),
@@ -278,6 +350,10 @@ mod tests {
         let input = ["-re", "-f", "lavfi", "-i", "color=size=32x32:rate=1/60"].map(OsString::from);
         let mut decoder = Decoder::start(input.into(), 0.0).unwrap();
         decoder.timeout = Duration::from_millis(300);
-        assert!(std::iter::repeat_with(|| decoder.next()).take(5).any(|next| next == Err(VideoError::Hung)));
+        assert!(
+            std::iter::repeat_with(|| decoder.next())
+                .take(5)
+                .any(|next| next == Err(VideoError::Hung))
+        );
     }
 }

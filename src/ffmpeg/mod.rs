@@ -21,7 +21,11 @@ use std::process::{Command, Stdio};
 /// A command that runs ffmpeg without a banner or a console window, and with nothing piped.
 pub fn command() -> Command {
     let mut command = Command::new("ffmpeg");
-    command.args(["-hide_banner", "-nostats"]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+        .args(["-hide_banner", "-nostats"])
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     // A program that was opened in the Finder does not have Homebrew's folders in its PATH.
     if cfg!(target_os = "macos")
         && let Some(mut path) = std::env::var_os("PATH")
@@ -39,10 +43,17 @@ pub fn command() -> Command {
 
 /// Write a path so that ffmpeg cannot mistake it for an option or for another protocol.
 fn file_argument(path: &Path) -> io::Result<OsString> {
-    Ok(OsString::from_iter(["file:".into(), std::path::absolute(path)?.into_os_string()]))
+    Ok(OsString::from_iter([
+        "file:".into(),
+        std::path::absolute(path)?.into_os_string(),
+    ]))
 }
 
 /// The error to report when ffmpeg could not be started.
 fn spawn_error(error: io::Error) -> VideoError {
-    if error.kind() == ErrorKind::NotFound { VideoError::NoDecoder } else { VideoError::NotAVideo(error.to_string()) }
+    if error.kind() == ErrorKind::NotFound {
+        VideoError::NoDecoder
+    } else {
+        VideoError::NotAVideo(error.to_string())
+    }
 }

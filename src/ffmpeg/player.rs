@@ -28,7 +28,12 @@ pub struct FfmpegPlayer {
 
 impl FfmpegPlayer {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, decoder: None, buffered_from: None, buffer: VecDeque::new() }
+        Self {
+            path,
+            decoder: None,
+            buffered_from: None,
+            buffer: VecDeque::new(),
+        }
     }
 
     /// The frame to show at this time, or `None` while it is still being decoded.
@@ -40,14 +45,24 @@ impl FfmpegPlayer {
             self.buffer.clear();
             return None;
         }
-        while self.buffer.back().is_none_or(|frame| frame.seconds <= seconds + TOLERANCE) {
-            let Some(decoder) = &mut self.decoder else { break };
+        while self
+            .buffer
+            .back()
+            .is_none_or(|frame| frame.seconds <= seconds + TOLERANCE)
+        {
+            let Some(decoder) = &mut self.decoder else {
+                break;
+            };
             let Ok(Some(frame)) = decoder.poll()? else {
                 self.decoder = None;
                 break;
             };
             self.buffer.push_back(frame.into());
-            while self.buffer.get(1).is_some_and(|second| second.seconds < seconds - KEPT_SECONDS) {
+            while self
+                .buffer
+                .get(1)
+                .is_some_and(|second| second.seconds < seconds - KEPT_SECONDS)
+            {
                 self.buffer.pop_front();
                 self.buffered_from = self.buffer.front().map(|frame| frame.seconds);
             }
@@ -57,25 +72,33 @@ impl FfmpegPlayer {
 
     /// Whether a new decoder has to be started in order to reach this time.
     fn needs_restart(&self, seconds: f64) -> bool {
-        let Some(buffered_from) = self.buffered_from else { return true };
+        let Some(buffered_from) = self.buffered_from else {
+            return true;
+        };
         let is_behind = seconds < buffered_from - TOLERANCE;
         if self.decoder.is_none() {
             return is_behind;
         }
         // A jump waits until the one before has brought a frame, so that dragging through the clip
         // starts few processes.
-        let Some(latest) = self.buffer.back() else { return false };
+        let Some(latest) = self.buffer.back() else {
+            return false;
+        };
         is_behind || seconds > latest.seconds + LONGEST_SKIP
     }
 
     /// The index of the buffer's last frame up to this time, or 0 if there is none.
     fn index_at(&self, seconds: f64) -> usize {
-        self.buffer.partition_point(|frame| frame.seconds <= seconds + TOLERANCE).saturating_sub(1)
+        self.buffer
+            .partition_point(|frame| frame.seconds <= seconds + TOLERANCE)
+            .saturating_sub(1)
     }
 
     /// The time of the next frame, or of the one before.
     pub fn adjacent_frame_time(&self, seconds: f64, forwards: bool) -> Option<f64> {
-        let index = self.index_at(seconds).checked_add_signed(if forwards { 1 } else { -1 })?;
+        let index = self
+            .index_at(seconds)
+            .checked_add_signed(if forwards { 1 } else { -1 })?;
         Some(self.buffer.get(index)?.seconds)
     }
 }

@@ -21,7 +21,10 @@ pub struct Recorder(SyncSender<Arc<Frame>>);
 
 impl Recorder {
     /// Start recording. `done` is called when the file is complete, or when writing has failed.
-    pub fn start(path: PathBuf, done: impl FnOnce(Result<(), VideoError>) + Send + 'static) -> Self {
+    pub fn start(
+        path: PathBuf,
+        done: impl FnOnce(Result<(), VideoError>) + Send + 'static,
+    ) -> Self {
         let (sender, frames) = sync_channel(QUEUED_FRAMES);
         let failed = |error: io::Error| VideoError::NotRecorded(error.to_string());
         std::thread::spawn(move || done(write(path, frames).map_err(failed)));
@@ -41,7 +44,9 @@ impl Recorder {
 }
 
 fn write(path: PathBuf, frames: Receiver<Arc<Frame>>) -> io::Result<()> {
-    let Ok(first) = frames.recv() else { return Ok(()) };
+    let Ok(first) = frames.recv() else {
+        return Ok(());
+    };
     let size = format!("{}x{}", first.width, first.height);
     // `h264` is whichever encoder this ffmpeg has. The options that make it quick are those that
     // all of them accept.
@@ -50,13 +55,25 @@ fn write(path: PathBuf, frames: Receiver<Arc<Frame>>) -> io::Result<()> {
          -g 15 -bf 0 -pix_fmt yuv420p -movflags frag_keyframe+empty_moov -f mp4"
     );
     let mut command = super::command();
-    command.args(arguments.split(' ')).arg(super::file_argument(&path)?).stdin(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments.split(' '))
+        .arg(super::file_argument(&path)?)
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut process = command.spawn()?;
-    let (input, log) = process.stdin.take().zip(process.stderr.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+    let (input, log) = process
+        .stdin
+        .take()
+        .zip(process.stderr.take())
+        .ok_or(io::ErrorKind::BrokenPipe)?;
     let fed = feed(input, first, frames);
     let mut errors = String::new();
     let _ = log.take(LONGEST_LOG).read_to_string(&mut errors);
-    if process.wait()?.success() { fed } else { Err(io::Error::other(errors.lines().next().unwrap_or("ffmpeg"))) }
+    if process.wait()?.success() {
+        fed
+    } else {
+        Err(io::Error::other(errors.lines().next().unwrap_or("ffmpeg")))
+    }
 }
 
 /// Write the frames to ffmpeg's input at a constant rate, repeating each one until the next is due.
@@ -66,7 +83,9 @@ fn feed(mut input: impl Write, first: Arc<Frame>, frames: Receiver<Arc<Frame>>) 
     let mut shown = first;
     let mut written = 0.0;
     for frame in frames {
-        let due = ((frame.seconds - start) * FPS).round().min(written + LONGEST_GAP_SECONDS * FPS);
+        let due = ((frame.seconds - start) * FPS)
+            .round()
+            .min(written + LONGEST_GAP_SECONDS * FPS);
         while written < due {
             input.write_all(&shown.pixels)?;
             written += 1.0;

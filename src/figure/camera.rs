@@ -21,7 +21,12 @@ impl PinholeCamera {
     /// `centre`, with `scale` units to the metre.
     pub fn facing(subject: Vec3, centre: Vec2, scale: f32) -> Self {
         const DISTANCE: f32 = 8.0;
-        Self { eye: subject + Vec3::Z * DISTANCE, rotation: Quat::IDENTITY, focal: scale * DISTANCE, centre }
+        Self {
+            eye: subject + Vec3::Z * DISTANCE,
+            rotation: Quat::IDENTITY,
+            focal: scale * DISTANCE,
+            centre,
+        }
     }
 
     /// Returns how far a point is in front of the eye, along the line of sight.
@@ -38,7 +43,11 @@ impl PinholeCamera {
     /// `None` for a point behind the near plane.
     pub fn project(&self, point: Vec3) -> Option<(Vec2, f32)> {
         let depth = self.depth(point);
-        (depth > NEAR_PLANE)
-            .then(|| (self.centre + self.project_direction(point - self.eye) * self.focal / depth, self.focal / depth))
+        (depth > NEAR_PLANE).then(|| {
+            (
+                self.centre + self.project_direction(point - self.eye) * self.focal / depth,
+                self.focal / depth,
+            )
+        })
     }
 }

@@ -30,10 +30,17 @@ impl ClothesPainter<'_> {
     /// Returns where a point of the trunk's `FRONT` or `BACK` is in the present pose. With a `face`
     /// of 0 the point lies halfway between them.
     fn place(&self, [x, y]: [f32; 2], face: f32) -> Vec3 {
-        let z = face * CHEST_DEPTH * (1.0 - (x / (1.15 * self.outfit.chest)).powi(2)).max(0.0).sqrt();
+        let z = face
+            * CHEST_DEPTH
+            * (1.0 - (x / (1.15 * self.outfit.chest)).powi(2))
+                .max(0.0)
+                .sqrt();
         let [low, high] = [(self.hips, HIP_HEIGHT), (self.chest, CHEST_HEIGHT)]
             .map(|(joint, height)| joint.place([x, y - height, z]));
-        low.lerp(high, ((y - HIP_HEIGHT) / (CHEST_HEIGHT - HIP_HEIGHT)).clamp(0.0, 1.0))
+        low.lerp(
+            high,
+            ((y - HIP_HEIGHT) / (CHEST_HEIGHT - HIP_HEIGHT)).clamp(0.0, 1.0),
+        )
     }
 
     /// Paints a stroke on the front or the back. It fades out as that side turns away.
@@ -46,14 +53,20 @@ impl ClothesPainter<'_> {
     ) {
         let normal = self.chest.rotation * Vec3::new(3.0 * (from[0] + to[0]), 0.0, face);
         let facing = self.sketch.facing(self.chest.at, normal);
-        let mut contour =
-            self.sketch.capsule((self.place(from, face), radius), (self.place(to, face), end_radius)).contour;
+        let mut contour = self
+            .sketch
+            .capsule(
+                (self.place(from, face), radius),
+                (self.place(to, face), end_radius),
+            )
+            .contour;
         // An upright stroke gets narrower as it turns away.
         let is_upright = contour.along.y.abs() > 0.7;
         if is_upright {
             contour.radii.x *= (1.25 * facing).clamp(0.05, 1.0);
         }
-        self.sketch.fill_patch(self.trunk, contour, colour.faded(8.0 * facing));
+        self.sketch
+            .fill_patch(self.trunk, contour, colour.faded(8.0 * facing));
     }
 
     fn stroke(&mut self, from: ([f32; 2], f32), to: ([f32; 2], f32), colour: Colour) {
@@ -61,15 +74,29 @@ impl ClothesPainter<'_> {
     }
 
     /// Paints a stroke and its mirror image on the front.
-    fn mirrored_strokes(&mut self, (from, radius): ([f32; 2], f32), (to, end_radius): ([f32; 2], f32), colour: Colour) {
+    fn mirrored_strokes(
+        &mut self,
+        (from, radius): ([f32; 2], f32),
+        (to, end_radius): ([f32; 2], f32),
+        colour: Colour,
+    ) {
         for side in [-1.0, 1.0] {
-            self.stroke(([from[0] * side, from[1]], radius), ([to[0] * side, to[1]], end_radius), colour);
+            self.stroke(
+                ([from[0] * side, from[1]], radius),
+                ([to[0] * side, to[1]], end_radius),
+                colour,
+            );
         }
     }
 
     fn straps(&mut self, x: f32, from: f32, radius: f32, colour: Colour) {
         for (side, face) in [(-1.0, BACK), (1.0, BACK), (-1.0, FRONT), (1.0, FRONT)] {
-            self.stroke_on(face, ([side * x * 0.9, from], radius), ([side * x * 1.1, 1.5], radius), colour);
+            self.stroke_on(
+                face,
+                ([side * x * 0.9, from], radius),
+                ([side * x * 1.1, 1.5], radius),
+                colour,
+            );
         }
     }
 
@@ -81,7 +108,10 @@ impl ClothesPainter<'_> {
 
     /// Paints a horizontal band all the way round the trunk.
     fn band(&mut self, y: f32, half_height: f32, colour: Colour) {
-        let spine = self.sketch.ball(self.place([0.0, y], 0.0), half_height).contour;
+        let spine = self
+            .sketch
+            .ball(self.place([0.0, y], 0.0), half_height)
+            .contour;
         let across = self.trunk.contour.along.perp();
         let reach = 1.3 * self.trunk.contour.radii.x;
         let contour = Contour::capsule(
@@ -93,29 +123,51 @@ impl ClothesPainter<'_> {
 
     /// Draws an ellipsoid that stands out from the chest, such as a part of a collar.
     fn ornament(&mut self, at: [f32; 3], roll: f32, radii: [f32; 3], colour: Colour) {
-        let joint = self.chest.child([at[0], at[1] - CHEST_HEIGHT, at[2]], Quat::from_rotation_z(roll));
+        let joint = self.chest.child(
+            [at[0], at[1] - CHEST_HEIGHT, at[2]],
+            Quat::from_rotation_z(roll),
+        );
         let mut part = self.sketch.ellipsoid(joint, Vec3::ZERO, radii);
         // Its depth stays near the trunk's, so it lies between trunk and head, or behind both.
-        part.depth = self.trunk.depth + 0.1 * (part.depth - self.sketch.camera.depth(self.chest.at));
+        part.depth =
+            self.trunk.depth + 0.1 * (part.depth - self.sketch.camera.depth(self.chest.at));
         self.sketch.fill(part, colour);
     }
 
     fn collar(&mut self, colour: Colour) {
         for side in [-1.0, 1.0] {
-            self.ornament([side * 0.04, 1.468, 0.075], side * 0.62, [0.046, 0.019, 0.02], colour);
+            self.ornament(
+                [side * 0.04, 1.468, 0.075],
+                side * 0.62,
+                [0.046, 0.019, 0.02],
+                colour,
+            );
         }
     }
 
     fn bow_tie(&mut self, colour: Colour) {
         for (side, roll) in [(-1.0, -0.4), (-1.0, 0.4), (1.0, -0.4), (1.0, 0.4)] {
-            self.ornament([side * 0.028, 1.44 + side * roll * 0.02, 0.11], roll, [0.028, 0.015, 0.012], colour);
+            self.ornament(
+                [side * 0.028, 1.44 + side * roll * 0.02, 0.11],
+                roll,
+                [0.028, 0.015, 0.012],
+                colour,
+            );
         }
         self.ornament([0.0, 1.44, 0.13], 0.0, [0.012, 0.014, 0.012], colour);
     }
 
     fn neckline(&mut self, down_to: f32, radius: f32, colour: Colour) {
-        self.stroke(([0.0, 1.52], radius + 0.012), ([0.0, down_to + radius], radius + 0.012), colour);
-        self.stroke(([0.0, 1.52], radius), ([0.0, down_to + radius], radius), self.outfit.skin().times(0.82));
+        self.stroke(
+            ([0.0, 1.52], radius + 0.012),
+            ([0.0, down_to + radius], radius + 0.012),
+            colour,
+        );
+        self.stroke(
+            ([0.0, 1.52], radius),
+            ([0.0, down_to + radius], radius),
+            self.outfit.skin().times(0.82),
+        );
     }
 
     /// Draws the details of the outfit's top.
@@ -135,9 +187,19 @@ impl ClothesPainter<'_> {
             Top::Hoodie => {
                 self.stroke(([-0.05, 1.1], 0.05), ([0.05, 1.1], 0.05), cloth.times(0.72));
                 self.mirrored_strokes(([0.03, 1.44], 0.005), ([0.036, 1.29], 0.005), linen);
-                self.ornament([0.0, 1.49, -0.07], 0.0, [0.135, 0.07, 0.08], cloth.times(0.7));
+                self.ornament(
+                    [0.0, 1.49, -0.07],
+                    0.0,
+                    [0.135, 0.07, 0.08],
+                    cloth.times(0.7),
+                );
                 for side in [-1.0, 1.0] {
-                    self.ornament([side * 0.055, 1.475, 0.06], side * 0.5, [0.075, 0.028, 0.04], cloth.times(1.15));
+                    self.ornament(
+                        [side * 0.055, 1.475, 0.06],
+                        side * 0.5,
+                        [0.075, 0.028, 0.04],
+                        cloth.times(1.15),
+                    );
                 }
             }
             Top::Dungarees => {
@@ -146,7 +208,11 @@ impl ClothesPainter<'_> {
                 self.band(0.96, 0.15, cloth);
                 self.mirrored_strokes(([0.06, 1.1], 0.05), ([0.048, 1.25], 0.046), cloth);
                 self.stroke(([0.0, 1.1], 0.09), ([0.0, 1.215], 0.08), cloth);
-                self.stroke(([-0.02, 1.19], 0.03), ([0.02, 1.19], 0.03), cloth.times(0.68));
+                self.stroke(
+                    ([-0.02, 1.19], 0.03),
+                    ([0.02, 1.19], 0.03),
+                    cloth.times(0.68),
+                );
                 self.mirrored_strokes(([0.072, 1.265], 0.011), ([0.072, 1.265], 0.011), brass);
             }
             Top::Jersey => {
@@ -161,7 +227,11 @@ impl ClothesPainter<'_> {
                 self.neckline(1.425, 0.062, cloth.times(0.6));
             }
             Top::Vest => {
-                self.mirrored_strokes(([0.21, 1.48], 0.09), ([0.22, 1.33], 0.065), self.outfit.skin());
+                self.mirrored_strokes(
+                    ([0.21, 1.48], 0.09),
+                    ([0.22, 1.33], 0.065),
+                    self.outfit.skin(),
+                );
                 self.neckline(1.36, 0.07, linen);
             }
             Top::Tailcoat => {
@@ -179,7 +249,12 @@ impl ClothesPainter<'_> {
                 self.neckline(1.435, 0.045, charcoal);
                 self.mirrored_strokes(([0.085, 1.25], 0.004), ([0.125, 1.28], 0.004), linen);
                 for side in [-1.0, 1.0] {
-                    self.ornament([side * 0.08, 1.44, 0.08], side * 1.0, [0.066, 0.024, 0.02], cloth.times(1.3));
+                    self.ornament(
+                        [side * 0.08, 1.44, 0.08],
+                        side * 1.0,
+                        [0.066, 0.024, 0.02],
+                        cloth.times(1.3),
+                    );
                 }
             }
             Top::Waistcoat => {
@@ -192,11 +267,20 @@ impl ClothesPainter<'_> {
             Top::Tunic => {
                 self.stroke(([0.0, 1.45], 0.014), ([0.0, 0.95], 0.014), brass.times(0.7));
                 self.band(1.08, 0.022, accent.times(0.7));
-                self.ornament([0.0, 1.465, 0.05], 0.0, [0.125, 0.07, 0.09], accent.times(0.8));
+                self.ornament(
+                    [0.0, 1.465, 0.05],
+                    0.0,
+                    [0.125, 0.07, 0.09],
+                    accent.times(0.8),
+                );
             }
             Top::Neckerchief => {
                 for x in [-0.11, -0.037, 0.037, 0.11] {
-                    self.stroke(([x, 0.95], 0.014), ([x * 1.1, 1.5], 0.014), charcoal.faded(0.4));
+                    self.stroke(
+                        ([x, 0.95], 0.014),
+                        ([x * 1.1, 1.5], 0.014),
+                        charcoal.faded(0.4),
+                    );
                 }
                 for stripe in 0..5 {
                     self.band(1.07 + 0.08 * stripe as f32, 0.014, charcoal.faded(0.4));
@@ -206,10 +290,18 @@ impl ClothesPainter<'_> {
             }
             Top::Cardigan => {
                 self.stroke(([0.0, 1.48], 0.092), ([0.0, 1.21], 0.016), cloth.times(0.6));
-                self.stroke(([0.0, 1.48], 0.072), ([0.0, 1.24], 0.004), Colour::hex(0x8a3f52));
+                self.stroke(
+                    ([0.0, 1.48], 0.072),
+                    ([0.0, 1.24], 0.004),
+                    Colour::hex(0x8a3f52),
+                );
                 self.stroke(([0.0, 1.22], 0.014), ([0.0, 0.95], 0.014), cloth.times(0.6));
                 self.buttons(0.0, &[1.05, 1.12, 1.19], accent);
-                self.mirrored_strokes(([0.08, 1.1], 0.006), ([0.135, 1.1], 0.006), cloth.times(0.55));
+                self.mirrored_strokes(
+                    ([0.08, 1.1], 0.006),
+                    ([0.135, 1.1], 0.006),
+                    cloth.times(0.55),
+                );
                 self.collar(linen);
             }
         }
@@ -220,14 +312,29 @@ impl Sketch {
     pub(super) fn trunk(&mut self, outfit: &Outfit, skeleton: &Skeleton) {
         let hips = skeleton[Bone::Hips];
         let chest = skeleton[Bone::Chest];
-        let ends = [chest.place([0.0, 0.055, 0.0]), hips.place([0.0, -0.02, 0.0])];
-        let trunk = self.column(chest, ends, [outfit.chest, 0.105, CHEST_DEPTH], outfit.waist / outfit.chest);
-        let shirt = if outfit.top == Top::Dungarees { Colour::hex(LINEN).times(0.8) } else { outfit.cloth() };
+        let ends = [
+            chest.place([0.0, 0.055, 0.0]),
+            hips.place([0.0, -0.02, 0.0]),
+        ];
+        let trunk = self.column(
+            chest,
+            ends,
+            [outfit.chest, 0.105, CHEST_DEPTH],
+            outfit.waist / outfit.chest,
+        );
+        let shirt = if outfit.top == Top::Dungarees {
+            Colour::hex(LINEN).times(0.8)
+        } else {
+            outfit.cloth()
+        };
         let neck = self.capsule(
             (chest.place([0.0, 0.15, 0.0]), 0.05 * outfit.girth()),
             (skeleton[Bone::Head].place([0.0, -0.06, -0.02]), 0.048),
         );
-        let behind = |part: ContourAtDepth| ContourAtDepth { depth: trunk.depth + 0.001, ..part };
+        let behind = |part: ContourAtDepth| ContourAtDepth {
+            depth: trunk.depth + 0.001,
+            ..part
+        };
         self.fill(behind(neck), outfit.skin().times(0.72));
         for hand in Hand::BOTH {
             let slope = self.capsule(
@@ -239,58 +346,111 @@ impl Sketch {
         }
         self.fill(trunk, shirt);
 
-        ClothesPainter { sketch: self, trunk, hips, chest, outfit }.draw_top();
+        ClothesPainter {
+            sketch: self,
+            trunk,
+            hips,
+            chest,
+            outfit,
+        }
+        .draw_top();
         if outfit.top != Top::Dungarees {
             // The trunk ends in a belt or a hem, and below that in the trousers.
-            let edge = if outfit.is_tucked_in() { outfit.trousers().times(0.4) } else { outfit.cloth().times(0.7) };
-            for (height, colour) in [(outfit.hem() + 0.026, edge), (outfit.hem(), outfit.trousers())] {
+            let edge = if outfit.is_tucked_in() {
+                outfit.trousers().times(0.4)
+            } else {
+                outfit.cloth().times(0.7)
+            };
+            for (height, colour) in [
+                (outfit.hem() + 0.026, edge),
+                (outfit.hem(), outfit.trousers()),
+            ] {
                 let ends = [height - 0.02, 0.5].map(|y| hips.place([0.0, y - HIP_HEIGHT, 0.0]));
                 let below = self.column(hips, ends, [0.3, 0.02, 0.3], 1.0);
                 self.fill_patch(trunk, below.contour, colour);
             }
         }
         let scale = self.scale(chest.at);
-        let chin_shadow = self.ball(chest.place([0.02, 0.2, 0.0]), 0.1).contour.blurred(0.08 * scale);
+        let chin_shadow = self
+            .ball(chest.place([0.02, 0.2, 0.0]), 0.1)
+            .contour
+            .blurred(0.08 * scale);
         self.shade_patch(trunk, chin_shadow, 0.3);
-        self.shadow_receivers.push((trunk, chest.at + (self.camera.eye - chest.at).normalize_or_zero() * CHEST_DEPTH));
+        self.shadow_receivers.push((
+            trunk,
+            chest.at + (self.camera.eye - chest.at).normalize_or_zero() * CHEST_DEPTH,
+        ));
     }
 
     pub(super) fn legs(&mut self, outfit: &Outfit, skeleton: &Skeleton) {
         let root = skeleton[Bone::Root];
         let hips = skeleton[Bone::Hips];
         let girth = outfit.girth();
-        let over_the_trunk = self.camera.depth(skeleton[Bone::Chest].at.midpoint(hips.at)) - 0.015;
+        let over_the_trunk = self
+            .camera
+            .depth(skeleton[Bone::Chest].at.midpoint(hips.at))
+            - 0.015;
         for hand in Hand::BOTH {
             let side = side(hand) as f32;
             let sole = skeleton[Bone::Foot(hand)];
             let thigh = 0.53 * outfit.waist + 0.004;
-            let hip = hips.place([side * (outfit.waist - thigh), outfit.hem() - HIP_HEIGHT - 0.04, 0.0]);
+            let hip = hips.place([
+                side * (outfit.waist - thigh),
+                outfit.hem() - HIP_HEIGHT - 0.04,
+                0.0,
+            ]);
             let ankle = sole.place([0.0, 0.1, 0.0]);
             // The knee bends forwards as the ankle comes closer to the hip.
             let (along, length) = (ankle - hip).normalize_and_length();
-            let bend = ((outfit.hem() - 0.14).powi(2) - length * length).max(0.003).sqrt() / 2.0;
-            let forwards =
-                (root.rotation * Vec3::new(side * 0.15, 0.3, 1.0)).reject_from_normalized(along).normalize_or_zero();
+            let bend = ((outfit.hem() - 0.14).powi(2) - length * length)
+                .max(0.003)
+                .sqrt()
+                / 2.0;
+            let forwards = (root.rotation * Vec3::new(side * 0.15, 0.3, 1.0))
+                .reject_from_normalized(along)
+                .normalize_or_zero();
             let knee = hip.midpoint(ankle) + forwards * bend;
             // A lifted leg can be in front of a hand.
             let lifted = (4.0 * (sole.at - root.at).y - 0.6).clamp(0.0, 1.0);
-            let depth = over_the_trunk + 0.05 * (self.camera.depth(hip) - self.camera.depth(hips.at));
+            let depth =
+                over_the_trunk + 0.05 * (self.camera.depth(hip) - self.camera.depth(hips.at));
             let depth = depth + (self.camera.depth(knee) - depth).min(0.0) * lifted;
-            let foot = sole.child([side * 0.015, 0.042, 0.05], Quat::from_rotation_y(side * 0.35));
+            let foot = sole.child(
+                [side * 0.015, 0.042, 0.05],
+                Quat::from_rotation_y(side * 0.35),
+            );
             let upper = self.capsule((hip, thigh), (knee, 0.064 * girth));
             let lower = self.capsule((knee, 0.064 * girth), (ankle + Vec3::Y * 0.02, 0.046));
             for (part, colour) in [
-                (self.ellipsoid(foot, [0.0, -0.022, 0.0], [0.06, 0.02, 0.132]), Colour::hex(LINEN).times(0.7)),
-                (self.ellipsoid(foot, [0.0, 0.008, 0.0], [0.056, 0.05, 0.125]), outfit.cloth()),
+                (
+                    self.ellipsoid(foot, [0.0, -0.022, 0.0], [0.06, 0.02, 0.132]),
+                    Colour::hex(LINEN).times(0.7),
+                ),
+                (
+                    self.ellipsoid(foot, [0.0, 0.008, 0.0], [0.056, 0.05, 0.125]),
+                    outfit.cloth(),
+                ),
             ] {
                 self.fill(ContourAtDepth { depth, ..part }, colour);
             }
             // The seat gives the thigh something to blend into where the trunk is narrower.
             let seat = self.capsule((hip, thigh), (hip.lerp(knee, 0.15), 0.97 * thigh));
-            self.fill(ContourAtDepth { depth: over_the_trunk + 0.03, ..seat }, outfit.trousers());
+            self.fill(
+                ContourAtDepth {
+                    depth: over_the_trunk + 0.03,
+                    ..seat
+                },
+                outfit.trousers(),
+            );
             for (part, blend_offset) in [(upper, 0.45), (lower, 0.0)] {
-                let hole = part.contour.joint_mask().moved(part.contour.along * part.contour.radii.x * blend_offset);
-                self.add(depth, Shape::round(part.contour, outfit.trousers()).without(hole));
+                let hole = part
+                    .contour
+                    .joint_mask()
+                    .moved(part.contour.along * part.contour.radii.x * blend_offset);
+                self.add(
+                    depth,
+                    Shape::round(part.contour, outfit.trousers()).without(hole),
+                );
             }
         }
     }
@@ -299,10 +459,20 @@ impl Sketch {
     pub fn floor(&mut self, skeleton: &Skeleton, light: Colour) {
         let root = skeleton[Bone::Root];
         let scale = self.scale(root.at);
-        let pool = self.ellipsoid(root, [0.0, 0.0, 0.15], [0.72, 0.09, 0.72]).contour;
-        self.add(BEHIND_EVERYTHING, Shape::flat(pool.blurred(0.5 * pool.radii.x), light));
-        let feet = self.ellipsoid(root, [0.04, 0.0, 0.03], [0.3, 0.03, 0.22]).contour;
-        self.add(BEHIND_EVERYTHING, Shape::flat(feet.blurred(0.06 * scale), shadow(0.55)));
+        let pool = self
+            .ellipsoid(root, [0.0, 0.0, 0.15], [0.72, 0.09, 0.72])
+            .contour;
+        self.add(
+            BEHIND_EVERYTHING,
+            Shape::flat(pool.blurred(0.5 * pool.radii.x), light),
+        );
+        let feet = self
+            .ellipsoid(root, [0.04, 0.0, 0.03], [0.3, 0.03, 0.22])
+            .contour;
+        self.add(
+            BEHIND_EVERYTHING,
+            Shape::flat(feet.blurred(0.06 * scale), shadow(0.55)),
+        );
     }
 
     /// Draws the juggler's shadow on the backdrop.
@@ -310,15 +480,24 @@ impl Sketch {
         let at = |bone| skeleton[bone].at;
         let mut parts = vec![
             self.ball(at(Bone::Head), 0.14),
-            self.capsule((at(Bone::Chest) - Vec3::Y * 0.03, 0.17), (at(Bone::Root) + Vec3::Y * 0.5, 0.13)),
+            self.capsule(
+                (at(Bone::Chest) - Vec3::Y * 0.03, 0.17),
+                (at(Bone::Root) + Vec3::Y * 0.5, 0.13),
+            ),
         ];
         for hand in Hand::BOTH {
-            parts.push(self.capsule((at(Bone::Shoulder(hand)), 0.05), (at(Bone::Elbow(hand)), 0.045)));
+            parts.push(self.capsule(
+                (at(Bone::Shoulder(hand)), 0.05),
+                (at(Bone::Elbow(hand)), 0.045),
+            ));
             parts.push(self.capsule((at(Bone::Elbow(hand)), 0.04), (at(Bone::Hand(hand)), 0.05)));
         }
         let scale = self.scale(at(Bone::Chest));
         for part in parts {
-            let contour = part.contour.moved(Vec2::new(0.17, 0.1) * scale).blurred(0.2 * scale);
+            let contour = part
+                .contour
+                .moved(Vec2::new(0.17, 0.1) * scale)
+                .blurred(0.2 * scale);
             self.add(BEHIND_EVERYTHING, Shape::flat(contour, shadow(opacity)));
         }
     }

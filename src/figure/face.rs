@@ -27,7 +27,10 @@ impl FacePainter<'_> {
     fn surface(&self, x: f32, y: f32) -> Joint {
         let normal = Vec3::new(x / SKULL.x, y / SKULL.y, 0.0);
         let normal = normal.with_z((1.0 - normal.length_squared()).max(0.0).sqrt());
-        self.head.child(normal * SKULL, Quat::from_rotation_arc(Vec3::Z, (normal + Vec3::Z * 0.6).normalize()))
+        self.head.child(
+            normal * SKULL,
+            Quat::from_rotation_arc(Vec3::Z, (normal + Vec3::Z * 0.6).normalize()),
+        )
     }
 
     /// The visibility goes from 0 to 1 as a point comes round the head's edge into view.
@@ -37,17 +40,28 @@ impl FacePainter<'_> {
 
     /// Returns an ellipse that lies on the face, at an offset from `place`.
     fn ellipse(&self, place: Joint, [x, y]: [f32; 2], [width, height]: [f32; 2]) -> Contour {
-        self.sketch.ellipsoid(place, [x, y, 0.0], [width, height, 0.3 * width.min(height)]).contour
+        self.sketch
+            .ellipsoid(place, [x, y, 0.0], [width, height, 0.3 * width.min(height)])
+            .contour
     }
 
     /// Paints a shape on the skull. It fades out as `place` turns away.
     fn paint(&mut self, place: Joint, shape: Shape) {
-        self.sketch.add(self.skull.depth, Shape { colour: shape.colour.faded(self.visibility(place)), ..shape });
+        self.sketch.add(
+            self.skull.depth,
+            Shape {
+                colour: shape.colour.faded(self.visibility(place)),
+                ..shape
+            },
+        );
     }
 
     /// Moves a part's depth close to the skull's, so that nothing is drawn between the two.
     pub fn near_skull_depth(&self, part: ContourAtDepth) -> ContourAtDepth {
-        ContourAtDepth { depth: self.skull.depth + 0.4 * (part.depth - self.sketch.camera.depth(self.head.at)), ..part }
+        ContourAtDepth {
+            depth: self.skull.depth + 0.4 * (part.depth - self.sketch.camera.depth(self.head.at)),
+            ..part
+        }
     }
 
     /// Projects an ellipsoid that belongs to the head. `roll` turns it round the z axis.
@@ -59,7 +73,13 @@ impl FacePainter<'_> {
         ))
     }
 
-    pub fn fill_ellipsoid(&mut self, at: [f32; 3], roll: f32, radii: [f32; 3], colour: Colour) -> ContourAtDepth {
+    pub fn fill_ellipsoid(
+        &mut self,
+        at: [f32; 3],
+        roll: f32,
+        radii: [f32; 3],
+        colour: Colour,
+    ) -> ContourAtDepth {
         self.sketch.fill(self.ellipsoid(at, roll, radii), colour)
     }
 
@@ -73,22 +93,44 @@ impl FacePainter<'_> {
         if is_smiling || open < MIN_EYE_OPENING {
             // A shut eye is a crescent. It arches upwards in a smile, and downwards in a blink.
             let eye = self.ellipse(place, [0.0, 0.0], [0.021, 0.016]);
-            let lid = self.ellipse(place, [0.0, if is_smiling { -0.009 } else { 0.007 }], [0.023, 0.017]);
+            let lid = self.ellipse(
+                place,
+                [0.0, if is_smiling { -0.009 } else { 0.007 }],
+                [0.023, 0.017],
+            );
             self.paint(place, Shape::flat(eye, ink).without(lid));
         } else {
             let white = self.ellipse(place, [0.0, 0.0], [0.0205, 0.0225 * open]);
-            let [x, y] = [0.011 * skeleton.glance.x - side * 0.0015, 0.001 + 0.01 * skeleton.glance.y];
-            let lash = if self.outfit.face == Face::Lashes { [side * 0.0035, 0.005] } else { [0.0, 0.003] };
-            self.paint(place, Shape::flat(self.ellipse(place, lash, [0.022, 0.0225 * open]), ink));
+            let [x, y] = [
+                0.011 * skeleton.glance.x - side * 0.0015,
+                0.001 + 0.01 * skeleton.glance.y,
+            ];
+            let lash = if self.outfit.face == Face::Lashes {
+                [side * 0.0035, 0.005]
+            } else {
+                [0.0, 0.003]
+            };
+            self.paint(
+                place,
+                Shape::flat(self.ellipse(place, lash, [0.022, 0.0225 * open]), ink),
+            );
             self.paint(place, Shape::flat(white, Colour::hex(0xf7f4f0)));
             let iris = self.ellipse(place, [x, y], [0.0155, 0.0178]);
-            self.paint(place, Shape::flat(iris, Colour::hex(0x3a2420)).within(white));
+            self.paint(
+                place,
+                Shape::flat(iris, Colour::hex(0x3a2420)).within(white),
+            );
             let highlight = self.ellipse(place, [x - 0.005, y + 0.005], [0.0045; 2]);
-            self.paint(place, Shape::flat(highlight, Colour::hex(0xffffff)).within(white));
+            self.paint(
+                place,
+                Shape::flat(highlight, Colour::hex(0xffffff)).within(white),
+            );
         }
         let raised = 0.05 + 0.006 * skeleton.glance.y + 0.006 * (joy + dismay);
-        let brow =
-            self.surface(side * 0.05, raised).child(Vec3::ZERO, Quat::from_rotation_z(-side * (0.12 + 0.35 * dismay)));
+        let brow = self.surface(side * 0.05, raised).child(
+            Vec3::ZERO,
+            Quat::from_rotation_z(-side * (0.12 + 0.35 * dismay)),
+        );
         let colour = self.outfit.hair_colour().times(0.55);
         let arch = self.ellipse(brow, [0.0, -0.004], [0.024, 0.0115]);
         let below_arch = self.ellipse(brow, [0.0, -0.012], [0.03, 0.012]);
@@ -103,40 +145,78 @@ impl FacePainter<'_> {
         let outline = self.ellipse(
             place,
             [0.0, 0.008 - 0.014 * dismay],
-            [(0.038 + 0.008 * joy).lerp(0.017, dismay), (0.025 + 0.018 * joy).lerp(0.02, dismay)],
+            [
+                (0.038 + 0.008 * joy).lerp(0.017, dismay),
+                (0.025 + 0.018 * joy).lerp(0.02, dismay),
+            ],
         );
-        let lip = |lower: f32| self.ellipse(place, [0.0, 0.045 + 0.008 * joy + 0.03 * dismay - lower], [0.07, 0.047]);
+        let lip = |lower: f32| {
+            self.ellipse(
+                place,
+                [0.0, 0.045 + 0.008 * joy + 0.03 * dismay - lower],
+                [0.07, 0.047],
+            )
+        };
         let upper_lip = lip(0.0);
         let below_teeth = lip(0.0075 + 0.003 * joy);
         self.paint(place, Shape::flat(outline, inside).without(upper_lip));
-        let teeth = Contour { radii: outline.radii * 0.9, ..outline };
-        self.paint(place, Shape::flat(teeth, Colour::hex(0xfaf6f0).faded(1.0 - 3.0 * dismay)).without(upper_lip));
+        let teeth = Contour {
+            radii: outline.radii * 0.9,
+            ..outline
+        };
+        self.paint(
+            place,
+            Shape::flat(teeth, Colour::hex(0xfaf6f0).faded(1.0 - 3.0 * dismay)).without(upper_lip),
+        );
         self.paint(place, Shape::flat(outline, inside).without(below_teeth));
         let tongue = self.ellipse(place, [0.0, -0.034], [0.024, 0.017]);
-        self.paint(place, Shape::flat(tongue, Colour::hex(0xe0666c).faded(joy)).within(outline));
+        self.paint(
+            place,
+            Shape::flat(tongue, Colour::hex(0xe0666c).faded(joy)).within(outline),
+        );
     }
 
     fn features(&mut self, skeleton: &Skeleton) {
         let skin = self.outfit.skin();
         let hair = self.outfit.hair_colour();
         let face = self.outfit.face;
-        let rosy = Colour { light: skin.light * Vec3::new(1.02, 0.55, 0.58), ..skin };
+        let rosy = Colour {
+            light: skin.light * Vec3::new(1.02, 0.55, 0.58),
+            ..skin
+        };
         let scale = self.sketch.scale(self.head.at);
         if face == Face::Beard {
             let jaw = self.ellipsoid([0.0, -0.035, 0.012], 0.0, [0.122, 0.128, 0.12]);
             let cheeks = self.ellipsoid([0.0, 0.05, 0.05], 0.0, [0.125, 0.092, 0.11]);
             let colour = hair.faded(self.visibility(self.surface(0.0, 0.0)) + 0.2);
-            self.sketch.add(self.skull.depth, Shape::round(jaw.contour, colour).without(cheeks.contour));
+            self.sketch.add(
+                self.skull.depth,
+                Shape::round(jaw.contour, colour).without(cheeks.contour),
+            );
             let lips = self.surface(0.0, -0.062);
-            self.paint(lips, Shape::flat(self.ellipse(lips, [0.0, -0.003], [0.046, 0.022]), skin.times(0.9)));
+            self.paint(
+                lips,
+                Shape::flat(
+                    self.ellipse(lips, [0.0, -0.003], [0.046, 0.022]),
+                    skin.times(0.9),
+                ),
+            );
         }
         for side in [-1.0, 1.0] {
             let cheek = self.surface(side * 0.076, -0.036);
-            let blush = self.ellipse(cheek, [0.0, 0.0], [0.024, 0.018]).blurred(0.035 * scale);
-            self.paint(cheek, Shape::flat(blush, rosy.faded(0.55)).within(self.skull.contour));
+            let blush = self
+                .ellipse(cheek, [0.0, 0.0], [0.024, 0.018])
+                .blurred(0.035 * scale);
+            self.paint(
+                cheek,
+                Shape::flat(blush, rosy.faded(0.55)).within(self.skull.contour),
+            );
             if face == Face::Freckles {
                 for at in [[-0.014, 0.004], [0.0, -0.004], [0.012, 0.006]] {
-                    self.paint(cheek, Shape::flat(self.ellipse(cheek, at, [0.003; 2]), hair));
+                    self.paint(
+                        cheek,
+                        Shape::flat(self.ellipse(cheek, at, [0.003; 2]), hair),
+                    );
                 }
             }
             self.eye(side, skeleton);
@@ -150,20 +230,47 @@ impl FacePainter<'_> {
                 );
             }
             if face == Face::Glasses {
-                let lens = self.surface(side * 0.048, 0.003).child([0.0, 0.0, 0.012], Quat::IDENTITY);
-                let frame = if self.outfit.hair == Hair::Curls { Colour::hex(BRASS) } else { Colour::hex(INK) };
-                let rim =
-                    Shape::flat(self.ellipse(lens, [0.0, 0.0], [0.043, 0.037]), frame.faded(self.visibility(lens)));
-                self.sketch.add(self.skull.depth - 0.05, rim.without(self.ellipse(lens, [0.0, 0.0], [0.037, 0.031])));
+                let lens = self
+                    .surface(side * 0.048, 0.003)
+                    .child([0.0, 0.0, 0.012], Quat::IDENTITY);
+                let frame = if self.outfit.hair == Hair::Curls {
+                    Colour::hex(BRASS)
+                } else {
+                    Colour::hex(INK)
+                };
+                let rim = Shape::flat(
+                    self.ellipse(lens, [0.0, 0.0], [0.043, 0.037]),
+                    frame.faded(self.visibility(lens)),
+                );
+                self.sketch.add(
+                    self.skull.depth - 0.05,
+                    rim.without(self.ellipse(lens, [0.0, 0.0], [0.037, 0.031])),
+                );
             }
             if face == Face::Moustache {
-                self.fill_ellipsoid([side * 0.026, -0.047, 0.118], -side * 0.25, [0.032, 0.013, 0.012], hair);
-                self.fill_ellipsoid([side * 0.058, -0.046, 0.104], side * 0.8, [0.016, 0.006, 0.006], hair);
+                self.fill_ellipsoid(
+                    [side * 0.026, -0.047, 0.118],
+                    -side * 0.25,
+                    [0.032, 0.013, 0.012],
+                    hair,
+                );
+                self.fill_ellipsoid(
+                    [side * 0.058, -0.046, 0.104],
+                    side * 0.8,
+                    [0.016, 0.006, 0.006],
+                    hair,
+                );
             }
         }
         self.mouth(skeleton);
         let nose = self.ellipsoid([0.0, -0.024, 0.124], 0.0, [0.018, 0.015, 0.017]);
-        self.sketch.add(nose.depth, Shape { roundness: 0.85, ..Shape::round(nose.contour, skin.mixed(rosy, 0.3)) });
+        self.sketch.add(
+            nose.depth,
+            Shape {
+                roundness: 0.85,
+                ..Shape::round(nose.contour, skin.mixed(rosy, 0.3))
+            },
+        );
     }
 }
 
@@ -172,12 +279,28 @@ impl Sketch {
         let head = skeleton[Bone::Head];
         let mut skull = self.ellipsoid(head, Vec3::ZERO, SKULL);
         // The chin is drawn over the collar, even when it is seen from below.
-        skull.depth =
-            skull.depth.min(self.camera.depth(skeleton[Bone::Chest].at.midpoint(skeleton[Bone::Hips].at))) - 0.025;
-        self.add(skull.depth, Shape { roundness: 0.85, ..Shape::round(skull.contour, outfit.skin()).glossy(0.03) });
-        let mut painter = FacePainter { sketch: self, outfit, head, skull };
+        skull.depth = skull.depth.min(
+            self.camera
+                .depth(skeleton[Bone::Chest].at.midpoint(skeleton[Bone::Hips].at)),
+        ) - 0.025;
+        self.add(
+            skull.depth,
+            Shape {
+                roundness: 0.85,
+                ..Shape::round(skull.contour, outfit.skin()).glossy(0.03)
+            },
+        );
+        let mut painter = FacePainter {
+            sketch: self,
+            outfit,
+            head,
+            skull,
+        };
         painter.features(skeleton);
         painter.hair();
-        self.shadow_receivers.push((skull, head.at + (self.camera.eye - head.at).normalize_or_zero() * 0.1));
+        self.shadow_receivers.push((
+            skull,
+            head.at + (self.camera.eye - head.at).normalize_or_zero() * 0.1,
+        ));
     }
 }

@@ -146,12 +146,17 @@ impl Outfit {
             Top::Dungarees => (0.6, Colour::hex(LINEN).times(0.8)),
             Top::Braces | Top::Neckerchief => (1.2, self.cloth()),
             Top::Waistcoat => (1.2, Colour::hex(LINEN)),
-            Top::Hoodie | Top::Tailcoat | Top::Jacket | Top::Tunic | Top::Cardigan => (1.85, self.cloth()),
+            Top::Hoodie | Top::Tailcoat | Top::Jacket | Top::Tunic | Top::Cardigan => {
+                (1.85, self.cloth())
+            }
         }
     }
 
     pub fn is_tucked_in(&self) -> bool {
-        !matches!(self.top, Top::Hoodie | Top::Tunic | Top::Cardigan | Top::Tailcoat | Top::Jersey)
+        !matches!(
+            self.top,
+            Top::Hoodie | Top::Tunic | Top::Cardigan | Top::Tailcoat | Top::Jersey
+        )
     }
 
     /// Returns the height at which the top ends and the trousers show.
@@ -179,14 +184,37 @@ pub(super) const BRASS: u32 = 0xe6b84f;
 pub(super) const SCARLET: u32 = 0xd8453e;
 
 /// The five colours are those of the player, the skin, the hair, the top and the trousers.
-const fn outfit(colours: [u32; 5], hair: Hair, face: Face, top: Top, [chest, waist]: [f32; 2]) -> Outfit {
+const fn outfit(
+    colours: [u32; 5],
+    hair: Hair,
+    face: Face,
+    top: Top,
+    [chest, waist]: [f32; 2],
+) -> Outfit {
     let [colour, skin, hair_colour, cloth, trousers] = colours;
-    Outfit { colour, skin, hair_colour, cloth, trousers, hair, face, top, chest, waist }
+    Outfit {
+        colour,
+        skin,
+        hair_colour,
+        cloth,
+        trousers,
+        hair,
+        face,
+        top,
+        chest,
+        waist,
+    }
 }
 
 /// Neighbours in this list differ most, since the players at a table get them in this order.
 static OUTFITS: [Outfit; 12] = [
-    outfit([0x35d0dc, 0xf0bb94, 0x5b3524, 0x2b7f92, 0x565a6c], Hair::Bowler, Face::Plain, Top::Braces, [0.176, 0.148]),
+    outfit(
+        [0x35d0dc, 0xf0bb94, 0x5b3524, 0x2b7f92, 0x565a6c],
+        Hair::Bowler,
+        Face::Plain,
+        Top::Braces,
+        [0.176, 0.148],
+    ),
     outfit(
         [0xff8263, 0xf6cdb0, 0xd9a441, 0xb8513f, 0x3b4565],
         Hair::Ponytail,
@@ -194,10 +222,34 @@ static OUTFITS: [Outfit; 12] = [
         Top::Hoodie,
         [0.166, 0.142],
     ),
-    outfit([0xc796ff, 0x8a5536, 0x2a1c1e, 0x7650b0, 0x7650b0], Hair::Afro, Face::Lashes, Top::Dungarees, [0.17, 0.156]),
-    outfit([0xb9e34e, 0xd09a68, 0x2e211c, 0x5b8230, 0x3a3f52], Hair::Cap, Face::Plain, Top::Jersey, [0.16, 0.128]),
-    outfit([0xff97cd, 0xf3d0ad, 0x25202b, 0xb3497f, 0x373a58], Hair::Buns, Face::Lashes, Top::Stripes, [0.154, 0.126]),
-    outfit([0x62b6ff, 0x74452c, 0x211718, 0x2f6cb3, 0x4a4a58], Hair::Bald, Face::Beard, Top::Vest, [0.2, 0.17]),
+    outfit(
+        [0xc796ff, 0x8a5536, 0x2a1c1e, 0x7650b0, 0x7650b0],
+        Hair::Afro,
+        Face::Lashes,
+        Top::Dungarees,
+        [0.17, 0.156],
+    ),
+    outfit(
+        [0xb9e34e, 0xd09a68, 0x2e211c, 0x5b8230, 0x3a3f52],
+        Hair::Cap,
+        Face::Plain,
+        Top::Jersey,
+        [0.16, 0.128],
+    ),
+    outfit(
+        [0xff97cd, 0xf3d0ad, 0x25202b, 0xb3497f, 0x373a58],
+        Hair::Buns,
+        Face::Lashes,
+        Top::Stripes,
+        [0.154, 0.126],
+    ),
+    outfit(
+        [0x62b6ff, 0x74452c, 0x211718, 0x2f6cb3, 0x4a4a58],
+        Hair::Bald,
+        Face::Beard,
+        Top::Vest,
+        [0.2, 0.17],
+    ),
     outfit(
         [0xffd84f, 0xf0b493, 0x4a3a34, 0xa87d1f, 0x33354a],
         Hair::TopHat,
@@ -205,8 +257,20 @@ static OUTFITS: [Outfit; 12] = [
         Top::Tailcoat,
         [0.186, 0.2],
     ),
-    outfit([0xff5f73, 0xe8c0a4, 0xe03a55, 0x9e2a3f, 0x3d3d4c], Hair::Mohawk, Face::Plain, Top::Jacket, [0.172, 0.132]),
-    outfit([0x45e0a0, 0xe0b183, 0x1f1d2b, 0x24805e, 0x39415c], Hair::Bob, Face::Glasses, Top::Waistcoat, [0.16, 0.14]),
+    outfit(
+        [0xff5f73, 0xe8c0a4, 0xe03a55, 0x9e2a3f, 0x3d3d4c],
+        Hair::Mohawk,
+        Face::Plain,
+        Top::Jacket,
+        [0.172, 0.132],
+    ),
+    outfit(
+        [0x45e0a0, 0xe0b183, 0x1f1d2b, 0x24805e, 0x39415c],
+        Hair::Bob,
+        Face::Glasses,
+        Top::Waistcoat,
+        [0.16, 0.14],
+    ),
     outfit(
         [0x909cff, 0xbd8458, 0x2b1d19, 0x424ba3, 0x2f3354],
         Hair::Headscarf,

@@ -16,7 +16,8 @@ impl Figure {
     /// Returns the shapes of the figure's portrait. They are laid out in the square from 0 to 1,
     /// and reach over its lower edge.
     pub fn portrait(self) -> &'static [Shape] {
-        static ALL: LazyLock<Vec<Vec<Shape>>> = LazyLock::new(|| Figure::all().map(draw_portrait).collect());
+        static ALL: LazyLock<Vec<Vec<Shape>>> =
+            LazyLock::new(|| Figure::all().map(draw_portrait).collect());
         &ALL[self.number() - 1]
     }
 }

@@ -23,7 +23,12 @@ impl DrawnProp {
     /// Returns the offset from a prop's true centre to the drawn one, which keeps an enlarged ball
     /// lying on the palm.
     pub fn lift(&self) -> Vec3 {
-        Vec3::Y * if self.kind == PropKind::Balls { 0.8 * (self.radius - PROP_RADIUS as f32) } else { 0.0 }
+        Vec3::Y
+            * if self.kind == PropKind::Balls {
+                0.8 * (self.radius - PROP_RADIUS as f32)
+            } else {
+                0.0
+            }
     }
 }
 
@@ -41,27 +46,55 @@ impl Sketch {
                 let ball = self.ball(at, prop.radius);
                 // A ball carries a number, so it is lit evenly. A dark halo sets it off from
                 // whatever it passes.
-                self.add(ball.depth, Shape::flat(ball.contour.blurred(0.45 * ball.contour.radii.x), shadow(0.75)));
-                self.add(ball.depth, Shape { roundness: 0.7, ..Shape::round(ball.contour, colour).glossy(0.35) });
+                self.add(
+                    ball.depth,
+                    Shape::flat(
+                        ball.contour.blurred(0.45 * ball.contour.radii.x),
+                        shadow(0.75),
+                    ),
+                );
+                self.add(
+                    ball.depth,
+                    Shape {
+                        roundness: 0.7,
+                        ..Shape::round(ball.contour, colour).glossy(0.35)
+                    },
+                );
                 self.shadow_casters.push((ball.contour, at));
             }
             PropKind::Clubs => self.club(joint, colour, thickening),
             PropKind::Rings => {
-                let disc = |radius: f32, thickness: f32| self.ellipsoid(joint, Vec3::ZERO, [thickness, radius, radius]);
+                let disc = |radius: f32, thickness: f32| {
+                    self.ellipsoid(joint, Vec3::ZERO, [thickness, radius, radius])
+                };
                 let outer = disc(RING_RADIUS as f32 + 0.017 * thickening, 0.012 * thickening);
                 let inner = disc(RING_RADIUS as f32 - 0.017 * thickening, 0.0);
                 let rim = self.scale(at) * 0.009 * thickening;
-                let hole =
-                    Contour { radii: (inner.contour.radii - Vec2::X * rim).max(Vec2::splat(0.01)), ..inner.contour };
-                self.add(outer.depth, Shape { roundness: 0.45, ..Shape::round(outer.contour, colour).without(hole) });
+                let hole = Contour {
+                    radii: (inner.contour.radii - Vec2::X * rim).max(Vec2::splat(0.01)),
+                    ..inner.contour
+                };
+                self.add(
+                    outer.depth,
+                    Shape {
+                        roundness: 0.45,
+                        ..Shape::round(outer.contour, colour).without(hole)
+                    },
+                );
             }
         }
         // The higher the prop is, the larger, softer and fainter is its shadow.
-        let on_floor = Joint { at: at.with_y(0.0), ..Joint::default() };
+        let on_floor = Joint {
+            at: at.with_y(0.0),
+            ..Joint::default()
+        };
         let radii = Vec3::new(1.0, 0.25, 1.0) * (prop.radius + 0.02 * at.y);
         let below = self.ellipsoid(on_floor, Vec3::ZERO, radii).contour;
         let blurred = below.blurred(below.radii.x * (0.6 + at.y));
-        self.add(BEHIND_EVERYTHING, Shape::flat(blurred, shadow(0.55 / (1.0 + at.y * at.y))));
+        self.add(
+            BEHIND_EVERYTHING,
+            Shape::flat(blurred, shadow(0.55 / (1.0 + at.y * at.y))),
+        );
     }
 
     fn club(&mut self, joint: Joint, colour: Colour, thickening: f32) {
@@ -85,8 +118,15 @@ impl Sketch {
         let body_depth = self.camera.depth(joint.place([0.0, 0.08, 0.0]));
         let mut is_first_half = true;
         for (from, to, piece_colour) in pieces {
-            let part = if is_head_nearer { self.capsule(from, to) } else { self.capsule(to, from) };
-            let shape = Shape { roundness: 0.85, ..Shape::round(part.contour, piece_colour).glossy(0.25) };
+            let part = if is_head_nearer {
+                self.capsule(from, to)
+            } else {
+                self.capsule(to, from)
+            };
+            let shape = Shape {
+                roundness: 0.85,
+                ..Shape::round(part.contour, piece_colour).glossy(0.25)
+            };
             if piece_colour != colour {
                 self.add(part.depth, shape);
             } else if is_first_half {
@@ -96,7 +136,11 @@ impl Sketch {
             } else {
                 self.add(
                     body_depth,
-                    if part.contour.length > 0.0 { shape.without(part.contour.joint_mask()) } else { shape },
+                    if part.contour.length > 0.0 {
+                        shape.without(part.contour.joint_mask())
+                    } else {
+                        shape
+                    },
                 );
             }
         }
@@ -108,19 +152,30 @@ impl Sketch {
         let strength = |step: usize| 1.0 - step as f32 / places.len() as f32;
         let mut before: Option<Contour> = None;
         for (step, pair) in places.windows(2).enumerate() {
-            let (Some(from), Some(to)) = (pair[0], pair[1]) else { break };
+            let (Some(from), Some(to)) = (pair[0], pair[1]) else {
+                break;
+            };
             let radius = |step| prop.radius * (0.1 + 0.6 * strength(step));
-            let part = self.capsule((from + prop.lift(), radius(step)), (to + prop.lift(), radius(step + 1)));
+            let part = self.capsule(
+                (from + prop.lift(), radius(step)),
+                (to + prop.lift(), radius(step + 1)),
+            );
             let contour = part.contour.blurred(0.6 * part.contour.radii.x);
             let shape = Shape::flat(contour, prop.colour.faded(0.2 * strength(step).powi(2)));
             // The piece before is cut out, as the trail would have beads where two pieces overlap.
-            self.add(part.depth + 0.08, before.map_or(shape, |before| shape.without(before)));
+            self.add(
+                part.depth + 0.08,
+                before.map_or(shape, |before| shape.without(before)),
+            );
             before = Some(contour);
         }
     }
 
     /// Draws a thin line behind everything, between two points of the picture.
     pub fn line(&mut self, ends: [Vec2; 2], colour: Colour) {
-        self.add(BEHIND_EVERYTHING, Shape::flat(Contour::capsule((ends[0], 0.6), (ends[1], 0.6)), colour));
+        self.add(
+            BEHIND_EVERYTHING,
+            Shape::flat(Contour::capsule((ends[0], 0.6), (ends[1], 0.6)), colour),
+        );
     }
 }

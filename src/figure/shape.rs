@@ -37,7 +37,14 @@ impl Contour {
     }
 
     pub fn ellipse(origin: Vec2, radii: Vec2) -> Self {
-        Self { origin, along: Vec2::Y, radii, length: 0.0, taper: 1.0, blur: 0.0 }
+        Self {
+            origin,
+            along: Vec2::Y,
+            radii,
+            length: 0.0,
+            taper: 1.0,
+            blur: 0.0,
+        }
     }
 
     /// Makes a tapered capsule from one disc to another. If one disc holds the other, the result is
@@ -45,9 +52,18 @@ impl Contour {
     pub fn capsule((from, radius): (Vec2, f32), (to, end_radius): (Vec2, f32)) -> Self {
         let length = from.distance(to);
         if length <= (radius - end_radius).abs() + 1e-3 * radius {
-            return if radius > end_radius { Self::disc(from, radius) } else { Self::disc(to, end_radius) };
+            return if radius > end_radius {
+                Self::disc(from, radius)
+            } else {
+                Self::disc(to, end_radius)
+            };
         }
-        Self { along: (to - from) / length, length, taper: end_radius / radius, ..Self::disc(from, radius) }
+        Self {
+            along: (to - from) / length,
+            length,
+            taper: end_radius / radius,
+            ..Self::disc(from, radius)
+        }
     }
 
     pub fn blurred(self, blur: f32) -> Self {
@@ -62,7 +78,10 @@ impl Contour {
     }
 
     pub fn moved(self, by: Vec2) -> Self {
-        Self { origin: self.origin + by, ..self }
+        Self {
+            origin: self.origin + by,
+            ..self
+        }
     }
 
     pub fn scaled(self, by: f32) -> Self {
@@ -87,16 +106,29 @@ impl Contour {
     /// Returns what the shader needs to know, in local space: the length, the growth of the radius,
     /// and the size of a pixel across and along.
     pub fn shader_parameters(&self) -> [f32; 4] {
-        [(self.length / self.radii.y).max(1e-3), self.taper - 1.0, 1.0 / self.radii.x, 1.0 / self.radii.y]
+        [
+            (self.length / self.radii.y).max(1e-3),
+            self.taper - 1.0,
+            1.0 / self.radii.x,
+            1.0 / self.radii.y,
+        ]
     }
 
     /// Returns the corners of a rectangle that holds the whole contour, in order round it.
     pub fn corners(&self) -> [Vec2; 4] {
         let margin = 0.75 + self.blur / 2.0;
-        let (back, front) = (-self.radii.y - margin, self.length + self.radii.y * self.taper + margin);
+        let (back, front) = (
+            -self.radii.y - margin,
+            self.length + self.radii.y * self.taper + margin,
+        );
         let reach = self.radii.x * self.taper.max(1.0) + margin;
-        [(-reach, back), (reach, back), (reach, front), (-reach, front)]
-            .map(|(across, along)| self.origin + self.along * along + self.along.perp() * across)
+        [
+            (-reach, back),
+            (reach, back),
+            (reach, front),
+            (-reach, front),
+        ]
+        .map(|(across, along)| self.origin + self.along * along + self.along.perp() * across)
     }
 
     /// Returns how much of the pixel at a point is covered, and the pixel's offset from the middle
@@ -107,15 +139,21 @@ impl Contour {
         let progress = ((local.y + growth / length * local.x.abs()) / length).clamp(0.0, 1.0);
         let offset = local - Vec2::Y * progress * length + 1e-5;
         let radius = 1.0 + growth * progress;
-        let pixels_outside =
-            (offset.length() - radius) * offset.length() / (offset * Vec2::new(across, along)).length();
-        (smoothstep(0.5 - pixels_outside / (EDGE_WIDTH + self.blur)), offset / radius)
+        let pixels_outside = (offset.length() - radius) * offset.length()
+            / (offset * Vec2::new(across, along)).length();
+        (
+            smoothstep(0.5 - pixels_outside / (EDGE_WIDTH + self.blur)),
+            offset / radius,
+        )
     }
 }
 
 /// Returns the lowest and the highest corner of the axis-aligned box round some corners.
 pub(super) fn bounding_box(corners: [Vec2; 4]) -> (Vec2, Vec2) {
-    (corners.into_iter().fold(Vec2::MAX, Vec2::min), corners.into_iter().fold(Vec2::MIN, Vec2::max))
+    (
+        corners.into_iter().fold(Vec2::MAX, Vec2::min),
+        corners.into_iter().fold(Vec2::MIN, Vec2::max),
+    )
 }
 
 fn smoothstep(share: f32) -> f32 {
@@ -139,19 +177,37 @@ pub struct Shape {
 
 impl Shape {
     pub fn round(form: Contour, colour: Colour) -> Self {
-        Self { contour: form, mask: None, is_hole: false, colour, roundness: 1.0, gloss: 0.0 }
+        Self {
+            contour: form,
+            mask: None,
+            is_hole: false,
+            colour,
+            roundness: 1.0,
+            gloss: 0.0,
+        }
     }
 
     pub fn flat(form: Contour, colour: Colour) -> Self {
-        Self { roundness: 0.0, ..Self::round(form, colour) }
+        Self {
+            roundness: 0.0,
+            ..Self::round(form, colour)
+        }
     }
 
     pub fn within(self, mask: Contour) -> Self {
-        Self { mask: Some(mask), is_hole: false, ..self }
+        Self {
+            mask: Some(mask),
+            is_hole: false,
+            ..self
+        }
     }
 
     pub fn without(self, hole: Contour) -> Self {
-        Self { mask: Some(hole), is_hole: true, ..self }
+        Self {
+            mask: Some(hole),
+            is_hole: true,
+            ..self
+        }
     }
 
     pub fn glossy(self, gloss: f32) -> Self {
@@ -159,11 +215,19 @@ impl Shape {
     }
 
     pub fn scaled(self, by: f32) -> Self {
-        Self { contour: self.contour.scaled(by), mask: self.mask.map(|mask| mask.scaled(by)), ..self }
+        Self {
+            contour: self.contour.scaled(by),
+            mask: self.mask.map(|mask| mask.scaled(by)),
+            ..self
+        }
     }
 
     pub fn moved(self, by: Vec2) -> Self {
-        Self { contour: self.contour.moved(by), mask: self.mask.map(|mask| mask.moved(by)), ..self }
+        Self {
+            contour: self.contour.moved(by),
+            mask: self.mask.map(|mask| mask.moved(by)),
+            ..self
+        }
     }
 
     /// Returns the corners of a rectangle that holds all that is painted. It is as small as the
@@ -180,7 +244,13 @@ impl Shape {
         let high = whole_high.min(masked_high).max(low);
         let overlap = [low, low.with_x(high.x), high, low.with_y(high.y)];
         let squared_area = |[a, b, c, _]: [Vec2; 4]| a.distance_squared(b) * b.distance_squared(c);
-        let smaller = |least, other| if squared_area(other) < squared_area(least) { other } else { least };
+        let smaller = |least, other| {
+            if squared_area(other) < squared_area(least) {
+                other
+            } else {
+                least
+            }
+        };
         smaller(smaller(whole, masked), overlap)
     }
 
@@ -194,15 +264,24 @@ impl Shape {
         let (coverage, normal) = self.contour.coverage_and_normal(pixel);
         let unmasked = self.mask.map_or(1.0, |mask| {
             let (inside, _) = mask.coverage_and_normal(pixel);
-            if self.is_hole { (1.0 - inside).abs() } else { inside }
+            if self.is_hole {
+                (1.0 - inside).abs()
+            } else {
+                inside
+            }
         });
         let key = self.key_light();
         let base = self.colour.light;
         let normal_z = (1.0 - normal.length_squared()).max(0.0).sqrt();
         let lit = normal.dot(key) + normal_z * KEY_LIGHT.z;
         let light = SHADE_TINT.lerp(LIT_TINT, smoothstep(0.9 * lit + 0.12));
-        let rim = (1.25 * normal.dot(key.perp()) - 0.75 * normal.dot(key)).max(0.0) * (1.0 - normal_z).powi(2);
-        let shaded = base * light + (base * 0.5 + RIM_TINT) * rim + self.gloss * lit.powi(SHININESS);
-        Colour { light: base.lerp(shaded, self.roundness), opacity: self.colour.opacity * coverage * unmasked }
+        let rim = (1.25 * normal.dot(key.perp()) - 0.75 * normal.dot(key)).max(0.0)
+            * (1.0 - normal_z).powi(2);
+        let shaded =
+            base * light + (base * 0.5 + RIM_TINT) * rim + self.gloss * lit.powi(SHININESS);
+        Colour {
+            light: base.lerp(shaded, self.roundness),
+            opacity: self.colour.opacity * coverage * unmasked,
+        }
     }
 }

@@ -58,7 +58,10 @@ impl Joint {
 
     /// Returns the joint that has this position and rotation in the local space of this one.
     pub(super) fn child(self, local: impl Into<Vec3>, turn: Quat) -> Self {
-        Self { at: self.place(local), rotation: self.rotation * turn }
+        Self {
+            at: self.place(local),
+            rotation: self.rotation * turn,
+        }
     }
 }
 
@@ -107,7 +110,8 @@ impl Skeleton {
             * Quat::from_rotation_z(1.2 * sway.x);
         let [right, left] = pose.arms.map(|arm| arm.shoulder.as_vec3());
         let across = (trunk.inverse() * (left - right)).normalize_or_zero();
-        let chest_turn = trunk * Quat::from_rotation_arc(Vec3::X, (Vec3::X + across).normalize_or(Vec3::X));
+        let chest_turn =
+            trunk * Quat::from_rotation_arc(Vec3::X, (Vec3::X + across).normalize_or(Vec3::X));
         let mut skeleton = Self {
             grasps: pose.grasps.map(|grasp| grasp as f32),
             makes_fists: props != PropKind::Balls,
@@ -118,9 +122,14 @@ impl Skeleton {
         // The hips go further sideways, as they carry the weight.
         let hips = posture.hips().as_vec3() + sway * Vec3::new(0.5, -0.1, 0.0);
         let placed = |upright: Vec3| posture.place(upright.as_dvec3()).as_vec3();
-        skeleton[Bone::Hips] =
-            Joint { at: hips, rotation: Quat::IDENTITY.slerp(trunk, 0.4) * Quat::from_rotation_z(1.5 * sway.x) };
-        skeleton[Bone::Chest] = Joint { at: placed(Vec3::Y * 1.33), rotation: chest_turn };
+        skeleton[Bone::Hips] = Joint {
+            at: hips,
+            rotation: Quat::IDENTITY.slerp(trunk, 0.4) * Quat::from_rotation_z(1.5 * sway.x),
+        };
+        skeleton[Bone::Chest] = Joint {
+            at: placed(Vec3::Y * 1.33),
+            rotation: chest_turn,
+        };
         skeleton[Bone::Head] = Joint {
             at: placed(Pose::HEAD.as_vec3() - Vec3::Y * 0.08) + head_turn * Vec3::Y * 0.08,
             rotation: head_turn,
@@ -128,19 +137,27 @@ impl Skeleton {
         for hand in Hand::BOTH {
             let arm = pose.arms[hand.index()];
             let wrist = pose.wrists[hand.index()].as_quat();
-            let [shoulder, elbow, palm] = [arm.shoulder, arm.elbow, arm.hand].map(|point| point.as_vec3());
+            let [shoulder, elbow, palm] =
+                [arm.shoulder, arm.elbow, arm.hand].map(|point| point.as_vec3());
             let bone = |at: Vec3, to: Vec3| Joint {
                 at,
                 rotation: Quat::from_rotation_arc(Vec3::NEG_Y, (to - at).normalize_or(Vec3::NEG_Y)),
             };
-            let foot = Vec3::X * 0.125 * crate::motion::side(hand) as f32 + posture.feet[hand.index()].as_vec3();
-            skeleton[Bone::Foot(hand)] = Joint { at: foot, rotation: Quat::from_rotation_x(0.6 * foot.y.min(0.7)) };
+            let foot = Vec3::X * 0.125 * crate::motion::side(hand) as f32
+                + posture.feet[hand.index()].as_vec3();
+            skeleton[Bone::Foot(hand)] = Joint {
+                at: foot,
+                rotation: Quat::from_rotation_x(0.6 * foot.y.min(0.7)),
+            };
             skeleton[Bone::Shoulder(hand)] = bone(shoulder, elbow);
             skeleton[Bone::Elbow(hand)] = bone(elbow, palm);
             skeleton[Bone::Hand(hand)] = if skeleton.makes_fists {
                 fist(hand, palm, wrist * Vec3::Y, palm - elbow)
             } else {
-                Joint { at: palm, rotation: wrist }
+                Joint {
+                    at: palm,
+                    rotation: wrist,
+                }
             };
         }
         skeleton
@@ -150,7 +167,9 @@ impl Skeleton {
 /// Returns the joint of a hand that grips a bar, with the thumb towards the bar's far end.
 fn fist(hand: Hand, grip: Vec3, bar: Vec3, forearm: Vec3) -> Joint {
     let across = bar * crate::motion::side(hand) as f32;
-    let ahead = (forearm.normalize_or_zero() - 0.7 * Vec3::Y).reject_from_normalized(across).normalize_or(Vec3::NEG_Y);
+    let ahead = (forearm.normalize_or_zero() - 0.7 * Vec3::Y)
+        .reject_from_normalized(across)
+        .normalize_or(Vec3::NEG_Y);
     let up = ahead.cross(across);
     Joint {
         at: grip - 0.02 * up - 0.018 * ahead,

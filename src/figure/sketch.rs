@@ -22,7 +22,10 @@ pub(super) struct ContourAtDepth {
 
 impl ContourAtDepth {
     pub fn nearer(self, metres: f32) -> Self {
-        Self { depth: self.depth - metres, ..self }
+        Self {
+            depth: self.depth - metres,
+            ..self
+        }
     }
 }
 
@@ -41,7 +44,13 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn new(camera: PinholeCamera, casts_shadows: bool) -> Self {
-        Self { camera, casts_shadows, shapes: Vec::new(), shadow_receivers: Vec::new(), shadow_casters: Vec::new() }
+        Self {
+            camera,
+            casts_shadows,
+            shapes: Vec::new(),
+            shadow_receivers: Vec::new(),
+            shadow_casters: Vec::new(),
+        }
     }
 
     /// Returns the shapes that can be seen, from the back to the front.
@@ -50,7 +59,9 @@ impl Sketch {
             self.cast_shadows();
         }
         self.shapes.retain(|(depth, shape)| {
-            depth.is_finite() && shape.colour.opacity > MIN_OPACITY && shape.contour.radii.min_element() > 0.0
+            depth.is_finite()
+                && shape.colour.opacity > MIN_OPACITY
+                && shape.contour.radii.min_element() > 0.0
         });
         self.shapes.sort_by(|a, b| b.0.total_cmp(&a.0));
         self.shapes.into_iter().map(|(_, shape)| shape).collect()
@@ -74,7 +85,10 @@ impl Sketch {
 
     /// Darkens the piece of a part that lies within `patch`.
     pub(super) fn shade_patch(&mut self, part: ContourAtDepth, patch: Contour, opacity: f32) {
-        self.add(part.depth, Shape::flat(part.contour, shadow(opacity)).within(patch));
+        self.add(
+            part.depth,
+            Shape::flat(part.contour, shadow(opacity)).within(patch),
+        );
     }
 
     /// Returns the picture's units to a metre at a point, or 0 behind the eye.
@@ -84,13 +98,23 @@ impl Sketch {
 
     /// Returns how squarely a surface faces the eye, from 1 down to −1 if it faces away.
     pub(super) fn facing(&self, at: Vec3, normal: Vec3) -> f32 {
-        (self.camera.eye - at).normalize_or_zero().dot(normal.normalize_or_zero())
+        (self.camera.eye - at)
+            .normalize_or_zero()
+            .dot(normal.normalize_or_zero())
     }
 
     /// Projects a tapered capsule between two spheres.
-    pub(super) fn capsule(&self, (from, radius): (Vec3, f32), (to, end_radius): (Vec3, f32)) -> ContourAtDepth {
-        let Some((start, start_scale)) = self.camera.project(from) else { return UNSEEN };
-        let Some((end, end_scale)) = self.camera.project(to) else { return UNSEEN };
+    pub(super) fn capsule(
+        &self,
+        (from, radius): (Vec3, f32),
+        (to, end_radius): (Vec3, f32),
+    ) -> ContourAtDepth {
+        let Some((start, start_scale)) = self.camera.project(from) else {
+            return UNSEEN;
+        };
+        let Some((end, end_scale)) = self.camera.project(to) else {
+            return UNSEEN;
+        };
         ContourAtDepth {
             contour: Contour::capsule((start, radius * start_scale), (end, end_radius * end_scale)),
             depth: self.camera.depth(from.midpoint(to)),
@@ -103,20 +127,45 @@ impl Sketch {
 
     /// Projects an ellipsoid. Its centre is in the joint's space, and its radii lie along the
     /// joint's axes.
-    pub(super) fn ellipsoid(&self, joint: Joint, centre: impl Into<Vec3>, radii: impl Into<Vec3>) -> ContourAtDepth {
+    pub(super) fn ellipsoid(
+        &self,
+        joint: Joint,
+        centre: impl Into<Vec3>,
+        radii: impl Into<Vec3>,
+    ) -> ContourAtDepth {
         let at = joint.place(centre);
         let radii = radii.into();
-        let Some((origin, scale)) = self.camera.project(at) else { return UNSEEN };
-        let axes = Vec3::AXES.map(|axis| self.camera.project_direction(joint.rotation * (axis * radii)) * scale);
+        let Some((origin, scale)) = self.camera.project(at) else {
+            return UNSEEN;
+        };
+        let axes = Vec3::AXES.map(|axis| {
+            self.camera
+                .project_direction(joint.rotation * (axis * radii))
+                * scale
+        });
         // The outline is an ellipse. Its squared radii are the eigenvalues of the matrix with the
         // entries xx, yy and xy, and its axes are the eigenvectors.
-        let Vec3 { x: xx, y: yy, z: xy } =
-            axes.iter().map(|axis| Vec3::new(axis.x * axis.x, axis.y * axis.y, axis.x * axis.y)).sum();
+        let Vec3 {
+            x: xx,
+            y: yy,
+            z: xy,
+        } = axes
+            .iter()
+            .map(|axis| Vec3::new(axis.x * axis.x, axis.y * axis.y, axis.x * axis.y))
+            .sum();
         let mean = (xx + yy) / 2.0;
         let spread = ((xx - yy) / 2.0).hypot(xy);
-        let radii = Vec2::new(mean - spread, mean + spread).max(Vec2::splat(0.01)).map(f32::sqrt);
+        let radii = Vec2::new(mean - spread, mean + spread)
+            .max(Vec2::splat(0.01))
+            .map(f32::sqrt);
         let along = Vec2::from_angle((2.0 * xy).atan2(xx - yy) / 2.0);
-        ContourAtDepth { contour: Contour { along, ..Contour::ellipse(origin, radii) }, depth: self.camera.depth(at) }
+        ContourAtDepth {
+            contour: Contour {
+                along,
+                ..Contour::ellipse(origin, radii)
+            },
+            depth: self.camera.depth(at),
+        }
     }
 
     /// Projects an upright capsule whose cross-section is an ellipse. `radii` are those of its
@@ -131,15 +180,30 @@ impl Sketch {
         let radii = radii.into();
         let mut part = self.capsule((from, 1.0), (to, 1.0));
         let reach = |direction: Vec2| {
-            Vec3::AXES.map(|axis| self.camera.project_direction(joint.rotation * (axis * radii)).dot(direction))
+            Vec3::AXES.map(|axis| {
+                self.camera
+                    .project_direction(joint.rotation * (axis * radii))
+                    .dot(direction)
+            })
         };
-        let radii =
-            [part.contour.along.perp(), part.contour.along].map(|direction| Vec3::from(reach(direction)).length());
-        let Some((start, scale)) = self.camera.project(from) else { return UNSEEN };
-        let Some((end, _)) = self.camera.project(to) else { return UNSEEN };
+        let radii = [part.contour.along.perp(), part.contour.along]
+            .map(|direction| Vec3::from(reach(direction)).length());
+        let Some((start, scale)) = self.camera.project(from) else {
+            return UNSEEN;
+        };
+        let Some((end, _)) = self.camera.project(to) else {
+            return UNSEEN;
+        };
         let along = (end - start).normalize_or(Vec2::Y);
         let length = start.distance(end);
-        part.contour = Contour { origin: start, along, length, radii: Vec2::from(radii) * scale, taper, blur: 0.0 };
+        part.contour = Contour {
+            origin: start,
+            along,
+            length,
+            radii: Vec2::from(radii) * scale,
+            taper,
+            blur: 0.0,
+        };
         part
     }
 
@@ -155,7 +219,9 @@ impl Sketch {
             for (contour, at) in self.shadow_casters.clone() {
                 let gap = self.camera.depth(surface) - self.camera.depth(at);
                 let scale = self.scale(surface);
-                let patch = contour.moved(SLANT * gap * scale).blurred((0.03 + 0.22 * gap) * scale);
+                let patch = contour
+                    .moved(SLANT * gap * scale)
+                    .blurred((0.03 + 0.22 * gap) * scale);
                 let is_within_a_metre = patch.origin.distance(receiver.contour.origin) < scale;
                 if gap > 0.0 && is_within_a_metre {
                     self.shade_patch(receiver, patch, OPACITY * (gap / FADE_IN_GAP).min(1.0));
@@ -167,6 +233,13 @@ impl Sketch {
 
 /// This stands for a part behind the eye. Its depth is NaN, so [`Sketch::finish`] leaves it out.
 const UNSEEN: ContourAtDepth = ContourAtDepth {
-    contour: Contour { origin: Vec2::ZERO, along: Vec2::Y, radii: Vec2::ZERO, length: 0.0, taper: 1.0, blur: 0.0 },
+    contour: Contour {
+        origin: Vec2::ZERO,
+        along: Vec2::Y,
+        radii: Vec2::ZERO,
+        length: 0.0,
+        taper: 1.0,
+        blur: 0.0,
+    },
     depth: f32::NAN,
 };

@@ -19,13 +19,26 @@ impl Assignment {
     pub fn of(lesson: &Lesson, step: &LessonStep) -> Option<Self> {
         let exercise = step.exercise()?;
         let goal = step.goal()?;
-        Some(Self { step: step.key(), exercise, goal, mastered: lesson.mastered_with(step) })
+        Some(Self {
+            step: step.key(),
+            exercise,
+            goal,
+            mastered: lesson.mastered_with(step),
+        })
     }
 
     /// Convert a goal that is counted in rounds to catches. A 0 or a 2 is no catch.
     pub fn goal_in_catches(&self) -> Option<usize> {
-        let (Exercise::Pattern(pattern), Goal::Rounds(count)) = (&self.exercise, self.goal) else { return None };
-        Some(count * pattern.iter().filter(|value| ![0, 2].contains(*value)).count())
+        let (Exercise::Pattern(pattern), Goal::Rounds(count)) = (&self.exercise, self.goal) else {
+            return None;
+        };
+        Some(
+            count
+                * pattern
+                    .iter()
+                    .filter(|value| ![0, 2].contains(*value))
+                    .count(),
+        )
     }
 
     /// Whether the step is juggled in runs. A step that stops after a few throws is not.

@@ -12,7 +12,9 @@ pub fn cue(step: &LessonStep, lang: Lang) -> Option<&'static str> {
     }
     let style = &step.presentation.style;
     let moves_alike = |trick: &Trick| {
-        let Some(known) = LessonStep::read(StepKind::Running, &trick.text) else { return false };
+        let Some(known) = LessonStep::read(StepKind::Running, &trick.text) else {
+            return false;
+        };
         known.is_a_trick()
             && known.presentation.style.hands == style.hands
             && known.presentation.style.body == style.body
@@ -24,6 +26,7 @@ pub fn cue(step: &LessonStep, lang: Lang) -> Option<&'static str> {
         Arms::Trick(trick) => trick.english,
     };
     let mut rows = include_str!("../../assets/library/cues.tsv").lines();
-    let (english, german) = rows.find_map(|row| row.strip_prefix(name)?.strip_prefix('\t')?.split_once('\t'))?;
+    let (english, german) =
+        rows.find_map(|row| row.strip_prefix(name)?.strip_prefix('\t')?.split_once('\t'))?;
     Some(if lang == Lang::De { german } else { english })
 }

@@ -10,7 +10,15 @@ pub const MOST_PER_LINK: usize = 12;
 
 /// The part of a link after the `#`: `lesson=441`, or `lesson=441;lesson=531`.
 pub fn fragment(texts: &[String]) -> String {
-    link::fragment("", &Vec::from_iter(texts.iter().take(MOST_PER_LINK).map(|text| Setting::new(SETTING_NAME, text))))
+    link::fragment(
+        "",
+        &Vec::from_iter(
+            texts
+                .iter()
+                .take(MOST_PER_LINK)
+                .map(|text| Setting::new(SETTING_NAME, text)),
+        ),
+    )
 }
 
 /// The link that opens these lessons. `site` is the address of the browser version.
@@ -20,8 +28,16 @@ pub fn address(site: &str, texts: &[String]) -> String {
 
 /// The lessons that a link names, or its part after the `#`. Any other text names none.
 pub fn named_in(text: &str) -> Vec<String> {
-    let text = if text.starts_with(SETTING_NAME) { format!("site://#{text}") } else { text.to_owned() };
-    let settings = if text.len() <= link::MAX_LINK_BYTES { link::split(&text).1 } else { Vec::new() };
+    let text = if text.starts_with(SETTING_NAME) {
+        format!("site://#{text}")
+    } else {
+        text.to_owned()
+    };
+    let settings = if text.len() <= link::MAX_LINK_BYTES {
+        link::split(&text).1
+    } else {
+        Vec::new()
+    };
     settings
         .into_iter()
         .filter(|setting| setting.name == SETTING_NAME)
@@ -39,12 +55,17 @@ pub fn of_game(view: &PublicView) -> Vec<String> {
         match event {
             Event::Laid(record) => {
                 for numbers in [record.thrown.clone(), record.lay.laid()] {
-                    if numbers.is_siteswap() && numbers.sum() > 0 && seen.insert(numbers.canonical().to_string()) {
+                    if numbers.is_siteswap()
+                        && numbers.sum() > 0
+                        && seen.insert(numbers.canonical().to_string())
+                    {
                         texts.push(String::from(numbers));
                     }
                 }
             }
-            Event::TrickWas(_, trick) if seen.insert(trick.english.to_owned()) => texts.push(trick.english.to_owned()),
+            Event::TrickWas(_, trick) if seen.insert(trick.english.to_owned()) => {
+                texts.push(trick.english.to_owned())
+            }
             _ => {}
         }
     }

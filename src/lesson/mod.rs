@@ -67,34 +67,70 @@ impl Lesson {
         if text.trim() == INTRODUCTION {
             return Ok(Self::introduction());
         }
-        let unless_a_word = |error| if is_a_word(text) { LessonError::NoSuchName } else { error };
+        let unless_a_word = |error| {
+            if is_a_word(text) {
+                LessonError::NoSuchName
+            } else {
+                error
+            }
+        };
         let parsed = match parse_as_cards(text) {
             Some(parsed) => parsed,
-            None => patterns::read(text).map_err(|error| unless_a_word(LessonError::Refused(error)))?,
+            None => {
+                patterns::read(text).map_err(|error| unless_a_word(LessonError::Refused(error)))?
+            }
         };
         if let Some(sequence) = parsed.pattern.solo()
             && let Err(fault) = Pattern::new(sequence.clone())
         {
-            return Err(unless_a_word(LessonError::NoSiteswap((sequence.clone(), fault).into())));
+            return Err(unless_a_word(LessonError::NoSiteswap(
+                (sequence.clone(), fault).into(),
+            )));
         }
         let is_reinterpreted = parsed.reinterpreted;
-        let whole =
-            LessonStep::new(StepKind::Running, parsed).filter(|step| step.props > 0).ok_or(LessonError::NoProps)?;
+        let whole = LessonStep::new(StepKind::Running, parsed)
+            .filter(|step| step.props > 0)
+            .ok_or(LessonError::NoProps)?;
         let is_library_name = |title: &String| {
             library::find(title).is_some()
-                && LessonStep::read(StepKind::Running, title).is_some_and(|named| named.text == whole.text)
+                && LessonStep::read(StepKind::Running, title)
+                    .is_some_and(|named| named.text == whole.text)
         };
-        let text = whole.presentation.title.clone().filter(is_library_name).unwrap_or_else(|| whole.text.clone());
-        Ok(Self { text, steps: plan::steps(whole), is_reinterpreted })
+        let text = whole
+            .presentation
+            .title
+            .clone()
+            .filter(is_library_name)
+            .unwrap_or_else(|| whole.text.clone());
+        Ok(Self {
+            text,
+            steps: plan::steps(whole),
+            is_reinterpreted,
+        })
     }
 
     /// The first lesson, which explains what the numbers mean.
     pub fn introduction() -> Self {
-        let examples = [(3, "3"), (0, "330"), (4, "40"), (5, "50000"), (1, "1"), (2, "42")];
-        let pages =
-            examples.into_iter().map(|(number, text)| (StepKind::Number(number), text)).chain([(StepKind::Row, "441")]);
-        let steps = pages.filter_map(|(kind, text)| LessonStep::read(kind, text)).collect();
-        Self { text: INTRODUCTION.to_owned(), steps, is_reinterpreted: false }
+        let examples = [
+            (3, "3"),
+            (0, "330"),
+            (4, "40"),
+            (5, "50000"),
+            (1, "1"),
+            (2, "42"),
+        ];
+        let pages = examples
+            .into_iter()
+            .map(|(number, text)| (StepKind::Number(number), text))
+            .chain([(StepKind::Row, "441")]);
+        let steps = pages
+            .filter_map(|(kind, text)| LessonStep::read(kind, text))
+            .collect();
+        Self {
+            text: INTRODUCTION.to_owned(),
+            steps,
+            is_reinterpreted: false,
+        }
     }
 
     pub fn is_introduction(&self) -> bool {
@@ -119,9 +155,16 @@ impl Lesson {
     /// The style in which a step is shown at the pupil's pace. A part of the pattern keeps the
     /// whole pattern's tempo, or its throws would be practised at other heights.
     pub fn style(&self, step: &LessonStep, pace: Pace) -> Style {
-        let usual = if step.kind.is_a_part() { self.whole().tempo() } else { step.tempo() };
+        let usual = if step.kind.is_a_part() {
+            self.whole().tempo()
+        } else {
+            step.tempo()
+        };
         let tempo = usual.and_then(|usual| Tempo::written(usual.beats_per_second() * pace.times()));
-        Style { tempo: tempo.or(usual), ..step.presentation.style.clone() }
+        Style {
+            tempo: tempo.or(usual),
+            ..step.presentation.style.clone()
+        }
     }
 
     /// The keys of this step and of all the steps that count as mastered along with it.
@@ -129,11 +172,17 @@ impl Lesson {
         let is_implied = |other: &&LessonStep| match other.kind {
             _ if step.kind == StepKind::Running => true,
             StepKind::Throw(throw) => {
-                step.kind != StepKind::Mime && step.parsed.pattern.throws().any(|thrown| thrown == throw)
+                step.kind != StepKind::Mime
+                    && step.parsed.pattern.throws().any(|thrown| thrown == throw)
             }
             _ => false,
         };
-        self.steps.iter().filter(is_implied).chain([step]).map(LessonStep::key).collect()
+        self.steps
+            .iter()
+            .filter(is_implied)
+            .chain([step])
+            .map(LessonStep::key)
+            .collect()
     }
 }
 
@@ -141,8 +190,10 @@ impl Lesson {
 /// such as "Dusche" does not want to hear that the average of its throws is wrong.
 fn is_a_word(text: &str) -> bool {
     const FEWEST_LETTERS: usize = 4;
-    let fits_a_word = |letter: char| letter.is_alphabetic() || letter.is_whitespace() || "-'’".contains(letter);
-    text.chars().all(fits_a_word) && text.chars().filter(|letter| letter.is_alphabetic()).count() >= FEWEST_LETTERS
+    let fits_a_word =
+        |letter: char| letter.is_alphabetic() || letter.is_whitespace() || "-'’".contains(letter);
+    text.chars().all(fits_a_word)
+        && text.chars().filter(|letter| letter.is_alphabetic()).count() >= FEWEST_LETTERS
 }
 
 /// Read the text as a row of playing cards, if it seems to be meant as one. `4 4 A` is 441,
@@ -155,15 +206,24 @@ fn parse_as_cards(text: &str) -> Option<ParsedPattern> {
     };
     let text = &Vec::from_iter(text.split_whitespace().map(face)).join(" ");
     let numbers = Level::default().read(&text.parse::<Cards>().ok()?);
-    let as_written = siteswap::read(text).ok().and_then(|read| read.sequence.numbers());
+    let as_written = siteswap::read(text)
+        .ok()
+        .and_then(|read| read.sequence.numbers());
     let has_separators = text.trim().chars().any(typed::is_separator);
-    let means_cards = if as_written.as_ref().is_some_and(|written| written.is_siteswap()) {
+    let means_cards = if as_written
+        .as_ref()
+        .is_some_and(|written| written.is_siteswap())
+    {
         numbers.is_siteswap() && (has_separators || text.contains(['A', 'T']))
     } else {
         library::near(text).is_empty()
     };
-    let reinterpreted = text.contains(|letter: char| letter.is_alphabetic()) || as_written.as_ref() != Some(&numbers);
-    means_cards.then(|| ParsedPattern { reinterpreted, ..Sequence::from(&numbers).into() })
+    let reinterpreted = text.contains(|letter: char| letter.is_alphabetic())
+        || as_written.as_ref() != Some(&numbers);
+    means_cards.then(|| ParsedPattern {
+        reinterpreted,
+        ..Sequence::from(&numbers).into()
+    })
 }
 
 impl LessonStep {

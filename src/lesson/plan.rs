@@ -35,7 +35,11 @@ struct StepPlanner<'a> {
 
 /// All the steps of a lesson in teaching order, ending with `whole`.
 pub fn steps(whole: LessonStep) -> Vec<LessonStep> {
-    let mut planner = StepPlanner { whole: &whole, is_left_handed: false, offered: Vec::new() };
+    let mut planner = StepPlanner {
+        whole: &whole,
+        is_left_handed: false,
+        offered: Vec::new(),
+    };
     match &whole.parsed.pattern {
         AnyPattern::Solo(sequence) => planner.offer_for_solo(sequence),
         AnyPattern::Passing(passing) => planner.offer_for_passing(passing),
@@ -49,13 +53,29 @@ pub fn steps(whole: LessonStep) -> Vec<LessonStep> {
 
     // A flash and a mime go to the front, so that they are never dropped.
     let beats_to_throw_all = whole.props.div_ceil(whole.parsed.pattern.jugglers()) as f64;
-    let flash_rounds = (beats_to_throw_all / whole.parsed.pattern.round()).ceil().max(1.0) as usize;
-    let has_in_and_out = steps.iter().any(|step| matches!(step.kind, StepKind::InAndOut(_)));
+    let flash_rounds = (beats_to_throw_all / whole.parsed.pattern.round())
+        .ceil()
+        .max(1.0) as usize;
+    let has_in_and_out = steps
+        .iter()
+        .any(|step| matches!(step.kind, StepKind::InAndOut(_)));
     if !has_in_and_out || steps.len() < FEWEST_STEPS - 1 {
-        steps.insert(0, LessonStep { kind: StepKind::Flash(flash_rounds), ..whole.clone() });
+        steps.insert(
+            0,
+            LessonStep {
+                kind: StepKind::Flash(flash_rounds),
+                ..whole.clone()
+            },
+        );
     }
     if steps.len() < FEWEST_STEPS - 1 || whole.parsed.pattern.solo().is_none() {
-        steps.insert(0, LessonStep { kind: StepKind::Mime, ..whole.clone() });
+        steps.insert(
+            0,
+            LessonStep {
+                kind: StepKind::Mime,
+                ..whole.clone()
+            },
+        );
     }
     steps.truncate(MOST_STEPS - 1);
 
@@ -75,14 +95,32 @@ impl StepPlanner<'_> {
     /// [`StepKind::Arms`] takes over the movements of its hands and body too.
     fn offer(&mut self, priority: Priority, kind: StepKind, sequence: Sequence) {
         let whole_style = &self.whole.presentation.style;
-        let variation =
-            Variation { mirrored: whole_style.variation.mirrored != self.is_left_handed, ..whole_style.variation };
-        let style = Style { tempo: None, variation, ..whole_style.clone() };
+        let variation = Variation {
+            mirrored: whole_style.variation.mirrored != self.is_left_handed,
+            ..whole_style.variation
+        };
+        let style = Style {
+            tempo: None,
+            variation,
+            ..whole_style.clone()
+        };
         let style = match kind {
             StepKind::Arms => style,
-            _ => Style { variation: Variation { arms: Arms::Usual, ..variation }, hands: None, body: None, ..style },
+            _ => Style {
+                variation: Variation {
+                    arms: Arms::Usual,
+                    ..variation
+                },
+                hands: None,
+                body: None,
+                ..style
+            },
         };
-        let text = Presentation { style, ..Presentation::default() }.text(&ParsedPattern::from(sequence));
+        let text = Presentation {
+            style,
+            ..Presentation::default()
+        }
+        .text(&ParsedPattern::from(sequence));
         if let Some(step) = LessonStep::read(kind, &text)
             && step.presentation.ignored.is_empty()
             && step.props > 0
@@ -91,24 +129,41 @@ impl StepPlanner<'_> {
         }
     }
 
-    fn offer_numbers(&mut self, priority: Priority, kind: StepKind, numbers: impl IntoIterator<Item = u16>) {
+    fn offer_numbers(
+        &mut self,
+        priority: Priority,
+        kind: StepKind,
+        numbers: impl IntoIterator<Item = u16>,
+    ) {
         self.offer(priority, kind, Sequence::from(&Numbers::from_iter(numbers)));
     }
 
     fn offer_for_solo(&mut self, sequence: &Sequence) {
         self.is_left_handed = matches!(sequence.beats()[0], Beat::Solo(Hand::Left, _));
-        let right_handed = if self.is_left_handed { sequence.mirrored() } else { sequence.clone() };
-        let Ok(pattern) = Pattern::new(right_handed) else { return };
+        let right_handed = if self.is_left_handed {
+            sequence.mirrored()
+        } else {
+            sequence.clone()
+        };
+        let Ok(pattern) = Pattern::new(right_handed) else {
+            return;
+        };
         let is_a_trick = self.whole.is_a_trick();
         let is_basic = pattern.throws().all(is_cascade_throw);
         if is_a_trick {
             self.offer_arms(&pattern);
             if !is_basic {
-                self.offer(Priority::Essential, StepKind::Plain, Sequence::clone(&pattern));
+                self.offer(
+                    Priority::Essential,
+                    StepKind::Plain,
+                    Sequence::clone(&pattern),
+                );
             }
         }
         // The cascade's throws get steps of their own only if the lesson teaches the cascade.
-        let is_new = |throw: Throw| !is_cascade_throw(throw) || (is_basic && !is_a_trick && throw.value == 3);
+        let is_new = |throw: Throw| {
+            !is_cascade_throw(throw) || (is_basic && !is_a_trick && throw.value == 3)
+        };
         self.offer_single_throws(&pattern, is_new);
         if is_a_trick {
             return;
@@ -125,7 +180,9 @@ impl StepPlanner<'_> {
             self.offer_numbers(Priority::Good, StepKind::Basic, [balls as u16]);
         }
         // One round is thrown out of the cascade or the fountain, which need three balls or more.
-        let differs_from_basic = pattern.throws().any(|throw| throw != Throw::plain(balls as u16));
+        let differs_from_basic = pattern
+            .throws()
+            .any(|throw| throw != Throw::plain(balls as u16));
         if balls >= CASCADE_BALLS
             && differs_from_basic
             && let Some((trip, sequence)) = pattern.once_through()
@@ -136,12 +193,18 @@ impl StepPlanner<'_> {
 
     /// Offer each new throw with a single ball. The higher the throw, the higher its priority.
     fn offer_single_throws(&mut self, pattern: &Pattern, is_new: impl Fn(Throw) -> bool) {
-        let mut throws = Vec::from_iter(pattern.throws().filter(|&throw| is_new(throw) && !throw.is_held(false)));
+        let mut throws = Vec::from_iter(
+            pattern
+                .throws()
+                .filter(|&throw| is_new(throw) && !throw.is_held(false)),
+        );
         throws.sort_by_key(|&throw| Reverse(throw));
         throws.dedup();
         for (rank, throw) in throws.into_iter().enumerate() {
-            let priority =
-                [Priority::Essential, Priority::Good, Priority::Useful].get(rank).copied().unwrap_or(Priority::Spare);
+            let priority = [Priority::Essential, Priority::Good, Priority::Useful]
+                .get(rank)
+                .copied()
+                .unwrap_or(Priority::Spare);
             if let Some(sequence) = fewer_balls::single_throw(throw) {
                 self.offer(priority, StepKind::Throw(throw), sequence);
             }
@@ -154,12 +217,28 @@ impl StepPlanner<'_> {
         const LONGEST_WITH_SEVERAL_MISSING: usize = 6;
         let mut parts = fewer_balls::parts(pattern, false);
         parts.retain(|part| part.sequence.throws().any(&is_new));
-        parts.sort_by_key(|PartialPattern { sequence, is_an_orbit, .. }| {
-            let numbers = Vec::from_iter(sequence.throws().map(|throw| throw.value));
-            (Reverse(sequence.highest()), !is_an_orbit, sequence.beats().len(), Reverse(numbers))
-        });
+        parts.sort_by_key(
+            |PartialPattern {
+                 sequence,
+                 is_an_orbit,
+                 ..
+             }| {
+                let numbers = Vec::from_iter(sequence.throws().map(|throw| throw.value));
+                (
+                    Reverse(sequence.highest()),
+                    !is_an_orbit,
+                    sequence.beats().len(),
+                    Reverse(numbers),
+                )
+            },
+        );
         let mut seen_ball_counts = HashSet::new();
-        for PartialPattern { sequence, balls, is_an_orbit } in parts {
+        for PartialPattern {
+            sequence,
+            balls,
+            is_an_orbit,
+        } in parts
+        {
             let is_best = seen_ball_counts.insert(balls);
             if !is_best && !is_an_orbit {
                 continue;
@@ -167,7 +246,14 @@ impl StepPlanner<'_> {
             let missing = pattern.balls() - balls;
             let (priority, kind) = match balls {
                 1 => (Priority::Spare, StepKind::OneBall),
-                _ if is_an_orbit => (if is_best { Priority::Essential } else { Priority::Useful }, StepKind::Orbit),
+                _ if is_an_orbit => (
+                    if is_best {
+                        Priority::Essential
+                    } else {
+                        Priority::Useful
+                    },
+                    StepKind::Orbit,
+                ),
                 _ if missing == 1 || sequence.beats().len() <= LONGEST_WITH_SEVERAL_MISSING => {
                     (Priority::Good, StepKind::LeftOut(missing))
                 }
@@ -185,7 +271,10 @@ impl StepPlanner<'_> {
             && numbers.balls() >= CASCADE_BALLS
             && is_new(Throw::plain(first))
         {
-            let row = [first, second].into_iter().chain(std::iter::repeat(0)).take(usize::from(first + second) / 2);
+            let row = [first, second]
+                .into_iter()
+                .chain(std::iter::repeat(0))
+                .take(usize::from(first + second) / 2);
             self.offer_numbers(Priority::Good, StepKind::Opening([first, second]), row);
         }
     }
@@ -195,17 +284,28 @@ impl StepPlanner<'_> {
     fn offer_easier_patterns(&mut self, numbers: &Numbers) {
         /// Throws are taken away only until this many are left.
         const SHORTEST_PERIOD: usize = 3;
-        let is_easier =
-            |other: &Numbers| other.balls() < numbers.balls() && other.balls() > 1 && other.has_two_different();
-        let handicaps = Level::all().map(|level| Handicap::usual(numbers, level).apply(numbers)).filter(is_easier);
-        let closest_to_cascade =
-            handicaps.filter(|thrown| thrown.highest() > 2).min_by_key(|thrown| thrown.balls().abs_diff(CASCADE_BALLS));
+        let is_easier = |other: &Numbers| {
+            other.balls() < numbers.balls() && other.balls() > 1 && other.has_two_different()
+        };
+        let handicaps = Level::all()
+            .map(|level| Handicap::usual(numbers, level).apply(numbers))
+            .filter(is_easier);
+        let closest_to_cascade = handicaps
+            .filter(|thrown| thrown.highest() > 2)
+            .min_by_key(|thrown| thrown.balls().abs_diff(CASCADE_BALLS));
         if let Some(thrown) = closest_to_cascade {
-            let lowered = numbers.iter().zip(thrown.iter()).filter(|(laid, thrown)| laid != thrown);
+            let lowered = numbers
+                .iter()
+                .zip(thrown.iter())
+                .filter(|(laid, thrown)| laid != thrown);
             let mut lowered = Vec::from_iter(lowered.map(|(&laid, &thrown)| [laid, thrown]));
             lowered.sort_by_key(|&pair| Reverse(pair));
             lowered.dedup();
-            self.offer_numbers(Priority::Essential, StepKind::Beginner(lowered), thrown.canonical().to_vec());
+            self.offer_numbers(
+                Priority::Essential,
+                StepKind::Beginner(lowered),
+                thrown.canonical().to_vec(),
+            );
         }
         let mut rest = numbers.canonical().to_vec();
         let mut without = Vec::new();
@@ -215,16 +315,27 @@ impl StepPlanner<'_> {
             if !shorter.is_siteswap() || !is_easier(&shorter) || shorter.canonical() != shorter {
                 break;
             }
-            self.offer_numbers(Priority::Essential, StepKind::Shorter(without.clone()), rest.clone());
+            self.offer_numbers(
+                Priority::Essential,
+                StepKind::Shorter(without.clone()),
+                rest.clone(),
+            );
         }
     }
 
     /// Offer a trick's arm movements with one ball, then with two, and so on.
     fn offer_arms(&mut self, pattern: &Pattern) {
         let mut parts = fewer_balls::parts(pattern, true);
-        parts.retain(|part| part.sequence.throws().any(|throw| throw.value > 0 && !throw.is_held(false)));
+        parts.retain(|part| {
+            part.sequence
+                .throws()
+                .any(|throw| throw.value > 0 && !throw.is_held(false))
+        });
         let begins_empty = |part: &PartialPattern| {
-            Hand::BOTH.iter().flat_map(|&hand| part.sequence.throws_at(0, hand)).all(|throw| throw.value == 0)
+            Hand::BOTH
+                .iter()
+                .flat_map(|&hand| part.sequence.throws_at(0, hand))
+                .all(|throw| throw.value == 0)
         };
         parts.sort_by_key(|part| (part.balls, begins_empty(part), part.sequence.beats().len()));
         parts.dedup_by_key(|part| part.balls);
@@ -235,13 +346,22 @@ impl StepPlanner<'_> {
 
     fn offer_for_passing(&mut self, passing: &Passing) {
         self.offer_numbers(Priority::Essential, StepKind::Basic, [3]);
-        if passing.roles().iter().flat_map(|role| &role.turns).any(|turn| turn.name == ThrowName::Heff) {
+        if passing
+            .roles()
+            .iter()
+            .flat_map(|role| &role.turns)
+            .any(|turn| turn.name == ThrowName::Heff)
+        {
             self.offer_numbers(Priority::Good, StepKind::Heffs, [4, 2, 3]);
         }
         // The 4-count has two jugglers, six props and a period of four.
-        let is_harder_than_four_count = passing.jugglers > 2 || passing.props() > 6 || passing.period() < 4;
+        let is_harder_than_four_count =
+            passing.jugglers > 2 || passing.props() > 6 || passing.period() < 4;
         if is_harder_than_four_count && passing.jugglers > 1 {
-            let text = format!("<3p 3 3 3|3p 3 3 3>;prop={}", self.whole.presentation.style.variation.props.name());
+            let text = format!(
+                "<3p 3 3 3|3p 3 3 3>;prop={}",
+                self.whole.presentation.style.variation.props.name()
+            );
             if let Some(step) = LessonStep::read(StepKind::FourCount, &text) {
                 self.offered.push((Priority::Good, step));
             }
@@ -251,7 +371,9 @@ impl StepPlanner<'_> {
     /// `base` is the siteswap on which the hand-built pattern is based.
     fn offer_for_hand_built(&mut self, base: &str) {
         let props_each = self.whole.props / self.whole.parsed.pattern.jugglers();
-        let base = crate::siteswap::read(base).ok().and_then(|read| Pattern::new(read.sequence).ok());
+        let base = crate::siteswap::read(base)
+            .ok()
+            .and_then(|read| Pattern::new(read.sequence).ok());
         match base.filter(|base| base.balls() == props_each) {
             Some(base) => {
                 self.offer_single_throws(&base, |throw| !is_cascade_throw(throw));

@@ -99,14 +99,19 @@ impl LessonProgress {
 
     /// The most catches that the camera has seen in one run of this step.
     pub fn best_run(&self, key: &str) -> usize {
-        self.best_runs.iter().find(|run| run.step == key).map_or(0, |run| run.catches)
+        self.best_runs
+            .iter()
+            .find(|run| run.step == key)
+            .map_or(0, |run| run.catches)
     }
 
     /// The index of the first step from `start` on that is still to be learned, or else of the
     /// last step.
     pub fn next_step(&self, lesson: &Lesson, start: usize) -> usize {
         let is_new = |step: &LessonStep| lesson.is_introduction() || !self.knows(&step.key());
-        (start..lesson.steps.len()).find(|&index| is_new(&lesson.steps[index])).unwrap_or(lesson.steps.len() - 1)
+        (start..lesson.steps.len())
+            .find(|&index| is_new(&lesson.steps[index]))
+            .unwrap_or(lesson.steps.len() - 1)
     }
 
     pub fn master(&mut self, key: &str) {
@@ -123,7 +128,10 @@ impl LessonProgress {
     pub fn note_run(&mut self, key: &str, catches: usize) {
         match self.best_runs.iter_mut().find(|run| run.step == key) {
             Some(run) => run.catches = run.catches.max(catches),
-            None if catches > 0 => self.best_runs.push(BestRun { step: key.to_owned(), catches }),
+            None if catches > 0 => self.best_runs.push(BestRun {
+                step: key.to_owned(),
+                catches,
+            }),
             None => {}
         }
     }
@@ -132,7 +140,8 @@ impl LessonProgress {
     pub fn begin(&mut self, text: &str) {
         if text.len() <= Self::LONGEST_TEXT && text != super::INTRODUCTION {
             self.begun.retain(|begun| begun != text);
-            self.begun.drain(..self.begun.len().saturating_sub(Self::MOST_BEGUN - 1));
+            self.begun
+                .drain(..self.begun.len().saturating_sub(Self::MOST_BEGUN - 1));
             self.begun.push(text.to_owned());
         }
     }

@@ -7,23 +7,44 @@ use crate::text::{Lang, tr};
 use qrcode::{Color, EcLevel, QrCode};
 
 const STYLE: &str = include_str!("../../assets/sheet.css");
-const BALL_COLOURS: [&str; 6] = ["#d97b00", "#1f83c4", "#6b7385", "#d4451a", "#0f9670", "#c05a98"];
+const BALL_COLOURS: [&str; 6] = [
+    "#d97b00", "#1f83c4", "#6b7385", "#d4451a", "#0f9670", "#c05a98",
+];
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// An HTML element around the escaped text. `name` may be followed by attributes.
 fn tag(name: &str, text: &str) -> String {
-    format!("<{name}>{}</{}>", escaped(text), name.split(' ').next().unwrap_or(name))
+    format!(
+        "<{name}>{}</{}>",
+        escaped(text),
+        name.split(' ').next().unwrap_or(name)
+    )
 }
 
 /// Write the sheet for the lessons that these texts open. `site` is the address of the browser
 /// version. If it is given, each lesson gets a QR code that leads there.
 pub fn sheet(texts: &[String], lang: Lang, pace: Pace, site: Option<&str>) -> String {
-    let lessons = Vec::from_iter(texts.iter().take(super::MOST_PER_LINK).filter_map(|text| Lesson::read(text).ok()));
-    let title = tag("title", &lang.list(lessons.iter().map(|lesson| lang.lesson_name(lesson))));
-    let sections = String::from_iter(lessons.iter().map(|lesson| section(lesson, lang, pace, site)));
+    let lessons = Vec::from_iter(
+        texts
+            .iter()
+            .take(super::MOST_PER_LINK)
+            .filter_map(|text| Lesson::read(text).ok()),
+    );
+    let title = tag(
+        "title",
+        &lang.list(lessons.iter().map(|lesson| lang.lesson_name(lesson))),
+    );
+    let sections = String::from_iter(
+        lessons
+            .iter()
+            .map(|lesson| section(lesson, lang, pace, site)),
+    );
     format!(
         "<!doctype html>\n<html lang=\"{}\"><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">{title}\n<style>{STYLE}</style>\n{sections}</html>\n",
@@ -33,12 +54,21 @@ pub fn sheet(texts: &[String], lang: Lang, pace: Pace, site: Option<&str>) -> St
 
 fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> String {
     let link = site.map(|site| address(site, std::slice::from_ref(&lesson.text)));
-    let code = link.and_then(|link| Some(format!("<a href=\"{}\">{}</a>", escaped(&link), qr_code(&link)?)));
+    let code = link.and_then(|link| {
+        Some(format!(
+            "<a href=\"{}\">{}</a>",
+            escaped(&link),
+            qr_code(&link)?
+        ))
+    });
     let name = lang.lesson_name(lesson);
     let (heading, about) = if lesson.is_introduction() {
         (name, String::new())
     } else {
-        (tr!(lang, "lesson-for", name = name), tr!(lang, "sheet-about"))
+        (
+            tr!(lang, "lesson-for", name = name),
+            tr!(lang, "sheet-about"),
+        )
     };
     let mut steps = String::new();
     for step in &lesson.steps {
@@ -56,7 +86,11 @@ fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> Strin
 }
 
 fn row(step: &LessonStep, motion: &Motion, lang: Lang) -> String {
-    let facts = Vec::from_iter(lang.step_start(step).into_iter().chain(step.goal().map(|goal| lang.goal(goal))));
+    let facts = Vec::from_iter(
+        lang.step_start(step)
+            .into_iter()
+            .chain(step.goal().map(|goal| lang.goal(goal))),
+    );
     format!(
         "<li>{}<div><h2>{} {}</h2>{}{}</div></li>\n",
         picture(motion),
@@ -78,7 +112,11 @@ fn picture(motion: &Motion) -> String {
         return String::new();
     }
     let points = (POINTS_PER_BEAT * motion.cycle()).ceil().max(FEWEST_POINTS) as usize;
-    let drawn_props = if points * motion.prop_count() <= MOST_POINTS { motion.prop_count() } else { 0 };
+    let drawn_props = if points * motion.prop_count() <= MOST_POINTS {
+        motion.prop_count()
+    } else {
+        0
+    };
     let top = 100.0 * motion.top().max(1.8) + 12.0;
     let bottom = (100.0 * motion.bottom() - 12.0).min(80.0);
     let position = |prop: usize, beat: f64| (100.0 * motion.prop(prop, beat).at).truncate();
@@ -105,7 +143,15 @@ fn qr_code(link: &str) -> Option<String> {
     let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
     let width = code.width();
     let colours = code.to_colors();
-    let dark = colours.iter().enumerate().filter(|(_, colour)| **colour == Color::Dark);
-    let path = String::from_iter(dark.map(|(index, _)| format!("M{} {}h1v1h-1z", index % width, index / width)));
-    Some(format!("<svg class=\"code\" viewBox=\"-4 -4 {0} {0}\"><path d=\"{path}\"/></svg>", width + 8))
+    let dark = colours
+        .iter()
+        .enumerate()
+        .filter(|(_, colour)| **colour == Color::Dark);
+    let path = String::from_iter(
+        dark.map(|(index, _)| format!("M{} {}h1v1h-1z", index % width, index / width)),
+    );
+    Some(format!(
+        "<svg class=\"code\" viewBox=\"-4 -4 {0} {0}\"><path d=\"{path}\"/></svg>",
+        width + 8
+    ))
 }

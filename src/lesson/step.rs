@@ -84,7 +84,12 @@ impl StepKind {
     pub(super) fn is_a_part(&self) -> bool {
         !matches!(
             self,
-            Self::Basic | Self::Beginner(_) | Self::Shorter(_) | Self::Plain | Self::Heffs | Self::FourCount
+            Self::Basic
+                | Self::Beginner(_)
+                | Self::Shorter(_)
+                | Self::Plain
+                | Self::Heffs
+                | Self::FourCount
         )
     }
 }
@@ -117,7 +122,13 @@ impl LessonStep {
     /// Returns `None` if the pattern cannot be juggled.
     pub(super) fn new(kind: StepKind, parsed: ParsedPattern) -> Option<Self> {
         let presentation = Presentation::of(&parsed);
-        Some(Self { kind, text: presentation.text(&parsed), props: parsed.pattern.props()?, parsed, presentation })
+        Some(Self {
+            kind,
+            text: presentation.text(&parsed),
+            props: parsed.pattern.props()?,
+            parsed,
+            presentation,
+        })
     }
 
     pub(super) fn read(kind: StepKind, text: &str) -> Option<Self> {
@@ -126,7 +137,12 @@ impl LessonStep {
 
     /// Whether the hands or the body move differently than in plain juggling.
     pub fn is_a_trick(&self) -> bool {
-        let Style { variation, hands, body, .. } = &self.presentation.style;
+        let Style {
+            variation,
+            hands,
+            body,
+            ..
+        } = &self.presentation.style;
         variation.arms != Arms::Usual || hands.is_some() || body.is_some()
     }
 
@@ -135,10 +151,29 @@ impl LessonStep {
     pub fn key(&self) -> String {
         /// A longer text is replaced by its checksum.
         const LONGEST: usize = 80;
-        let Style { variation, hands, body, .. } = self.presentation.style.clone();
-        let style = Style { variation: Variation { mirrored: false, ..variation }, hands, body, ..Style::default() };
-        let plain = self.plain_numbers().map(|numbers| ParsedPattern::from(Sequence::from(&numbers.canonical())));
-        let text = Presentation { style, ..Presentation::default() }.text(plain.as_ref().unwrap_or(&self.parsed));
+        let Style {
+            variation,
+            hands,
+            body,
+            ..
+        } = self.presentation.style.clone();
+        let style = Style {
+            variation: Variation {
+                mirrored: false,
+                ..variation
+            },
+            hands,
+            body,
+            ..Style::default()
+        };
+        let plain = self
+            .plain_numbers()
+            .map(|numbers| ParsedPattern::from(Sequence::from(&numbers.canonical())));
+        let text = Presentation {
+            style,
+            ..Presentation::default()
+        }
+        .text(plain.as_ref().unwrap_or(&self.parsed));
         let text = if text.len() > LONGEST {
             let mut sum = flate2::Crc::new();
             sum.update(text.as_bytes());
@@ -155,7 +190,8 @@ impl LessonStep {
 
     /// The step's numbers, if it is a vanilla siteswap that is tossed in the usual way.
     fn plain_numbers(&self) -> Option<Numbers> {
-        let is_plain = |sequence: &&Sequence| sequence.throws().all(Throw::is_plain) && !self.is_a_trick();
+        let is_plain =
+            |sequence: &&Sequence| sequence.throws().all(Throw::is_plain) && !self.is_a_trick();
         self.parsed.pattern.solo().filter(is_plain)?.numbers()
     }
 
@@ -175,7 +211,9 @@ impl LessonStep {
             StepKind::Opening(_) | StepKind::Flash(_) => Goal::Tries(10),
             StepKind::InAndOut(_) | StepKind::Mime => Goal::Tries(5),
             _ if round < SHORT_ROUND => Goal::Catches(if has_many_props { 20 } else { 30 }),
-            _ if round > LONG_ROUND || (has_many_props && self.parsed.pattern.jugglers() == 1) => Goal::Rounds(5),
+            _ if round > LONG_ROUND || (has_many_props && self.parsed.pattern.jugglers() == 1) => {
+                Goal::Rounds(5)
+            }
             _ => Goal::Rounds(10),
         })
     }
@@ -192,11 +230,16 @@ impl LessonStep {
     /// What the camera is to look for. Returns `None` if it would see nothing, since it only
     /// recognises one person's balls in the air.
     pub fn exercise(&self) -> Option<Exercise> {
-        let AnyPattern::Solo(sequence) = &self.parsed.pattern else { return None };
+        let AnyPattern::Solo(sequence) = &self.parsed.pattern else {
+            return None;
+        };
         let is_visible = self.presentation.style.variation.props == PropKind::Balls
             && !sequence.has_bounces()
             && sequence.highest() > 2
-            && !matches!(self.kind, StepKind::Mime | StepKind::Number(_) | StepKind::Row);
+            && !matches!(
+                self.kind,
+                StepKind::Mime | StepKind::Number(_) | StepKind::Row
+            );
         if !is_visible {
             return None;
         }

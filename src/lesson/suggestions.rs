@@ -25,9 +25,16 @@ impl Suggestion {
     /// Describe a lesson by how far the pupil has got. Returns `None` if the text has no lesson.
     pub fn of(text: &str, progress: &LessonProgress, lang: Lang) -> Option<Self> {
         let lesson = Lesson::read(text).ok()?;
-        let known = lesson.steps.iter().filter(|step| progress.knows(&step.key())).count();
+        let known = lesson
+            .steps
+            .iter()
+            .filter(|step| progress.knows(&step.key()))
+            .count();
         let all = lesson.steps.len();
-        let props = lang.props(lesson.whole().props, lesson.whole().presentation.style.variation.props);
+        let props = lang.props(
+            lesson.whole().props,
+            lesson.whole().presentation.style.variation.props,
+        );
         let reason = if progress.knows(&lesson.whole().key()) {
             tr!(lang, "lesson-learned")
         } else if known == 0 {
@@ -35,7 +42,11 @@ impl Suggestion {
         } else {
             tr!(lang, "lesson-steps-done", known = known, all = all)
         };
-        Some(Self { name: lang.lesson_name(&lesson), reason: format!("{props} · {reason}"), text: lesson.text })
+        Some(Self {
+            name: lang.lesson_name(&lesson),
+            reason: format!("{props} · {reason}"),
+            text: lesson.text,
+        })
     }
 }
 
@@ -75,20 +86,41 @@ impl Candidate {
     }
 
     fn suggestion(&self, lang: Lang) -> Suggestion {
-        let Self { entry, step, new_throws } = self;
+        let Self {
+            entry,
+            step,
+            new_throws,
+        } = self;
         let pattern = step.parsed.pattern.to_string();
         let name = lang.name_of(entry);
         let reason = if new_throws.is_empty() && step.is_a_trick() {
             tr!(lang, "lesson-only-arms")
         } else {
             let throws = lang.list(new_throws.iter().map(Throw::to_string));
-            tr!(lang, "lesson-new-throws", count = new_throws.len(), throws = throws)
+            tr!(
+                lang,
+                "lesson-new-throws",
+                count = new_throws.len(),
+                throws = throws
+            )
         };
         let reason = format!("{} · {reason}", lang.balls(step.props));
         match entry.category {
-            Category::Tricks => Suggestion { text: name.to_owned(), name: name.to_owned(), reason },
-            _ if name.is_empty() => Suggestion { text: entry.text.clone(), name: pattern, reason },
-            _ => Suggestion { text: entry.text.clone(), name: format!("{pattern} · {name}"), reason },
+            Category::Tricks => Suggestion {
+                text: name.to_owned(),
+                name: name.to_owned(),
+                reason,
+            },
+            _ if name.is_empty() => Suggestion {
+                text: entry.text.clone(),
+                name: pattern,
+                reason,
+            },
+            _ => Suggestion {
+                text: entry.text.clone(),
+                name: format!("{pattern} · {name}"),
+                reason,
+            },
         }
     }
 }
@@ -106,32 +138,50 @@ impl LessonProgress {
 
     fn latest(&self, are_finished: bool, lang: Lang) -> impl Iterator<Item = Suggestion> {
         let is_listed = move |text: &&String| {
-            LessonStep::read(StepKind::Running, text).is_some_and(|step| self.knows(&step.key()) == are_finished)
+            LessonStep::read(StepKind::Running, text)
+                .is_some_and(|step| self.knows(&step.key()) == are_finished)
         };
-        self.begun().filter(is_listed).filter_map(move |text| Suggestion::of(text, self, lang))
+        self.begun()
+            .filter(is_listed)
+            .filter_map(move |text| Suggestion::of(text, self, lang))
     }
 
     /// Suggest three siteswaps and a trick, for someone who can do at least the cascade.
     pub fn suggestions(&self, lang: Lang) -> Vec<Suggestion> {
         let skills = self.skills();
-        let begun =
-            Vec::from_iter(self.begun().filter_map(|text| Some(LessonStep::read(StepKind::Running, text)?.key())));
+        let begun = Vec::from_iter(
+            self.begun()
+                .filter_map(|text| Some(LessonStep::read(StepKind::Running, text)?.key())),
+        );
         let mut candidates = Vec::new();
-        for entry in LIBRARY.iter().filter(|entry| entry.category != Category::Passing) {
-            let Some(step) = LessonStep::read(StepKind::Running, &entry.text) else { continue };
+        for entry in LIBRARY
+            .iter()
+            .filter(|entry| entry.category != Category::Passing)
+        {
+            let Some(step) = LessonStep::read(StepKind::Running, &entry.text) else {
+                continue;
+            };
             let key = step.key();
             let is_cascade = key == "3";
             let is_suitable = step.props >= CASCADE_BALLS
                 && step.presentation.style.variation.props == PropKind::Balls
                 && !is_cascade;
             if is_suitable && !self.knows(&key) && !begun.contains(&key) {
-                let new_throws = &BTreeSet::from_iter(step.parsed.pattern.throws()) - &skills.throws;
-                candidates.push(Candidate { entry, step, new_throws });
+                let new_throws =
+                    &BTreeSet::from_iter(step.parsed.pattern.throws()) - &skills.throws;
+                candidates.push(Candidate {
+                    entry,
+                    step,
+                    new_throws,
+                });
             }
         }
         candidates.sort_by_cached_key(|candidate| candidate.effort(&skills));
         let easiest = |category, count| {
-            candidates.iter().filter(move |candidate| candidate.entry.category == category).take(count)
+            candidates
+                .iter()
+                .filter(move |candidate| candidate.entry.category == category)
+                .take(count)
         };
         easiest(Category::Siteswaps, SUGGESTED_SITESWAPS)
             .chain(easiest(Category::Tricks, SUGGESTED_TRICKS))
@@ -143,17 +193,28 @@ impl LessonProgress {
         const LOWEST_GRADE: u8 = 1;
         // A key with `=` has settings, and one with `:` is that of a mime or a flash.
         let plain_keys = self.known().iter().filter(|key| !key.contains(['=', ':']));
-        let mastered =
-            Vec::from_iter(plain_keys.filter_map(|key| Pattern::new(siteswap::read(key).ok()?.sequence).ok()));
-        let throws = mastered.iter().flat_map(|pattern| pattern.throws()).chain(CASCADE_THROWS.map(Throw::plain));
+        let mastered = Vec::from_iter(
+            plain_keys.filter_map(|key| Pattern::new(siteswap::read(key).ok()?.sequence).ok()),
+        );
+        let throws = mastered
+            .iter()
+            .flat_map(|pattern| pattern.throws())
+            .chain(CASCADE_THROWS.map(Throw::plain));
         let is_learned = |entry: &&LibraryEntry| {
             LessonStep::read(StepKind::Running, &entry.text)
                 .is_some_and(|step| step.props >= CASCADE_BALLS && self.knows(&step.key()))
         };
         Skills {
             throws: throws.collect(),
-            most_balls: mastered.iter().map(Pattern::balls).fold(CASCADE_BALLS, usize::max),
-            grade: LIBRARY.iter().filter(is_learned).map(|entry| entry.difficulty).fold(LOWEST_GRADE, u8::max),
+            most_balls: mastered
+                .iter()
+                .map(Pattern::balls)
+                .fold(CASCADE_BALLS, usize::max),
+            grade: LIBRARY
+                .iter()
+                .filter(is_learned)
+                .map(|entry| entry.difficulty)
+                .fold(LOWEST_GRADE, u8::max),
         }
     }
 }

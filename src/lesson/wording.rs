@@ -28,8 +28,16 @@ impl Lang {
             return tr!(self, "lesson-numbers");
         }
         let whole = lesson.whole();
-        let name = whole.presentation.title.clone().unwrap_or_else(|| whole.parsed.pattern.to_string());
-        if name.is_empty() { tr!(self, "this-pattern") } else { name }
+        let name = whole
+            .presentation
+            .title
+            .clone()
+            .unwrap_or_else(|| whole.parsed.pattern.to_string());
+        if name.is_empty() {
+            tr!(self, "this-pattern")
+        } else {
+            name
+        }
     }
 
     /// Explain why the typed text has no lesson, and suggest what might have been meant.
@@ -38,12 +46,22 @@ impl Lang {
             LessonError::Refused(refusal) => return self.pattern_error(refusal, typed),
             LessonError::NoSiteswap(faulty) => {
                 let (sequence, fault) = &**faulty;
-                (self.no_siteswap(sequence, fault), Vec::from_iter(sequence.suggestion()))
+                (
+                    self.no_siteswap(sequence, fault),
+                    Vec::from_iter(sequence.suggestion()),
+                )
             }
-            LessonError::NoSuchName => (tr!(self, "syntax-unknown-name"), library::suggestions(typed)),
+            LessonError::NoSuchName => (
+                tr!(self, "syntax-unknown-name"),
+                library::suggestions(typed),
+            ),
             LessonError::NoProps => (tr!(self, "nothing-to-learn"), Vec::new()),
         };
-        InputError { message, excerpt: None, mends }
+        InputError {
+            message,
+            excerpt: None,
+            mends,
+        }
     }
 
     /// Describe a height by comparing it with the juggler's body, such as "at eye level".
@@ -56,7 +74,11 @@ impl Lang {
             ..REACH_LIMIT => tr!(self, "height-reach"),
             _ => {
                 let half_metres_above = (2.0 * (metres - HEAD)).round();
-                tr!(self, "height-above", metres = self.decimal(half_metres_above / 2.0, 1))
+                tr!(
+                    self,
+                    "height-above",
+                    metres = self.decimal(half_metres_above / 2.0, 1)
+                )
             }
         }
     }
@@ -93,12 +115,16 @@ impl Lang {
         match &step.parsed.pattern {
             AnyPattern::Solo(sequence) => {
                 let variation = step.presentation.style.variation;
-                Some(self.how_to_start(&Pattern::new(sequence.varied(variation)).ok()?, variation.props))
+                Some(self.how_to_start(
+                    &Pattern::new(sequence.varied(variation)).ok()?,
+                    variation.props,
+                ))
             }
             AnyPattern::Passing(passing) => {
                 let passing = passing.varied(step.presentation.style.variation);
                 let roles = passing.roles();
-                let starts = (0..roles.len()).map(|role| self.passers_start(&passing, &roles, role));
+                let starts =
+                    (0..roles.len()).map(|role| self.passers_start(&passing, &roles, role));
                 Some(Vec::from_iter(starts).join(" "))
             }
             AnyPattern::Built(_) => Some(tr!(self, "start-as-the-figure")),
@@ -117,37 +143,84 @@ impl Lang {
     /// figure juggles it, which gives the heights.
     pub fn step_sentence(self, step: &LessonStep, motion: &Motion) -> String {
         let heights = motion.heights();
-        let (top, metres) = heights.last().copied().unwrap_or((Throw::plain(0), motion.top()));
+        let (top, metres) = heights
+            .last()
+            .copied()
+            .unwrap_or((Throw::plain(0), motion.top()));
         let top = top.to_string();
         let height = self.describe_height(metres);
-        let numbers =
-            |values: &mut dyn Iterator<Item = u16>| self.list(values.map(|value| Throw::plain(value).to_string()));
+        let numbers = |values: &mut dyn Iterator<Item = u16>| {
+            self.list(values.map(|value| Throw::plain(value).to_string()))
+        };
         let props = |count| self.props(count, step.presentation.style.variation.props);
         match &step.kind {
             StepKind::Throw(throw) => self.single_throw_advice(*throw, height),
             StepKind::Opening([first, second]) => {
                 let order = if first == second { "same" } else { "overtakes" };
-                tr!(self, "watch-opening", first = *first, second = *second, order = order, height = height)
+                tr!(
+                    self,
+                    "watch-opening",
+                    first = *first,
+                    second = *second,
+                    order = order,
+                    height = height
+                )
             }
-            StepKind::OneBall => tr!(self, "watch-one-ball", prop = props(1), calls = self.teachers_calls(step, false)),
+            StepKind::OneBall => tr!(
+                self,
+                "watch-one-ball",
+                prop = props(1),
+                calls = self.teachers_calls(step, false)
+            ),
             StepKind::Orbit => {
-                let mut values =
-                    Vec::from_iter(step.parsed.pattern.throws().map(|throw| throw.value).filter(|&value| value > 0));
+                let mut values = Vec::from_iter(
+                    step.parsed
+                        .pattern
+                        .throws()
+                        .map(|throw| throw.value)
+                        .filter(|&value| value > 0),
+                );
                 values.sort_by(|a, b| b.cmp(a));
                 values.dedup();
                 let throws = numbers(&mut values.into_iter());
                 let calls = self.teachers_calls(step, true);
-                tr!(self, "watch-orbit", throws = throws, calls = calls, top = top, height = height)
+                tr!(
+                    self,
+                    "watch-orbit",
+                    throws = throws,
+                    calls = calls,
+                    top = top,
+                    height = height
+                )
             }
             StepKind::LeftOut(missing) => {
-                tr!(self, "watch-left-out", missing = props(*missing), calls = self.teachers_calls(step, true))
+                tr!(
+                    self,
+                    "watch-left-out",
+                    missing = props(*missing),
+                    calls = self.teachers_calls(step, true)
+                )
             }
             StepKind::Basic => tr!(self, "watch-basic", height = height),
             StepKind::Beginner(lowered) => {
                 let change = |&[laid, thrown]: &[u16; 2]| {
-                    let which =
-                        if step.parsed.pattern.throws().any(|throw| throw.value == laid) { "some" } else { "all" };
-                    tr!(self, "lowered", which = which, laid = Throw::plain(laid).to_string(), thrown = thrown)
+                    let which = if step
+                        .parsed
+                        .pattern
+                        .throws()
+                        .any(|throw| throw.value == laid)
+                    {
+                        "some"
+                    } else {
+                        "all"
+                    };
+                    tr!(
+                        self,
+                        "lowered",
+                        which = which,
+                        laid = Throw::plain(laid).to_string(),
+                        thrown = thrown
+                    )
                 };
                 tr!(
                     self,
@@ -157,19 +230,39 @@ impl Lang {
                 )
             }
             StepKind::Shorter(without) => {
-                tr!(self, "watch-shorter", without = numbers(&mut without.iter().copied()), top = top, height = height)
+                tr!(
+                    self,
+                    "watch-shorter",
+                    without = numbers(&mut without.iter().copied()),
+                    top = top,
+                    height = height
+                )
             }
             StepKind::Arms if let Some(cue) = cue(step, self) => {
-                tr!(self, "watch-cued-arms", props = props(step.props), cue = cue)
+                tr!(
+                    self,
+                    "watch-cued-arms",
+                    props = props(step.props),
+                    cue = cue
+                )
             }
             StepKind::Flash(_) if let Some(cue) = cue(step, self) => {
-                tr!(self, "watch-cued-flash", beats = step.last_beat().unwrap_or_default() as usize, cue = cue)
+                tr!(
+                    self,
+                    "watch-cued-flash",
+                    beats = step.last_beat().unwrap_or_default() as usize,
+                    cue = cue
+                )
             }
             StepKind::Arms => tr!(self, "watch-arms"),
             StepKind::Plain => tr!(self, "watch-plain"),
             StepKind::Heffs => tr!(self, "watch-heffs"),
             StepKind::FourCount => tr!(self, "watch-four-count"),
-            StepKind::InAndOut(Trip { way_in: Some(way_in), round, way_out: Some(way_out) }) => {
+            StepKind::InAndOut(Trip {
+                way_in: Some(way_in),
+                round,
+                way_out: Some(way_out),
+            }) => {
                 let [way_in, round, way_out] = [way_in, round, way_out].map(spaced);
                 tr!(
                     self,
@@ -181,15 +274,26 @@ impl Lang {
                 )
             }
             StepKind::InAndOut(trip) => {
-                tr!(self, "watch-in-and-out", parity = step.props % 2, round = spaced(&trip.round))
+                tr!(
+                    self,
+                    "watch-in-and-out",
+                    parity = step.props % 2,
+                    round = spaced(&trip.round)
+                )
             }
             StepKind::Mime => tr!(self, "watch-mime"),
             StepKind::Flash(rounds) => match step.parsed.pattern.solo() {
-                Some(sequence) => tr!(self, "watch-flash", throws = vec![spaced(sequence); *rounds].join(" ")),
+                Some(sequence) => tr!(
+                    self,
+                    "watch-flash",
+                    throws = vec![spaced(sequence); *rounds].join(" ")
+                ),
                 None => tr!(self, "watch-flash-rounds", rounds = *rounds),
             },
             StepKind::Running => self.running_advice(step, &heights),
-            StepKind::Number(number) => tr!(self, "number-means", number = *number, height = height),
+            StepKind::Number(number) => {
+                tr!(self, "number-means", number = *number, height = height)
+            }
             StepKind::Row => tr!(self, "row-means"),
         }
     }
@@ -198,11 +302,15 @@ impl Lang {
     /// in which the hands do not simply take turns, is given only as its numbers.
     fn teachers_calls(self, step: &LessonStep, with_pauses: bool) -> String {
         const MOST_CALLS: usize = 10;
-        let Some(sequence) = step.parsed.pattern.solo() else { return String::new() };
+        let Some(sequence) = step.parsed.pattern.solo() else {
+            return String::new();
+        };
         let varied = sequence.varied(step.presentation.style.variation);
         let mut calls = Vec::new();
         for beat in varied.beats() {
-            let Beat::Solo(hand, throws) = beat else { return spaced(sequence) };
+            let Beat::Solo(hand, throws) = beat else {
+                return spaced(sequence);
+            };
             let hand = if *hand == Hand::Left { "left" } else { "right" };
             match throws[..] {
                 [Throw { value: 0, .. }] if with_pauses => calls.push(tr!(self, "call-pause")),
@@ -225,8 +333,18 @@ impl Lang {
             _ if throw.bounce().is_some() => tr!(self, "watch-bounce"),
             1 => tr!(self, "watch-hand-across"),
             2 if throw.crosses() => tr!(self, "watch-flat"),
-            _ if throw.crosses() => tr!(self, "watch-crossing", throw = throw.to_string(), height = height),
-            _ => tr!(self, "watch-straight", throw = throw.to_string(), height = height),
+            _ if throw.crosses() => tr!(
+                self,
+                "watch-crossing",
+                throw = throw.to_string(),
+                height = height
+            ),
+            _ => tr!(
+                self,
+                "watch-straight",
+                throw = throw.to_string(),
+                height = height
+            ),
         }
     }
 
@@ -241,12 +359,19 @@ impl Lang {
         let (Some(lowest), Some(highest)) = (heights.first(), heights.last()) else {
             return tr!(self, "watch-rhythm");
         };
-        let describe = |&(throw, metres): &(Throw, f64)| (throw.to_string(), self.describe_height(metres));
+        let describe =
+            |&(throw, metres): &(Throw, f64)| (throw.to_string(), self.describe_height(metres));
         let (top, height) = describe(highest);
         let (low, low_height) = describe(lowest);
-        let has = |value| sequence.throws().any(|throw| throw.value == value && !throw.switched);
-        let is_multiplex =
-            sequence.beats().iter().any(|beat| Hand::BOTH.iter().any(|&hand| beat.throws(hand).len() > 1));
+        let has = |value| {
+            sequence
+                .throws()
+                .any(|throw| throw.value == value && !throw.switched)
+        };
+        let is_multiplex = sequence
+            .beats()
+            .iter()
+            .any(|beat| Hand::BOTH.iter().any(|&hand| beat.throws(hand).len() > 1));
         let care = if is_multiplex {
             tr!(self, "care-multiplex")
         } else if !sequence.is_asynchronous() {
@@ -262,6 +387,12 @@ impl Lang {
         } else {
             tr!(self, "care-rhythm")
         };
-        tr!(self, "watch-running", top = top, height = height, care = care)
+        tr!(
+            self,
+            "watch-running",
+            top = top,
+            height = height,
+            care = care
+        )
     }
 }

@@ -27,8 +27,17 @@ pub struct Assembly {
 
 /// The trajectory of each leg. `spots` has one position for each event and `grips` one for each
 /// stay, both in their juggler's local space.
-pub fn flights(timeline: &Timeline, beat_seconds: f64, spots: &[DVec3], grips: &[DVec3]) -> Vec<Trajectory> {
-    let place = |event: usize, stay: usize| timeline.stand_at(event).to_stage(spots[event] + grips[stay]);
+pub fn flights(
+    timeline: &Timeline,
+    beat_seconds: f64,
+    spots: &[DVec3],
+    grips: &[DVec3],
+) -> Vec<Trajectory> {
+    let place = |event: usize, stay: usize| {
+        timeline
+            .stand_at(event)
+            .to_stage(spots[event] + grips[stay])
+    };
     timeline
         .legs
         .iter()
@@ -53,7 +62,12 @@ impl Assembly {
         let centred_grips = vec![DVec3::Y * grips::LIFT; timeline.stays.len()];
         let flights = flights(&timeline, beat_seconds, spots, &centred_grips);
         let orientation = PropOrientation::new(props, &timeline, &flights, placement).into();
-        Self { timeline: timeline.into(), beat_seconds, orientation, placement }
+        Self {
+            timeline: timeline.into(),
+            beat_seconds,
+            orientation,
+            placement,
+        }
     }
 
     pub fn flights(&self, spots: &[DVec3], grips: &[DVec3]) -> Vec<Trajectory> {
@@ -62,11 +76,19 @@ impl Assembly {
 
     /// Builds the motion for these spots and grips. `path` leads a hand through its keys, of which
     /// the releases come first.
-    pub fn motion(&self, spots: &[DVec3], grips: &[DVec3], path: impl Fn(Holder, Vec<PathKey>) -> HandPath) -> Motion {
+    pub fn motion(
+        &self,
+        spots: &[DVec3],
+        grips: &[DVec3],
+        path: impl Fn(Holder, Vec<PathKey>) -> HandPath,
+    ) -> Motion {
         let flights = self.flights(spots, grips);
         let events = &self.timeline.events;
-        let keys: Vec<PathKey> =
-            events.iter().zip(spots).map(|(event, &spot)| self.key(event, spot, &flights)).collect();
+        let keys: Vec<PathKey> = events
+            .iter()
+            .zip(spots)
+            .map(|(event, &spot)| self.key(event, spot, &flights))
+            .collect();
         let flick = |(leg, flight): (&Leg, &Trajectory)| {
             let release = &events[leg.release];
             if release.legs.len() == 1 {
@@ -78,9 +100,17 @@ impl Assembly {
         let flicks = self.timeline.legs.iter().zip(&flights).map(flick).collect();
         let paths = self.timeline.holders().map(|holder| {
             let keys_of = |handling| {
-                keys.iter().zip(events).filter(move |(_, event)| event.holder == holder && event.handling == handling)
+                keys.iter()
+                    .zip(events)
+                    .filter(move |(_, event)| event.holder == holder && event.handling == handling)
             };
-            path(holder, keys_of(Handling::Release).chain(keys_of(Handling::Catch)).map(|(key, _)| *key).collect())
+            path(
+                holder,
+                keys_of(Handling::Release)
+                    .chain(keys_of(Handling::Catch))
+                    .map(|(key, _)| *key)
+                    .collect(),
+            )
         });
         Motion {
             timeline: self.timeline.clone(),
@@ -103,7 +133,9 @@ impl Assembly {
         if self.timeline.walks[event.holder.juggler].is_still() {
             return stand.turn().inverse() * velocity;
         }
-        let earlier = self.timeline.stand(event.holder, event.time - STEP_SECONDS / self.beat_seconds);
+        let earlier = self
+            .timeline
+            .stand(event.holder, event.time - STEP_SECONDS / self.beat_seconds);
         (at - earlier.to_local(stand.to_stage(at) - velocity * STEP_SECONDS)) / STEP_SECONDS
     }
 
@@ -114,18 +146,29 @@ impl Assembly {
         let count = event.legs.len() as f64;
         let (velocity, wind_up, follow_through) = match event.handling {
             Handling::Release => {
-                let lowest = flights.clone().map(|flight| flight.velocity.y).fold(f64::INFINITY, f64::min);
-                let velocity = (flights.map(|flight| flight.velocity).sum::<DVec3>() / count).with_y(lowest);
+                let lowest = flights
+                    .clone()
+                    .map(|flight| flight.velocity.y)
+                    .fold(f64::INFINITY, f64::min);
+                let velocity =
+                    (flights.map(|flight| flight.velocity).sum::<DVec3>() / count).with_y(lowest);
                 let velocity = self.local_velocity(event, at, velocity);
                 // A higher throw is wound up from further down.
                 let depth = (0.08 + 0.012 * lowest).clamp(0.08, 0.17);
                 // A pass is swung forwards from beside the hip.
                 let ahead = (0.045 * velocity.z.abs()).clamp(0.04, 0.16);
-                (velocity, DVec3::new(0.09, depth, ahead), DVec3::new(0.06, 0.7 * depth, 0.04f64.max(0.6 * ahead)))
+                (
+                    velocity,
+                    DVec3::new(0.09, depth, ahead),
+                    DVec3::new(0.06, 0.7 * depth, 0.04f64.max(0.6 * ahead)),
+                )
             }
             Handling::Catch => {
-                let arriving =
-                    self.local_velocity(event, at, flights.map(Trajectory::landing_velocity).sum::<DVec3>() / count);
+                let arriving = self.local_velocity(
+                    event,
+                    at,
+                    flights.map(Trajectory::landing_velocity).sum::<DVec3>() / count,
+                );
                 let velocity = match self.timeline.legs[event.legs[0]].catching {
                     Catching::Natural => (arriving * CATCH_GIVE).clamp_length_max(MAX_CATCH_SPEED),
                     Catching::Soft => arriving,
@@ -137,12 +180,24 @@ impl Assembly {
         // Crossed arms swing as little as they can. Fast throws need some room all the same, or the
         // hand would have to jerk.
         let throws_a_one = event.handling == Handling::Release
-            && event.legs.iter().any(|&leg| self.timeline.legs[leg].shape.value == 1);
+            && event
+                .legs
+                .iter()
+                .any(|&leg| self.timeline.legs[leg].shape.value == 1);
         let room_per_speed = if throws_a_one { 0.024 } else { 0.007 };
         let needed = DVec3::splat((velocity.length() * room_per_speed).max(MIN_SWING));
-        let max_swing = if self.placement == HandPlacement::Crossed { needed } else { DVec3::INFINITY };
+        let max_swing = if self.placement == HandPlacement::Crossed {
+            needed
+        } else {
+            DVec3::INFINITY
+        };
         let wind_up = wind_up.min(max_swing);
         let follow_through = follow_through.min(0.8 * max_swing);
-        PathKey { velocity: velocity * self.beat_seconds, wind_up, follow_through, ..PathKey::still(event.time, at) }
+        PathKey {
+            velocity: velocity * self.beat_seconds,
+            wind_up,
+            follow_through,
+            ..PathKey::still(event.time, at)
+        }
     }
 }

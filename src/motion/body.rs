@@ -38,9 +38,18 @@ impl Arm {
         let behind = posture::behind(upright);
         let across = inwards * (1.0 - behind);
         let round_the_back = behind * ease((0.3 - upright.x * outwards) / 0.2);
-        let far_across = if on_top.is_some() { across * ease(-upright.x * outwards / 0.22) } else { 0.0 };
-        let shoulder_shift = DVec3::new(0.0, lift, 0.045 * across + 0.04 * far_across - 0.06 * round_the_back);
-        let shoulder = posture.place(Pose::SHOULDER * DVec3::new(outwards, 1.0, 1.0) + shoulder_shift);
+        let far_across = if on_top.is_some() {
+            across * ease(-upright.x * outwards / 0.22)
+        } else {
+            0.0
+        };
+        let shoulder_shift = DVec3::new(
+            0.0,
+            lift,
+            0.045 * across + 0.04 * far_across - 0.06 * round_the_back,
+        );
+        let shoulder =
+            posture.place(Pose::SHOULDER * DVec3::new(outwards, 1.0, 1.0) + shoulder_shift);
         // Near full stretch the shoulder comes along, so that the elbow never snaps straight.
         const EASY_LENGTH: f64 = 0.58;
         const SPARE_LENGTH: f64 = Arm::UPPER + Arm::LOWER - EASY_LENGTH - 0.015;
@@ -52,16 +61,26 @@ impl Arm {
             wanted.max(MIN_LENGTH)
         };
         let shoulder = hand - along * length;
-        let to_elbow = (length * length + Self::UPPER.powi(2) - Self::LOWER.powi(2)) / (2.0 * length);
+        let to_elbow =
+            (length * length + Self::UPPER.powi(2) - Self::LOWER.powi(2)) / (2.0 * length);
         // The elbow points in this direction, away from the line between the shoulder and the hand.
         let bend = DVec3::new(
-            (0.36 + 0.39 * across + 0.5 * round_the_back + 1.6 * ease((upright.y - 1.35) / 0.3)) * outwards,
+            (0.36 + 0.39 * across + 0.5 * round_the_back + 1.6 * ease((upright.y - 1.35) / 0.3))
+                * outwards,
             -0.8 + (0.3 + 0.45 * on_top.unwrap_or(0.0)) * across + 0.6 * round_the_back,
             -0.6 + 1.1 * across + 0.6 * far_across - 0.4 * round_the_back,
         );
-        let bend = (posture.turn * bend).reject_from_normalized(along).normalize_or(DVec3::NEG_Y);
-        let elbow = shoulder + along * to_elbow + bend * (Self::UPPER.powi(2) - to_elbow * to_elbow).max(0.0).sqrt();
-        Self { shoulder, elbow, hand }
+        let bend = (posture.turn * bend)
+            .reject_from_normalized(along)
+            .normalize_or(DVec3::NEG_Y);
+        let elbow = shoulder
+            + along * to_elbow
+            + bend * (Self::UPPER.powi(2) - to_elbow * to_elbow).max(0.0).sqrt();
+        Self {
+            shoulder,
+            elbow,
+            hand,
+        }
     }
 
     /// The rotation of the hand. For a ball, +y stands on the palm and the fingers point along +z.
@@ -74,7 +93,9 @@ impl Arm {
             PropKind::Balls => {
                 // The palm stays nearly level. It leans into the scoop, and flicks up with the
                 // throw.
-                let ahead = ((self.hand - self.elbow) * DVec3::new(1.0, 0.3, 1.0) + DVec3::Z * 0.08).normalize();
+                let ahead = ((self.hand - self.elbow) * DVec3::new(1.0, 0.3, 1.0)
+                    + DVec3::Z * 0.08)
+                    .normalize();
                 let lean = DVec3::new(0.4 * (velocity.x / 1.6).tanh(), 1.0, 0.0);
                 let up = lean.reject_from_normalized(ahead).normalize_or(DVec3::Y);
                 let flick = 0.38 * (velocity.y / 2.2).tanh() - 0.12;
@@ -120,7 +141,12 @@ impl Pose {
 
     pub fn at_rest() -> Self {
         let arms = Hand::BOTH.map(|hand| {
-            Arm::reaching(hand, &Posture::default(), super::spots::REST * DVec3::new(side(hand), 1.0, 1.0), None)
+            Arm::reaching(
+                hand,
+                &Posture::default(),
+                super::spots::REST * DVec3::new(side(hand), 1.0, 1.0),
+                None,
+            )
         });
         let wrists = arms.map(|arm| arm.wrist(PropKind::Balls, DQuat::IDENTITY, DVec3::ZERO));
         Self {
@@ -138,13 +164,19 @@ impl Pose {
 impl Motion {
     /// A juggler's posture and arms in the endless motion, which has no start and no ending.
     pub(super) fn posture_and_arms(&self, juggler: usize, time: f64) -> (Posture, [Arm; 2]) {
-        self.reaching(self.sway(juggler, time), Hand::BOTH.map(|hand| self.hand(Holder { juggler, hand }, time)))
+        self.reaching(
+            self.sway(juggler, time),
+            Hand::BOTH.map(|hand| self.hand(Holder { juggler, hand }, time)),
+        )
     }
 
     /// The posture and the arms that bring the hands to `palms`.
     pub(super) fn reaching(&self, sway: DVec3, palms: [DVec3; 2]) -> (Posture, [Arm; 2]) {
         let (posture, right_on_top) = if self.is_written {
-            (Posture::following(sway, palms), Some(((palms[0].y - palms[1].y) / 0.08).tanh()))
+            (
+                Posture::following(sway, palms),
+                Some(((palms[0].y - palms[1].y) / 0.08).tanh()),
+            )
         } else {
             (Posture::upright(sway), None)
         };
@@ -162,7 +194,8 @@ impl Motion {
         }
         // A cycle has an even number of steps, so that it ends on the foot that it began with.
         let step = self.timeline.cycle / (2.0 * (self.timeline.cycle / 2.0).round().max(1.0));
-        let [before, now, after] = [-0.5, 0.0, 0.5].map(|steps| self.stand(juggler, time + steps * step));
+        let [before, now, after] =
+            [-0.5, 0.0, 0.5].map(|steps| self.stand(juggler, time + steps * step));
         let stride = (now.to_local(after.at) - now.to_local(before.at)).with_y(0.0);
         posture.walking(stride, wrap_angle(after.angle - before.angle), time / step)
     }
@@ -179,10 +212,12 @@ impl Motion {
         let beats = self.timeline.cycle.min(DIP_BEATS);
         let mut sway = DVec3::ZERO;
         for (leg, flight) in self.timeline.legs.iter().zip(&self.flights) {
-            let done = (time - leg.start + DIP_LEAD * beats).rem_euclid(self.timeline.cycle) / beats;
+            let done =
+                (time - leg.start + DIP_LEAD * beats).rem_euclid(self.timeline.cycle) / beats;
             let holder = self.timeline.events[leg.release].holder;
             if done < 1.0 && holder.juggler == juggler {
-                let effort = (flight.velocity.y / FULL_EFFORT_SPEED).clamp(0.0, 1.0) * (PI * done).sin().powi(2);
+                let effort = (flight.velocity.y / FULL_EFFORT_SPEED).clamp(0.0, 1.0)
+                    * (PI * done).sin().powi(2);
                 sway += DVec3::new(0.02 * side(holder.hand), -0.035, 0.0) * effort;
             }
         }
@@ -191,7 +226,12 @@ impl Motion {
 
     /// The point that a juggler looks at. Jugglers watch the upper part of the throws that they are
     /// to catch. The higher a throw is, the more it draws the eye.
-    pub(super) fn gaze(&self, juggler: usize, time: f64, is_thrown: impl Fn(usize) -> bool) -> DVec3 {
+    pub(super) fn gaze(
+        &self,
+        juggler: usize,
+        time: f64,
+        is_thrown: impl Fn(usize) -> bool,
+    ) -> DVec3 {
         /// The eyes rest on this point while no throw draws them.
         const IDLE_TARGET: DVec3 = DVec3::new(0.0, 1.6, 0.3);
         const IDLE_WEIGHT: f64 = 0.02;
@@ -204,13 +244,18 @@ impl Motion {
             if let Phase::Flying { leg, since } = self.phase(prop, time) {
                 let flight = &self.flights[leg];
                 // A bounce is watched where it hits the floor.
-                let sight = if flight.fall.rebound.is_some() { flight.at(flight.seconds / 2.0) } else { flight.apex() };
+                let sight = if flight.fall.rebound.is_some() {
+                    flight.at(flight.seconds / 2.0)
+                } else {
+                    flight.apex()
+                };
                 let [_, catcher] = self.timeline.ends(leg);
                 let interest = if catcher.juggler == juggler { 1.0 } else { 0.0 };
                 let weight = interest
                     * (sight.y - flight.from.y).powi(2)
                     * (PI * since / self.timeline.legs[leg].air).sin().powi(4);
-                sum += stand.to_local(sight.lerp(flight.at(since * self.beat_seconds), TRACKING)) * weight;
+                sum += stand.to_local(sight.lerp(flight.at(since * self.beat_seconds), TRACKING))
+                    * weight;
                 weights += weight;
             }
         }

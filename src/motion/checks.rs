@@ -51,15 +51,34 @@ impl<'a> SampledMotion<'a> {
         let frame = |index: usize| {
             let time = index as f64 / frames_per_beat;
             let MotionFrame { props, poses } = motion.frame(Routine::default(), time);
-            Frame { props, pose: poses[0] }
+            Frame {
+                props,
+                pose: poses[0],
+            }
         };
-        let frames = (0..(beats as f64 * frames_per_beat) as usize).map(frame).collect();
-        let grip = MAX_GRIP + if motion.prop_kind() == PropKind::Balls { 0.0 } else { super::RING_RADIUS };
-        Self { pattern, frames, frames_per_beat, beats, grip }
+        let frames = (0..(beats as f64 * frames_per_beat) as usize)
+            .map(frame)
+            .collect();
+        let grip = MAX_GRIP
+            + if motion.prop_kind() == PropKind::Balls {
+                0.0
+            } else {
+                super::RING_RADIUS
+            };
+        Self {
+            pattern,
+            frames,
+            frames_per_beat,
+            beats,
+            grip,
+        }
     }
 
     pub fn check(&self) -> Result<(), String> {
-        require!(self.frames[0].props.len() == self.pattern.balls(), "the wrong number of props");
+        require!(
+            self.frames[0].props.len() == self.pattern.balls(),
+            "the wrong number of props"
+        );
         self.check_schedule()?;
         self.check_flights()?;
         self.check_frames()
@@ -72,7 +91,11 @@ impl<'a> SampledMotion<'a> {
             for (index, pair) in self.frames.windows(2).enumerate() {
                 match (pair[0].props[prop].held_by, pair[1].props[prop].held_by) {
                     (Some(_), None) => start = Some(index + 1),
-                    (None, Some(_)) => flights.extend(start.map(|start| Flight { prop, start, end: index + 1 })),
+                    (None, Some(_)) => flights.extend(start.map(|start| Flight {
+                        prop,
+                        start,
+                        end: index + 1,
+                    })),
                     _ => {}
                 }
             }
@@ -89,7 +112,11 @@ impl<'a> SampledMotion<'a> {
         let last = self.beats - usize::from(self.pattern.highest()) - 1;
         let time = |frame: usize| frame as f64 / self.frames_per_beat;
         for (beat, hand) in (2..last).flat_map(|beat| Hand::BOTH.map(|hand| (beat, hand))) {
-            let busy_next = self.pattern.throws_at(beat + 1, hand).iter().any(|throw| throw.value > 0);
+            let busy_next = self
+                .pattern
+                .throws_at(beat + 1, hand)
+                .iter()
+                .any(|throw| throw.value > 0);
             let mut throws = self.pattern.throws_at(beat, hand).to_vec();
             throws.sort();
             for throw in throws {
@@ -100,21 +127,30 @@ impl<'a> SampledMotion<'a> {
                 }
                 let due = (beat + usize::from(throw.value)) as f64;
                 let found = flights.iter().position(|flight| {
-                    self.frames[flight.start - 1].props[flight.prop].held_by == Some(Holder::solo(hand))
+                    self.frames[flight.start - 1].props[flight.prop].held_by
+                        == Some(Holder::solo(hand))
                         && self.frames[flight.end].props[flight.prop].held_by
                             == Some(Holder::solo(hand.swapped_if(throw.crosses())))
                         && (-0.97..0.05).contains(&(time(flight.start) - beat as f64))
                         && (-1.7..0.0).contains(&(time(flight.end) - due))
                 });
-                let flight = flights.swap_remove(found.ok_or(format!("the {throw} of beat {beat} is not thrown"))?);
-                air.entry(throw.value).or_default().push(flight.end - flight.start);
+                let flight = flights
+                    .swap_remove(found.ok_or(format!("the {throw} of beat {beat} is not thrown"))?);
+                air.entry(throw.value)
+                    .or_default()
+                    .push(flight.end - flight.start);
             }
         }
-        let extra = flights.iter().find(|flight| (2.0..last as f64 - 1.0).contains(&(time(flight.start) - 0.05)));
+        let extra = flights
+            .iter()
+            .find(|flight| (2.0..last as f64 - 1.0).contains(&(time(flight.start) - 0.05)));
         require!(extra.is_none(), "a prop flies that should not");
         if self.pattern.numbers().is_some() {
             for (low, high) in air.values().zip(air.values().skip(1)) {
-                require!(low.iter().max() < high.iter().min(), "a lower throw flies as long as a higher one");
+                require!(
+                    low.iter().max() < high.iter().min(),
+                    "a lower throw flies as long as a higher one"
+                );
             }
         }
         Ok(())
@@ -126,12 +162,20 @@ impl<'a> SampledMotion<'a> {
             if end - start < 12 || start < 3 {
                 continue;
             }
-            let velocity =
-                |frame: usize| (self.frames[frame + 1].props[prop].at - self.frames[frame].props[prop].at) * FPS;
-            let acceleration = (velocity(end - 3) - velocity(start + 1)) * FPS / (end - start - 4) as f64;
-            require!(acceleration.distance(DVec3::NEG_Y * GRAVITY) < 0.3, "prop {prop} accelerates by {acceleration}");
+            let velocity = |frame: usize| {
+                (self.frames[frame + 1].props[prop].at - self.frames[frame].props[prop].at) * FPS
+            };
+            let acceleration =
+                (velocity(end - 3) - velocity(start + 1)) * FPS / (end - start - 4) as f64;
+            require!(
+                acceleration.distance(DVec3::NEG_Y * GRAVITY) < 0.3,
+                "prop {prop} accelerates by {acceleration}"
+            );
             let kick = velocity(start - 2).distance(velocity(start));
-            require!(kick <= 0.25 * velocity(start + 1).length() + 0.3, "prop {prop} gains {kick:.1} m/s at release");
+            require!(
+                kick <= 0.25 * velocity(start + 1).length() + 0.3,
+                "prop {prop} gains {kick:.1} m/s at release"
+            );
         }
         Ok(())
     }
@@ -140,35 +184,65 @@ impl<'a> SampledMotion<'a> {
     fn check_frames(&self) -> Result<(), String> {
         let points = |frame: &'_ Frame| -> Vec<DVec3> {
             let joints = frame.pose.arms.iter().flat_map(|arm| [arm.hand, arm.elbow]);
-            frame.props.iter().map(|prop| prop.at).chain(joints).collect()
+            frame
+                .props
+                .iter()
+                .map(|prop| prop.at)
+                .chain(joints)
+                .collect()
         };
         for (index, pair) in self.frames.windows(2).enumerate() {
             let frame = &pair[1];
             let beat = index as f64 / self.frames_per_beat;
-            let smooth = points(&pair[0]).iter().zip(points(frame)).all(|(a, b)| a.distance(b) * FPS <= MAX_SPEED);
+            let smooth = points(&pair[0])
+                .iter()
+                .zip(points(frame))
+                .all(|(a, b)| a.distance(b) * FPS <= MAX_SPEED);
             require!(smooth, "a jump at beat {beat:.2}");
             for arm in frame.pose.arms {
                 let stretch = (arm.shoulder.distance(arm.elbow) - Arm::UPPER).abs()
                     + (arm.elbow.distance(arm.hand) - Arm::LOWER).abs();
-                require!(stretch < 1e-6, "a bone changes its length at beat {beat:.2}");
                 require!(
-                    (arm.shoulder - frame.pose.posture.sway).abs().distance(Pose::SHOULDER) < SHOULDER_PLAY,
+                    stretch < 1e-6,
+                    "a bone changes its length at beat {beat:.2}"
+                );
+                require!(
+                    (arm.shoulder - frame.pose.posture.sway)
+                        .abs()
+                        .distance(Pose::SHOULDER)
+                        < SHOULDER_PLAY,
                     "a shoulder comes off at beat {beat:.2}"
                 );
             }
-            require!(Arm::gap(&frame.pose.arms) >= Arm::THICKNESS - 0.01, "the arms meet at beat {beat:.2}");
-            for point in
-                frame.pose.arms.iter().flat_map(|arm| [0.0, 0.3, 0.6].map(|share| arm.elbow.lerp(arm.hand, share)))
+            require!(
+                Arm::gap(&frame.pose.arms) >= Arm::THICKNESS - 0.01,
+                "the arms meet at beat {beat:.2}"
+            );
+            for point in frame
+                .pose
+                .arms
+                .iter()
+                .flat_map(|arm| [0.0, 0.3, 0.6].map(|share| arm.elbow.lerp(arm.hand, share)))
             {
                 // The divisor is the size of the trunk, widened by most of a forearm.
-                let from_spine = (point - frame.pose.posture.sway) / DVec3::new(0.18, f64::INFINITY, 0.135);
-                require!(from_spine.length() > 1.0, "an arm is in the body at beat {beat:.2}");
+                let from_spine =
+                    (point - frame.pose.posture.sway) / DVec3::new(0.18, f64::INFINITY, 0.135);
+                require!(
+                    from_spine.length() > 1.0,
+                    "an arm is in the body at beat {beat:.2}"
+                );
             }
             for (number, prop) in frame.props.iter().enumerate() {
-                let in_grip =
-                    prop.held_by.is_none_or(|hand| frame.pose.arms[hand.index()].hand.distance(prop.at) <= self.grip);
-                require!(in_grip, "prop {number} is held far from the hand at beat {beat:.2}");
-                let apart = frame.props[..number].iter().all(|other| other.at.distance(prop.at) >= 2.0 * PROP_RADIUS);
+                let in_grip = prop.held_by.is_none_or(|hand| {
+                    frame.pose.arms[hand.index()].hand.distance(prop.at) <= self.grip
+                });
+                require!(
+                    in_grip,
+                    "prop {number} is held far from the hand at beat {beat:.2}"
+                );
+                let apart = frame.props[..number]
+                    .iter()
+                    .all(|other| other.at.distance(prop.at) >= 2.0 * PROP_RADIUS);
                 require!(apart, "props collide at beat {beat:.2}");
             }
         }

@@ -75,7 +75,10 @@ impl<'a> Clearance<'a> {
         group_of_event: &'a [usize],
         for_looks: bool,
     ) -> Self {
-        let top = unshifted.iter().map(|flight| flight.apex().y).fold(0.0, f64::max);
+        let top = unshifted
+            .iter()
+            .map(|flight| flight.apex().y)
+            .fold(0.0, f64::max);
         let mut clearance = Self {
             timeline,
             unshifted,
@@ -105,12 +108,22 @@ impl<'a> Clearance<'a> {
         let latest = ((first.start + first.air - second.start) / cycle).floor() as i64;
         for repetition in (earliest..=latest).filter(|&repetition| a != b || repetition > 0) {
             let other_start = second.start + repetition as f64 * cycle;
-            let progress = |time: f64| [(time - first.start) / first.air, (time - other_start) / second.air];
+            let progress = |time: f64| {
+                [
+                    (time - first.start) / first.air,
+                    (time - other_start) / second.air,
+                ]
+            };
             let rise = |time: f64| {
-                let height = |leg: usize, done: f64| self.unshifted[leg].at(done * self.unshifted[leg].seconds).y;
+                let height = |leg: usize, done: f64| {
+                    self.unshifted[leg].at(done * self.unshifted[leg].seconds).y
+                };
                 height(a, progress(time)[0]) - height(b, progress(time)[1])
             };
-            let mut span = [first.start.max(other_start), (first.start + first.air).min(other_start + second.air)];
+            let mut span = [
+                first.start.max(other_start),
+                (first.start + first.air).min(other_start + second.air),
+            ];
             let [from, to] = span.map(rise);
             if from.min(to) > self.visible_gap || from.max(to) < -self.visible_gap {
                 continue;
@@ -119,7 +132,11 @@ impl<'a> Clearance<'a> {
                 let when = |rise: f64| span[0] + (span[1] - span[0]) * (rise - from) / (to - from);
                 span = [from, to].map(|rise| when(rise.clamp(-self.visible_gap, self.visible_gap)));
             }
-            let encounter = Encounter { legs: [a, b], progress: span.map(progress), rise: span.map(rise) };
+            let encounter = Encounter {
+                legs: [a, b],
+                progress: span.map(progress),
+                rise: span.map(rise),
+            };
             for group in [self.groups(a), self.groups(b)].into_iter().flatten() {
                 if self.encounters_of_group[group].last() != Some(&self.encounters.len()) {
                     self.encounters_of_group[group].push(self.encounters.len());
@@ -132,7 +149,10 @@ impl<'a> Clearance<'a> {
     /// The groups of a leg's release and of its catch.
     pub fn groups(&self, leg: usize) -> [usize; 2] {
         let leg = &self.timeline.legs[leg];
-        [self.group_of_event[leg.release], self.group_of_event[leg.catch]]
+        [
+            self.group_of_event[leg.release],
+            self.group_of_event[leg.catch],
+        ]
     }
 
     /// The gap between two flights at the start and the end of their encounter.
@@ -142,11 +162,17 @@ impl<'a> Clearance<'a> {
             let leg = &self.timeline.legs[index];
             let shift = |event: usize| {
                 let shift = shifts[self.group_of_event[event]];
-                DVec2::new(shift.x * side(self.timeline.events[event].holder.hand), shift.y)
+                DVec2::new(
+                    shift.x * side(self.timeline.events[event].holder.hand),
+                    shift.y,
+                )
             };
             let from = DVec2::new(flight.from.x, flight.from.z);
             let travel = DVec2::new(flight.velocity.x, flight.velocity.z) * flight.seconds;
-            (from + shift(leg.release), travel + shift(leg.catch) - shift(leg.release))
+            (
+                from + shift(leg.release),
+                travel + shift(leg.catch) - shift(leg.release),
+            )
         };
         let (start_a, travel_a) = start_and_travel(encounter.legs[0]);
         let (start_b, travel_b) = start_and_travel(encounter.legs[1]);
@@ -165,8 +191,17 @@ impl<'a> Clearance<'a> {
             return 0.0;
         }
         let overlap = 1.0 - closest(from, to) / SAFE_DISTANCE;
-        let looks = if self.for_looks { (1.0 - seen / self.visible_gap).powi(2) } else { 0.0 };
-        looks + if overlap > 0.0 { COLLISION_COST * (1.0 + overlap) } else { 0.0 }
+        let looks = if self.for_looks {
+            (1.0 - seen / self.visible_gap).powi(2)
+        } else {
+            0.0
+        };
+        looks
+            + if overlap > 0.0 {
+                COLLISION_COST * (1.0 + overlap)
+            } else {
+                0.0
+            }
     }
 
     /// The pairs of legs that still collide.
@@ -180,7 +215,9 @@ impl<'a> Clearance<'a> {
     /// Gives one leg after another its best shifts, staying near `preferred`, until none improves
     /// or the `budget` of compared encounters is spent.
     pub fn improve(&self, shifts: &mut [Shift], preferred: &[Shift], budget: &mut usize) {
-        let mut distinct: Vec<[usize; 2]> = (0..self.unshifted.len()).map(|leg| self.groups(leg)).collect();
+        let mut distinct: Vec<[usize; 2]> = (0..self.unshifted.len())
+            .map(|leg| self.groups(leg))
+            .collect();
         distinct.sort_unstable();
         distinct.dedup();
         for _ in 0..MAX_PASSES {
@@ -203,10 +240,15 @@ impl<'a> Clearance<'a> {
         preferred: &[Shift],
         budget: &mut usize,
     ) -> bool {
-        let mut involved = [&self.encounters_of_group[release][..], &self.encounters_of_group[catch][..]].concat();
+        let mut involved = [
+            &self.encounters_of_group[release][..],
+            &self.encounters_of_group[catch][..],
+        ]
+        .concat();
         involved.sort_unstable();
         involved.dedup();
-        let effort = |shift: Shift| SIDEWAYS_COST * shift.x * shift.x + DEPTH_COST * shift.y * shift.y;
+        let effort =
+            |shift: Shift| SIDEWAYS_COST * shift.x * shift.x + DEPTH_COST * shift.y * shift.y;
         let current = [shifts[release], shifts[catch]];
         let mut total = |pair: [Shift; 2], to_beat: f64| {
             shifts[release] = pair[0];
@@ -240,7 +282,12 @@ impl<'a> Clearance<'a> {
 pub fn choices() -> impl Iterator<Item = [Shift; 2]> {
     DEPTHS.into_iter().flat_map(|(release_depth, catch_depth)| {
         RELEASE_SHIFTS.into_iter().flat_map(move |release| {
-            CATCH_SHIFTS.map(|catch| [Shift::new(release, release_depth), Shift::new(catch, catch_depth)])
+            CATCH_SHIFTS.map(|catch| {
+                [
+                    Shift::new(release, release_depth),
+                    Shift::new(catch, catch_depth),
+                ]
+            })
         })
     })
 }

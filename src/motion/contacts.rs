@@ -58,16 +58,24 @@ impl NearPair {
                 .filter(|(_, share)| *share > 0.0)
                 .map(|&(event, share)| shift(event) * share)
                 .sum();
-            swept.solid.moved(swept.looseness.map(|share| shift * share))
+            swept
+                .solid
+                .moved(swept.looseness.map(|share| shift * share))
         });
         let [a_travel, b_travel] = self.0.map(|swept| swept.travel);
-        let closing = a_travel.iter().flat_map(|a| b_travel.map(|b| a.distance_squared(b))).fold(1e-8, f64::max).sqrt();
+        let closing = a_travel
+            .iter()
+            .flat_map(|a| b_travel.map(|b| a.distance_squared(b)))
+            .fold(1e-8, f64::max)
+            .sqrt();
         // No gap shrinks by more than `closing` in the whole step, so the step can be walked in
         // strides as long as the gap.
         let mut done = 0.0;
         let mut deepest = 0.0_f64;
         while done < 1.0 {
-            let gap = a.moved(a_travel.map(|travel| travel * done)).gap(b.moved(b_travel.map(|travel| travel * done)))
+            let gap = a
+                .moved(a_travel.map(|travel| travel * done))
+                .gap(b.moved(b_travel.map(|travel| travel * done)))
                 - SAFETY_GAP;
             deepest = deepest.max(-gap);
             done += gap.max(MIN_STRIDE) / closing;
@@ -90,17 +98,25 @@ impl Motion {
         let mut boxes = Vec::new();
         self.sample_solids(0.0, &events, &mut now);
         for step in 1..=steps {
-            self.sample_solids(step as f64 / steps as f64 * self.timeline.cycle, &events, &mut next);
+            self.sample_solids(
+                step as f64 / steps as f64 * self.timeline.cycle,
+                &events,
+                &mut next,
+            );
             boxes.clear();
             for (swept, later) in now.iter_mut().zip(&next) {
                 let [low, high] = swept.solid.bounds();
                 let [later_low, later_high] = later.solid.bounds();
                 swept.travel = swept.solid.travel_to(later.solid);
-                boxes.push([low.min(later_low) - reach - SAFETY_GAP, high.max(later_high)]);
+                boxes.push([
+                    low.min(later_low) - reach - SAFETY_GAP,
+                    high.max(later_high),
+                ]);
             }
             for (index, (swept, [low, high])) in now.iter().zip(&boxes).enumerate() {
                 for (other, [other_low, other_high]) in now[..index].iter().zip(&boxes) {
-                    let boxes_overlap = low.cmplt(*other_high).all() && other_low.cmplt(*high).all();
+                    let boxes_overlap =
+                        low.cmplt(*other_high).all() && other_low.cmplt(*high).all();
                     if boxes_overlap && must_stay_apart(other.owner, swept.owner) {
                         pairs.push(NearPair([*other, *swept]));
                     }
@@ -113,9 +129,15 @@ impl Motion {
 
     /// The time and the index of each of a hand's events, in their order within the cycle.
     fn events_of(&self, holder: Holder) -> Vec<(f64, usize)> {
-        let of_holder = self.timeline.events.iter().enumerate().filter(|(_, event)| event.holder == holder);
-        let mut events =
-            Vec::from_iter(of_holder.map(|(index, event)| (event.time.rem_euclid(self.timeline.cycle), index)));
+        let of_holder = self
+            .timeline
+            .events
+            .iter()
+            .enumerate()
+            .filter(|(_, event)| event.holder == holder);
+        let mut events = Vec::from_iter(
+            of_holder.map(|(index, event)| (event.time.rem_euclid(self.timeline.cycle), index)),
+        );
         events.sort_by(|a, b| a.0.total_cmp(&b.0));
         events
     }
@@ -127,11 +149,19 @@ impl Motion {
             return [(0, 0.0); 2];
         }
         let next = events.partition_point(|&(event_time, _)| event_time <= time);
-        let [(from, last), (to, next)] = [next + events.len() - 1, next].map(|index| events[index % events.len()]);
-        let [since, until] = [time - from, to - time].map(|beats| beats.rem_euclid(self.timeline.cycle));
-        let fade =
-            if HandPath::rests_within(since + until) { HandPath::SETTLE_BEATS } else { (since + until).max(1e-9) };
-        [(last, 1.0 - ease(since / fade)), (next, 1.0 - ease(until / fade))]
+        let [(from, last), (to, next)] =
+            [next + events.len() - 1, next].map(|index| events[index % events.len()]);
+        let [since, until] =
+            [time - from, to - time].map(|beats| beats.rem_euclid(self.timeline.cycle));
+        let fade = if HandPath::rests_within(since + until) {
+            HandPath::SETTLE_BEATS
+        } else {
+            (since + until).max(1e-9)
+        };
+        [
+            (last, 1.0 - ease(since / fade)),
+            (next, 1.0 - ease(until / fade)),
+        ]
     }
 
     /// Fills `solids` with everything that can collide at `time`. The props come first.
@@ -157,7 +187,10 @@ impl Motion {
                         (away < handling_beats || is_a_hop).then_some(timeline.events[event].holder)
                     };
                     (
-                        [(leg.release, 1.0 - since / leg.air), (leg.catch, since / leg.air)],
+                        [
+                            (leg.release, 1.0 - since / leg.air),
+                            (leg.catch, since / leg.air),
+                        ],
                         [hand(leg.release, since), hand(leg.catch, leg.air - since)],
                     )
                 }
@@ -170,12 +203,16 @@ impl Motion {
                         .filter(|leg| stay.beats - since + leg.air < handling_beats);
                     (
                         self.hand_follows(&events[stay.holder.index()], time),
-                        [Some(stay.holder), next.map(|leg| timeline.events[leg.catch].holder)],
+                        [
+                            Some(stay.holder),
+                            next.map(|leg| timeline.events[leg.catch].holder),
+                        ],
                     )
                 }
             };
             solids.extend(
-                Solid::of_prop(&prop, kind).map(|solid| swept(solid, follows, [1.0; 2], Owner::Prop(index, hands))),
+                Solid::of_prop(&prop, kind)
+                    .map(|solid| swept(solid, follows, [1.0; 2], Owner::Prop(index, hands))),
             );
         }
         let reaches_the_wrist = kind != PropKind::Balls || self.shares_hands() || self.is_written;
@@ -187,13 +224,25 @@ impl Motion {
                 let follows = self.hand_follows(&events[holder.index()], time);
                 // The upper arm, the forearm and the hand each have a looseness, and may or may not
                 // touch a prop that the hand is handling.
-                let parts = [([0.0, 0.5], false), ([0.5, 0.9], reaches_the_wrist), ([1.0; 2], true)];
-                solids.extend(Solid::of_arm(arm).into_iter().zip(parts).map(|(solid, (looseness, may_touch))| {
-                    swept(solid.placed(stand), follows, looseness, Owner::Arm(holder, may_touch))
-                }));
+                let parts = [
+                    ([0.0, 0.5], false),
+                    ([0.5, 0.9], reaches_the_wrist),
+                    ([1.0; 2], true),
+                ];
+                solids.extend(Solid::of_arm(arm).into_iter().zip(parts).map(
+                    |(solid, (looseness, may_touch))| {
+                        swept(
+                            solid.placed(stand),
+                            follows,
+                            looseness,
+                            Owner::Arm(holder, may_touch),
+                        )
+                    },
+                ));
             }
             solids.extend(
-                Solid::of_body(posture).map(|solid| swept(solid.placed(stand), [(0, 0.0); 2], [0.0; 2], Owner::Body)),
+                Solid::of_body(posture)
+                    .map(|solid| swept(solid.placed(stand), [(0, 0.0); 2], [0.0; 2], Owner::Body)),
             );
         }
     }
@@ -202,7 +251,9 @@ impl Motion {
 fn must_stay_apart(earlier: Owner, later: Owner) -> bool {
     match (earlier, later) {
         (Owner::Prop(one, _), Owner::Prop(other, _)) => one != other,
-        (Owner::Prop(_, hands), Owner::Arm(holder, may_touch)) => !(may_touch && hands.contains(&Some(holder))),
+        (Owner::Prop(_, hands), Owner::Arm(holder, may_touch)) => {
+            !(may_touch && hands.contains(&Some(holder)))
+        }
         (Owner::Prop(..), Owner::Body) => true,
         (Owner::Arm(one, _), Owner::Arm(other, _)) => one != other,
         _ => false,

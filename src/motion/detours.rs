@@ -25,7 +25,12 @@ pub fn round_the_trunk(hand: Hand, keys: Vec<PathKey>, cycle: f64) -> HandPath {
         let mut points = vec![from.at];
         points.extend(detour(hand, from.at, to.at));
         points.push(to.at);
-        let length = |points: &[DVec3]| points.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f64>();
+        let length = |points: &[DVec3]| {
+            points
+                .windows(2)
+                .map(|pair| pair[0].distance(pair[1]))
+                .sum::<f64>()
+        };
         for point in 1..points.len() - 1 {
             let share = length(&points[..=point]) / length(&points);
             keys.push(PathKey::free(from.time + beats * share, points[point]));
@@ -47,8 +52,16 @@ fn detour(hand: Hand, from: DVec3, to: DVec3) -> Vec<DVec3> {
     let beside = crossing.with_x(side(hand) * DETOUR_WIDTH);
     // An end that is close in front of or behind the trunk needs one more point, at the corner.
     let corner = |end: DVec3| {
-        let corner = DVec3::new(side(hand) * 0.75 * ROOM.x, end.y.midpoint(crossing.y), ROOM.z * end.z.signum());
+        let corner = DVec3::new(
+            side(hand) * 0.75 * ROOM.x,
+            end.y.midpoint(crossing.y),
+            ROOM.z * end.z.signum(),
+        );
         (end.x * side(hand) < 0.1 && end.z.abs() < 2.0 * ROOM.z).then_some(corner)
     };
-    corner(from).into_iter().chain([beside]).chain(corner(to)).collect()
+    corner(from)
+        .into_iter()
+        .chain([beside])
+        .chain(corner(to))
+        .collect()
 }

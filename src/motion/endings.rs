@@ -43,12 +43,18 @@ struct FloorContact {
 
 impl RoutineFlights<'_> {
     fn ends_with(&self, ending: Ending) -> bool {
-        self.routine.ending.is_some_and(|(_, chosen)| chosen == ending)
+        self.routine
+            .ending
+            .is_some_and(|(_, chosen)| chosen == ending)
     }
 
     /// The flight that is not caught, if the routine ends with a drop.
     pub(super) fn missed(&self) -> Option<PropFlight> {
-        if self.ends_with(Ending::Drop) { self.last_flights.last().copied() } else { None }
+        if self.ends_with(Ending::Drop) {
+            self.last_flights.last().copied()
+        } else {
+            None
+        }
     }
 
     fn seconds_since(&self, beat: f64, time: f64) -> f64 {
@@ -57,9 +63,18 @@ impl RoutineFlights<'_> {
 
     fn floor_contact(&self) -> FloorContact {
         match self.motion.prop_kind() {
-            PropKind::Balls => FloorContact { rest_height: PROP_RADIUS, restitution: 0.5 },
-            PropKind::Clubs => FloorContact { rest_height: 0.04, restitution: 0.28 },
-            PropKind::Rings => FloorContact { rest_height: 0.012, restitution: 0.22 },
+            PropKind::Balls => FloorContact {
+                rest_height: PROP_RADIUS,
+                restitution: 0.5,
+            },
+            PropKind::Clubs => FloorContact {
+                rest_height: 0.04,
+                restitution: 0.28,
+            },
+            PropKind::Rings => FloorContact {
+                rest_height: 0.012,
+                restitution: 0.22,
+            },
         }
     }
 
@@ -69,7 +84,11 @@ impl RoutineFlights<'_> {
         let velocity = flight.landing_velocity();
         let height = (from.y - self.floor_contact().rest_height).max(0.01);
         let seconds = (velocity.y + (velocity.y.powi(2) + 2.0 * GRAVITY * height).sqrt()) / GRAVITY;
-        FallToFloor { from, velocity, seconds }
+        FallToFloor {
+            from,
+            velocity,
+            seconds,
+        }
     }
 
     /// The beat on which a missed prop hits the floor.
@@ -79,20 +98,35 @@ impl RoutineFlights<'_> {
 
     /// A missed prop at a `time` after it should have been caught.
     pub(super) fn falling(&self, missed: PropFlight, time: f64, orbit: usize) -> Prop {
-        let FallToFloor { from, velocity, seconds: fall_seconds } = self.fall_to_floor(missed);
-        let FloorContact { rest_height, restitution } = self.floor_contact();
+        let FallToFloor {
+            from,
+            velocity,
+            seconds: fall_seconds,
+        } = self.fall_to_floor(missed);
+        let FloorContact {
+            rest_height,
+            restitution,
+        } = self.floor_contact();
         let landing = self.landing(missed);
         let seconds = self.seconds_since(missed.catch, time).min(fall_seconds);
-        let caught_as = self.motion.in_flight(missed.leg, missed.catch - missed.release, orbit);
+        let caught_as = self
+            .motion
+            .in_flight(missed.leg, missed.catch - missed.release, orbit);
         let at = from + velocity * seconds - DVec3::Y * (GRAVITY * seconds * seconds / 2.0);
-        let mut prop = Prop { at, throw: None, ..caught_as };
+        let mut prop = Prop {
+            at,
+            throw: None,
+            ..caught_as
+        };
         // Clubs and rings come down flat.
         let flat = if self.motion.prop_kind() == PropKind::Rings {
             DQuat::from_rotation_z(FRAC_PI_2)
         } else {
             DQuat::from_rotation_y(1.0) * DQuat::from_rotation_x(FRAC_PI_2)
         };
-        prop.turn = caught_as.turn.slerp(flat, ease((time - missed.catch) / (landing - missed.catch)));
+        prop.turn = caught_as
+            .turn
+            .slerp(flat, ease((time - missed.catch) / (landing - missed.catch)));
         let since = self.seconds_since(landing, time);
         if since > 0.0 {
             // Skip the bounces that are over, to find the time within the present one.
@@ -121,8 +155,11 @@ impl RoutineFlights<'_> {
 
     /// How far the juggler shrugs. It goes from 0 to 1 and back, a moment after a drop.
     fn shrug(&self, time: f64) -> f64 {
-        let seconds = self.missed().map_or(0.0, |missed| self.seconds_since(self.landing(missed), time));
-        ease((seconds - SHRUG_START) / SHRUG_RISE_SECONDS) - ease((seconds - SHRUG_END) / SHRUG_FADE_SECONDS)
+        let seconds = self
+            .missed()
+            .map_or(0.0, |missed| self.seconds_since(self.landing(missed), time));
+        ease((seconds - SHRUG_START) / SHRUG_RISE_SECONDS)
+            - ease((seconds - SHRUG_END) / SHRUG_FADE_SECONDS)
     }
 
     /// What an ending adds to the sway.
@@ -137,14 +174,24 @@ impl RoutineFlights<'_> {
     }
 
     /// Adds the ending's gesture to a hand: a flinch and a shrug after a drop, or a raised arm.
-    pub(super) fn gesture(&self, holder: Holder, time: f64, mut hand_state: HandState) -> HandState {
+    pub(super) fn gesture(
+        &self,
+        holder: Holder,
+        time: f64,
+        mut hand_state: HandState,
+    ) -> HandState {
         let outwards = DVec3::new(side(holder.hand), 1.0, 1.0);
         if let Some(missed) = self.missed() {
             // The hand is pulled back just too far, and then comes up empty.
             let flinch = 1.0 - ease((time - missed.catch - 0.5).abs() / 0.6 - 1.1);
-            let flinch = if self.catcher(&missed) == holder { flinch } else { 0.0 };
-            hand_state.at +=
-                (DVec3::new(-0.05, 0.0, -0.13) * flinch + DVec3::new(0.15, 0.22, -0.1) * self.shrug(time)) * outwards;
+            let flinch = if self.catcher(&missed) == holder {
+                flinch
+            } else {
+                0.0
+            };
+            hand_state.at += (DVec3::new(-0.05, 0.0, -0.13) * flinch
+                + DVec3::new(0.15, 0.22, -0.1) * self.shrug(time))
+                * outwards;
         }
         let (cheer, seconds) = self.cheer(time);
         if cheer > 0.0 {
@@ -156,7 +203,10 @@ impl RoutineFlights<'_> {
             };
             let up = DVec3::new(0.43, 1.94 + pump, 0.1) * outwards + self.ending_sway(time)
                 - self.motion.orientation.to_palm(turn);
-            hand_state = HandState { at: hand_state.at.lerp(up, cheer), turn: hand_state.turn.slerp(turn, cheer) };
+            hand_state = HandState {
+                at: hand_state.at.lerp(up, cheer),
+                turn: hand_state.turn.slerp(turn, cheer),
+            };
         }
         hand_state
     }
@@ -171,7 +221,10 @@ impl RoutineFlights<'_> {
             let since_landing = self.seconds_since(self.landing(missed), time);
             let recovered = ease(since_landing - RECOVERY_START);
             let looks_up = self.shrug(time).max(ease(since_landing - LOOK_UP_START));
-            pose.gaze = pose.gaze.lerp(pose.stand.to_local(props[missed.prop].at), dismay * (1.0 - looks_up));
+            pose.gaze = pose.gaze.lerp(
+                pose.stand.to_local(props[missed.prop].at),
+                dismay * (1.0 - looks_up),
+            );
             pose.expression.dismay = dismay * (1.0 - recovered);
             for arm in &mut pose.arms {
                 arm.shoulder.y += 0.03 * self.shrug(time);

@@ -20,11 +20,21 @@ pub struct PathKey {
 
 impl PathKey {
     pub fn still(time: f64, at: DVec3) -> Self {
-        Self { time, at, velocity: DVec3::ZERO, wind_up: DVec3::ONE, follow_through: DVec3::ONE, is_free: false }
+        Self {
+            time,
+            at,
+            velocity: DVec3::ZERO,
+            wind_up: DVec3::ONE,
+            follow_through: DVec3::ONE,
+            is_free: false,
+        }
     }
 
     pub fn free(time: f64, at: DVec3) -> Self {
-        Self { is_free: true, ..Self::still(time, at) }
+        Self {
+            is_free: true,
+            ..Self::still(time, at)
+        }
     }
 }
 
@@ -65,7 +75,8 @@ impl HandPath {
         let mut keys = Self::in_order(keys, cycle);
         let count = keys.len();
         for index in 0..count {
-            let [before, key, after] = [index + count - 1, index, index + 1].map(|index| keys[index % count]);
+            let [before, key, after] =
+                [index + count - 1, index, index + 1].map(|index| keys[index % count]);
             if key.is_free && count > 1 {
                 let since = (key.time - before.time).rem_euclid(cycle);
                 let until = (after.time - key.time).rem_euclid(cycle);
@@ -73,11 +84,19 @@ impl HandPath {
                 // The hand goes no faster than the slower side allows, so that the path does not
                 // overshoot a stop.
                 let max_speed = 2.0 * coming.length().min(going.length());
-                keys[index].velocity = ((coming * until + going * since) / (since + until)).clamp_length_max(max_speed);
+                keys[index].velocity = ((coming * until + going * since) / (since + until))
+                    .clamp_length_max(max_speed);
             }
         }
-        keys.push(PathKey { time: keys[0].time + cycle, ..keys[0] });
-        Self { keys, cycle, guide: None }
+        keys.push(PathKey {
+            time: keys[0].time + cycle,
+            ..keys[0]
+        });
+        Self {
+            keys,
+            cycle,
+            guide: None,
+        }
     }
 
     pub fn is_guided(&self) -> bool {
@@ -93,7 +112,10 @@ impl HandPath {
         let events = Self::in_order(events, cycle);
         let first = events.first().copied().unwrap_or(PathKey::still(0.0, rest));
         let mut keys = vec![first];
-        for key in events.into_iter().skip(1).chain([PathKey { time: first.time + cycle, ..first }]) {
+        for key in events.into_iter().skip(1).chain([PathKey {
+            time: first.time + cycle,
+            ..first
+        }]) {
             let previous = keys[keys.len() - 1].time;
             if Self::rests_within(key.time - previous) {
                 keys.extend(
@@ -103,7 +125,11 @@ impl HandPath {
             }
             keys.push(key);
         }
-        Self { keys, cycle, guide: None }
+        Self {
+            keys,
+            cycle,
+            guide: None,
+        }
     }
 
     /// A path that follows `guide`, and leaves it only as far as the events need.
@@ -113,17 +139,28 @@ impl HandPath {
             velocity: key.velocity - guide.velocity(key.time),
             ..key
         };
-        Self { guide: Some(guide), ..Self::new(events.into_iter().map(relative).collect(), cycle, DVec3::ZERO) }
+        Self {
+            guide: Some(guide),
+            ..Self::new(
+                events.into_iter().map(relative).collect(),
+                cycle,
+                DVec3::ZERO,
+            )
+        }
     }
 
     pub fn at(&self, time: f64) -> DVec3 {
         let start = self.keys[0].time;
         let time = start + (time - start).rem_euclid(self.cycle);
-        let next = self.keys.partition_point(|key| key.time <= time).clamp(1, self.keys.len() - 1);
+        let next = self
+            .keys
+            .partition_point(|key| key.time <= time)
+            .clamp(1, self.keys.len() - 1);
         let (from, to) = (&self.keys[next - 1], &self.keys[next]);
         let beats = to.time - from.time;
         let done = ((time - from.time) / beats).clamp(0.0, 1.0);
-        from.at.lerp(to.at, super::ease(done)) + swing(from.velocity * beats, from.follow_through, done)
+        from.at.lerp(to.at, super::ease(done))
+            + swing(from.velocity * beats, from.follow_through, done)
             - swing(to.velocity * beats, to.wind_up, 1.0 - done)
             + self.guide.map_or(DVec3::ZERO, |guide| guide.at(time))
     }
@@ -134,7 +171,17 @@ impl HandPath {
 fn swing(tangent: DVec3, room: DVec3, s: f64) -> DVec3 {
     let along = |tangent: f64, room: f64| {
         let exponent = tangent.abs() / (std::f64::consts::E * room) - 0.5;
-        tangent * s * if exponent > 2.0 { (1.0 - s).powf(exponent) } else { (1.0 - s) * (1.0 - s) }
+        tangent
+            * s
+            * if exponent > 2.0 {
+                (1.0 - s).powf(exponent)
+            } else {
+                (1.0 - s) * (1.0 - s)
+            }
     };
-    DVec3::new(along(tangent.x, room.x), along(tangent.y, room.y), along(tangent.z, room.z))
+    DVec3::new(
+        along(tangent.x, room.x),
+        along(tangent.y, room.y),
+        along(tangent.z, room.z),
+    )
 }

@@ -40,26 +40,40 @@ impl Hands {
     /// narrower, and all at one height, where the arms would meet.
     pub fn is_mills_mess(text: &str) -> bool {
         const TOLERANCE_CM: f64 = 5.0;
-        let [usual, given] =
-            [Self::MILLS_MESS, text].map(|text| text.parse().map_or(Vec::new(), |hands: Self| hands.jugglers.concat()));
+        let [usual, given] = [Self::MILLS_MESS, text].map(|text| {
+            text.parse()
+                .map_or(Vec::new(), |hands: Self| hands.jugglers.concat())
+        });
         let is_near = |(usual, given): (&HandBeat, &HandBeat)| {
             let is_plain = given.while_empty.is_empty() && given.while_carrying.is_empty();
-            is_plain && usual.throw.distance(given.throw).max(usual.catch.distance(given.catch)) <= TOLERANCE_CM
+            is_plain
+                && usual
+                    .throw
+                    .distance(given.throw)
+                    .max(usual.catch.distance(given.catch))
+                    <= TOLERANCE_CM
         };
         usual.len() == given.len() && usual.iter().zip(&given).all(is_near)
     }
 
     pub fn of_trick(trick: Trick) -> Option<&'static Self> {
         static ALL: LazyLock<Vec<(Trick, Hands)>> = LazyLock::new(|| {
-            Trick::all().filter_map(|trick| Some((trick, trick.setting("hands")?.parse().ok()?))).collect()
+            Trick::all()
+                .filter_map(|trick| Some((trick, trick.setting("hands")?.parse().ok()?)))
+                .collect()
         });
-        ALL.iter().find(|(known, _)| *known == trick).map(|(_, hands)| hands)
+        ALL.iter()
+            .find(|(known, _)| *known == trick)
+            .map(|(_, hands)| hands)
     }
 
     /// The tricks that can modify a pattern, apart from the two that have arms of their own.
     pub fn tricks() -> impl Iterator<Item = Trick> {
-        let is_another = |hands: &Self| ![Self::REVERSE, Self::MILLS_MESS].contains(&hands.text.as_str());
-        Trick::all().filter(move |&trick| trick.suits_any_pattern() && Self::of_trick(trick).is_some_and(is_another))
+        let is_another =
+            |hands: &Self| ![Self::REVERSE, Self::MILLS_MESS].contains(&hands.text.as_str());
+        Trick::all().filter(move |&trick| {
+            trick.suits_any_pattern() && Self::of_trick(trick).is_some_and(is_another)
+        })
     }
 
     pub fn period(&self) -> usize {
@@ -92,13 +106,18 @@ pub(super) fn beats(section: &str) -> impl Iterator<Item = &str> {
 /// value.
 pub(super) fn numbers<const N: usize>(text: &str, mut usual: [f64; N]) -> Option<[f64; N]> {
     for (index, number) in text.split(',').enumerate() {
-        *usual.get_mut(index)? = number.parse().ok().filter(|number: &f64| number.is_finite())?;
+        *usual.get_mut(index)? = number
+            .parse()
+            .ok()
+            .filter(|number: &f64| number.is_finite())?;
     }
     Some(usual)
 }
 
 fn point(text: &str) -> Option<DVec3> {
-    numbers(text, [0.0; 3]).map(DVec3::from).filter(|point| point.abs().max_element() <= Hands::FURTHEST_CM)
+    numbers(text, [0.0; 3])
+        .map(DVec3::from)
+        .filter(|point| point.abs().max_element() <= Hands::FURTHEST_CM)
 }
 
 /// Parses one beat such as `(10)(32.5)`, where `-` is a point to interpolate and a `C` may mark the
@@ -121,7 +140,9 @@ fn beat(mut text: &str) -> Option<HandBeat> {
         }
     }
     // Without a `C`, the last point is the catch. The first point is always the throw.
-    let catch = catch.or(points.len().checked_sub(1)).filter(|&catch| catch > 0)?;
+    let catch = catch
+        .or(points.len().checked_sub(1))
+        .filter(|&catch| catch > 0)?;
     let throw = points[0]?;
     let caught = (*points.get(catch)?)?;
     Some(HandBeat {
@@ -139,10 +160,15 @@ impl FromStr for Hands {
         let text: String = text.split_whitespace().collect();
         let juggler = |section: &String| {
             let written = beats(section).filter(|text| !text.is_empty()).map(beat);
-            written.collect::<Option<Vec<_>>>().filter(|beats| !beats.is_empty())
+            written
+                .collect::<Option<Vec<_>>>()
+                .filter(|beats| !beats.is_empty())
         };
         let jugglers = sections(&text).and_then(|sections| sections.iter().map(juggler).collect());
-        Ok(Self { jugglers: jugglers.ok_or("not hand positions such as (10)(32.5).")?, text })
+        Ok(Self {
+            jugglers: jugglers.ok_or("not hand positions such as (10)(32.5).")?,
+            text,
+        })
     }
 }
 

@@ -27,13 +27,19 @@ pub struct MillsMess {
 
 impl MillsMess {
     pub fn at(&self, time: f64) -> DVec3 {
-        let phase = |peak: f64| 2.0 * PI * (time - peak) / BEATS as f64 + if self.leads { 0.0 } else { PI };
+        let phase =
+            |peak: f64| 2.0 * PI * (time - peak) / BEATS as f64 + if self.leads { 0.0 } else { PI };
         // At an angle of 0 the hand is on its own side; at a right angle it is straight above the
         // other hand.
         let (up, out) = (2.36 * phase(-0.5).cos()).sin_cos();
         let drift = -0.15 * self.width * phase(0.65).cos();
         // The lower hand reaches further forward, so that its throws pass the upper arm.
-        self.centre + DVec3::new(side(self.hand) * (0.17 * out + drift), 0.155 * up, 0.03 - 0.035 * up)
+        self.centre
+            + DVec3::new(
+                side(self.hand) * (0.17 * out + drift),
+                0.155 * up,
+                0.03 - 0.035 * up,
+            )
     }
 
     /// The hand's velocity, in metres per beat.

@@ -164,7 +164,10 @@ impl Motion {
 
     /// The position of a palm, in its juggler's local space.
     pub fn hand(&self, holder: Holder, time: f64) -> DVec3 {
-        self.paths[holder.index()].at(time) + self.orientation.to_palm(self.orientation.in_hand(holder, time))
+        self.paths[holder.index()].at(time)
+            + self
+                .orientation
+                .to_palm(self.orientation.in_hand(holder, time))
     }
 
     pub fn props(&self, time: f64) -> impl Iterator<Item = Prop> + '_ {
@@ -181,10 +184,19 @@ impl Motion {
                 let stand = self.timeline.stand(holder, time);
                 let beats_left = stay.beats - since;
                 Prop {
-                    at: stand.to_stage(self.paths[holder.index()].at(time) + self.offset_in_hand(index, beats_left)),
-                    turn: self.orientation.of_prop(stand, self.orientation.in_hand(holder, time)),
+                    at: stand.to_stage(
+                        self.paths[holder.index()].at(time)
+                            + self.offset_in_hand(index, beats_left),
+                    ),
+                    turn: self
+                        .orientation
+                        .of_prop(stand, self.orientation.in_hand(holder, time)),
                     held_by: Some(holder),
-                    grasp: if beats_left.is_finite() { ease(since.min(beats_left) / GRASP_BEATS) } else { 1.0 },
+                    grasp: if beats_left.is_finite() {
+                        ease(since.min(beats_left) / GRASP_BEATS)
+                    } else {
+                        1.0
+                    },
                     throw: stay.held_as(since, self.timeline.tick),
                     orbit,
                 }
@@ -195,7 +207,9 @@ impl Motion {
     fn in_flight(&self, index: usize, since: f64, orbit: usize) -> Prop {
         Prop {
             at: self.flights[index].at(since * self.beat_seconds),
-            turn: self.orientation.in_flight(index, since / self.timeline.legs[index].air),
+            turn: self
+                .orientation
+                .in_flight(index, since / self.timeline.legs[index].air),
             held_by: None,
             grasp: 0.0,
             throw: self.timeline.legs[index].throw,
@@ -206,16 +220,33 @@ impl Motion {
     /// The offset from the hand's path to the prop, `beats_left` before the end of stay `index`.
     fn offset_in_hand(&self, index: usize, beats_left: f64) -> DVec3 {
         let stay = &self.timeline.stays[index];
-        let flick =
-            |leg: usize| grips::flick(self.flicks[leg], beats_left * self.beat_seconds, stay.beats * self.beat_seconds);
+        let flick = |leg: usize| {
+            grips::flick(
+                self.flicks[leg],
+                beats_left * self.beat_seconds,
+                stay.beats * self.beat_seconds,
+            )
+        };
         self.grips[index] + stay.next_leg.map_or(DVec3::ZERO, flick)
     }
 
     fn phase(&self, prop: usize, time: f64) -> Phase {
         let track = &self.timeline.tracks[prop];
-        let Some((leg, start)) = track.leg_at(time) else { return Phase::Staying { stay: track.stay, since: 0.0 } };
+        let Some((leg, start)) = track.leg_at(time) else {
+            return Phase::Staying {
+                stay: track.stay,
+                since: 0.0,
+            };
+        };
         let since = time - start;
         let air = self.timeline.legs[leg].air;
-        if since < air { Phase::Flying { leg, since } } else { Phase::Staying { stay: leg, since: since - air } }
+        if since < air {
+            Phase::Flying { leg, since }
+        } else {
+            Phase::Staying {
+                stay: leg,
+                since: since - air,
+            }
+        }
     }
 }

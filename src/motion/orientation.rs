@@ -34,7 +34,11 @@ const RING_YAW: f64 = 0.26;
 fn spin_count(timeline: &Timeline, leg: usize) -> f64 {
     let value = timeline.legs[leg].shape.value;
     let counts_as_a_passer = timeline.is_pass(leg) || (timeline.walks.len() > 1 && value > 2);
-    f64::from(if counts_as_a_passer { value.saturating_sub(2) } else { value / 2 })
+    f64::from(if counts_as_a_passer {
+        value.saturating_sub(2)
+    } else {
+        value / 2
+    })
 }
 
 /// Whether the palm is above the ball at this event, as it is when the hand throws downwards,
@@ -43,7 +47,8 @@ fn is_overhand(timeline: &Timeline, event: &HandEvent, flights: &[Trajectory]) -
     event.legs.iter().all(|&leg| match event.handling {
         Handling::Release => flights[leg].velocity.y < -OVERHAND_THROW_SPEED,
         Handling::Catch => {
-            timeline.legs[leg].catching == Catching::Grab || flights[leg].landing_velocity().y > OVERHAND_CATCH_SPEED
+            timeline.legs[leg].catching == Catching::Grab
+                || flights[leg].landing_velocity().y > OVERHAND_CATCH_SPEED
         }
     })
 }
@@ -69,7 +74,12 @@ pub struct PropOrientation {
 }
 
 impl PropOrientation {
-    pub fn new(kind: PropKind, timeline: &Timeline, flights: &[Trajectory], placement: HandPlacement) -> Self {
+    pub fn new(
+        kind: PropKind,
+        timeline: &Timeline,
+        flights: &[Trajectory],
+        placement: HandPlacement,
+    ) -> Self {
         // Crossed arms leave the wrists less room.
         let arms_crossed = placement == HandPlacement::Crossed;
         let [release_pitch, catch_pitch]: [f64; 2] = match kind {
@@ -81,8 +91,16 @@ impl PropOrientation {
         };
         let angles = |event: &HandEvent| {
             let is_pass = timeline.is_pass(event.legs[0]);
-            let catcher = if is_pass { event.holder } else { timeline.ends(event.legs[0])[1] };
-            let yaw = if (arms_crossed || is_pass) && kind == PropKind::Clubs { 0.0 } else { Self::yaw(kind, catcher) };
+            let catcher = if is_pass {
+                event.holder
+            } else {
+                timeline.ends(event.legs[0])[1]
+            };
+            let yaw = if (arms_crossed || is_pass) && kind == PropKind::Clubs {
+                0.0
+            } else {
+                Self::yaw(kind, catcher)
+            };
             let pitch = match event.handling {
                 Handling::Release => release_pitch,
                 Handling::Catch if is_pass => PASS_CATCH_PITCH,
@@ -92,11 +110,22 @@ impl PropOrientation {
         };
         let rest_pitch = release_pitch.midpoint(catch_pitch);
         let wrist = |holder: Holder| {
-            let events = timeline.events.iter().filter(|event| event.holder == holder);
+            let events = timeline
+                .events
+                .iter()
+                .filter(|event| event.holder == holder);
             let rest = DVec3::new(rest_pitch, Self::yaw(kind, holder), 0.0);
-            HandPath::new(events.map(|event| PathKey::still(event.time, angles(event))).collect(), timeline.cycle, rest)
+            HandPath::new(
+                events
+                    .map(|event| PathKey::still(event.time, angles(event)))
+                    .collect(),
+                timeline.cycle,
+                rest,
+            )
         };
-        let on_stage = |event: usize| angles(&timeline.events[event]) + DVec3::Y * timeline.stand_at(event).angle;
+        let on_stage = |event: usize| {
+            angles(&timeline.events[event]) + DVec3::Y * timeline.stand_at(event).angle
+        };
         let spins = timeline.legs.iter().enumerate().map(|(index, leg)| {
             let from = on_stage(leg.release);
             let mut to = on_stage(leg.catch);
@@ -104,52 +133,98 @@ impl PropOrientation {
             if wrap_angle(to.y - from.y).abs() > FRAC_PI_2 {
                 to = DVec3::new(PI - to.x, to.y + PI, 0.0);
             }
-            [from, DVec3::new(to.x + TAU * spin_count(timeline, index), from.y + wrap_angle(to.y - from.y), 0.0)]
+            [
+                from,
+                DVec3::new(
+                    to.x + TAU * spin_count(timeline, index),
+                    from.y + wrap_angle(to.y - from.y),
+                    0.0,
+                ),
+            ]
         });
-        Self { kind, wrists: timeline.holders().map(wrist).collect(), spins: spins.collect(), rest_pitch }
+        Self {
+            kind,
+            wrists: timeline.holders().map(wrist).collect(),
+            spins: spins.collect(),
+            rest_pitch,
+        }
     }
 
     /// With balls, a wrist only rolls. The x of its path is the angle of that roll.
     fn of_balls(timeline: &Timeline, flights: &[Trajectory]) -> Self {
-        let roll = |event: &HandEvent| if is_overhand(timeline, event, flights) { OVERHAND_ROLL } else { 0.0 };
+        let roll = |event: &HandEvent| {
+            if is_overhand(timeline, event, flights) {
+                OVERHAND_ROLL
+            } else {
+                0.0
+            }
+        };
         let wrist = |holder: Holder| {
-            let events = timeline.events.iter().filter(|event| event.holder == holder);
+            let events = timeline
+                .events
+                .iter()
+                .filter(|event| event.holder == holder);
             let keys = events.map(|event| PathKey::still(event.time, DVec3::X * roll(event)));
             HandPath::new(keys.collect(), timeline.cycle, DVec3::ZERO)
         };
         let ever_rolls = timeline.events.iter().any(|event| roll(event) > 0.0);
-        let wrists = if ever_rolls { timeline.holders().map(wrist).collect() } else { Vec::new() };
-        Self { kind: PropKind::Balls, wrists, spins: Vec::new(), rest_pitch: 0.0 }
+        let wrists = if ever_rolls {
+            timeline.holders().map(wrist).collect()
+        } else {
+            Vec::new()
+        };
+        Self {
+            kind: PropKind::Balls,
+            wrists,
+            spins: Vec::new(),
+            rest_pitch: 0.0,
+        }
     }
 
     fn yaw(kind: PropKind, catcher: Holder) -> f64 {
-        if kind == PropKind::Clubs { CLUB_YAW * side(catcher.hand) } else { RING_YAW }
+        if kind == PropKind::Clubs {
+            CLUB_YAW * side(catcher.hand)
+        } else {
+            RING_YAW
+        }
     }
 
     /// The rotation of what a hand holds. It takes +y to the direction from the hand to the prop's
     /// centre.
     pub fn in_hand(&self, holder: Holder, time: f64) -> DQuat {
-        self.wrists.get(holder.index()).map_or(DQuat::IDENTITY, |wrist| match self.kind {
-            PropKind::Balls => DQuat::from_rotation_z(side(holder.hand) * wrist.at(time).x),
-            _ => rotation(wrist.at(time)),
-        })
+        self.wrists
+            .get(holder.index())
+            .map_or(DQuat::IDENTITY, |wrist| match self.kind {
+                PropKind::Balls => DQuat::from_rotation_z(side(holder.hand) * wrist.at(time).x),
+                _ => rotation(wrist.at(time)),
+            })
     }
 
     /// The rotation of a held prop on the stage. A ball does not turn with the hand, because it
     /// does not turn in the air.
     pub fn of_prop(&self, stand: super::Stand, in_hand: DQuat) -> DQuat {
-        if self.kind == PropKind::Balls { DQuat::IDENTITY } else { stand.turn() * in_hand }
+        if self.kind == PropKind::Balls {
+            DQuat::IDENTITY
+        } else {
+            stand.turn() * in_hand
+        }
     }
 
     pub fn at_rest(&self, holder: Holder) -> DQuat {
         let angles = DVec3::new(self.rest_pitch, Self::yaw(self.kind, holder), 0.0);
-        if self.kind == PropKind::Balls { DQuat::IDENTITY } else { rotation(angles) }
+        if self.kind == PropKind::Balls {
+            DQuat::IDENTITY
+        } else {
+            rotation(angles)
+        }
     }
 
     /// The rotation of a prop when the share `done` of its flight is over. The far end goes up and
     /// over towards the juggler, at a steady rate.
     pub fn in_flight(&self, leg: usize, done: f64) -> DQuat {
-        self.spins.get(leg).map_or(DQuat::IDENTITY, |[from, to]| rotation(from.lerp(*to, done)))
+        self.spins
+            .get(leg)
+            .map_or(DQuat::IDENTITY, |[from, to]| rotation(from.lerp(*to, done)))
     }
 
     /// The offset from the planned path to the palm, while the hand holds its prop at the rotation

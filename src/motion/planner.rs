@@ -51,13 +51,26 @@ impl Motion {
     fn of_throws(throws: &HandThrows, style: &Style) -> Self {
         let layout = HandLayout::new(throws, style);
         let timeline = schedule::timeline(throws, style, layout.period());
-        let spots = Vec::from_iter(timeline.events.iter().map(|event| layout.spot(&timeline, event)));
+        let spots = Vec::from_iter(
+            timeline
+                .events
+                .iter()
+                .map(|event| layout.spot(&timeline, event)),
+        );
         let beat_seconds = beat_seconds(throws, style, &timeline, &spots);
-        let waypoints = timeline.holders().map(|holder| layout.waypoints(&timeline, holder, style.dwell.beats()));
+        let waypoints = timeline
+            .holders()
+            .map(|holder| layout.waypoints(&timeline, holder, style.dwell.beats()));
         let planner = Planner {
             throws,
             waypoints: waypoints.collect(),
-            assembly: &Assembly::new(timeline, beat_seconds, style.variation.props, layout.placement(), &spots),
+            assembly: &Assembly::new(
+                timeline,
+                beat_seconds,
+                style.variation.props,
+                layout.placement(),
+                &spots,
+            ),
             spots,
             layout,
             random: Xoshiro256PlusPlus::seed_from_u64(0),
@@ -69,14 +82,22 @@ impl Motion {
     /// For each moment at which a held prop meets another prop, the legs of the two that are
     /// nearest in time.
     fn touches_in_hands(&self) -> Vec<[usize; 2]> {
-        let sample = |step: usize| self.props(step as f64 / SAMPLES_PER_BEAT as f64).collect::<Vec<_>>();
+        let sample = |step: usize| {
+            self.props(step as f64 / SAMPLES_PER_BEAT as f64)
+                .collect::<Vec<_>>()
+        };
         let mut touches = Vec::new();
         let mut before = sample(0);
         for step in 1..=self.timeline.cycle as usize * SAMPLES_PER_BEAT {
             let now = sample(step);
-            for held in (0..now.len()).filter(|&prop| now[prop].held_by.or(before[prop].held_by).is_some()) {
+            for held in
+                (0..now.len()).filter(|&prop| now[prop].held_by.or(before[prop].held_by).is_some())
+            {
                 for other in (0..now.len()).filter(|&other| other != held) {
-                    let gap = clearance::closest(before[held].at - before[other].at, now[held].at - now[other].at);
+                    let gap = clearance::closest(
+                        before[held].at - before[other].at,
+                        now[held].at - now[other].at,
+                    );
                     if gap < MIN_PROP_DISTANCE {
                         let time = step as f64 / SAMPLES_PER_BEAT as f64;
                         touches.push([held, other].map(|prop| self.nearest_leg(prop, time)));
@@ -94,8 +115,8 @@ impl Motion {
     /// time.
     fn touches_of_arms(&self) -> Vec<[usize; 2]> {
         let events = &self.timeline.events;
-        let times =
-            (0..self.timeline.cycle as usize * SAMPLES_PER_BEAT).map(|step| step as f64 / SAMPLES_PER_BEAT as f64);
+        let times = (0..self.timeline.cycle as usize * SAMPLES_PER_BEAT)
+            .map(|step| step as f64 / SAMPLES_PER_BEAT as f64);
         let nearest = |hand: Hand, time: f64| {
             let away = |event: &&HandEvent| self.timeline.beats_apart(event.time, time);
             events
@@ -104,8 +125,11 @@ impl Motion {
                 .min_by(|a, b| away(a).total_cmp(&away(b)))
                 .map_or(usize::MAX, |event| event.legs[0])
         };
-        let meetings = times.filter(|&time| Arm::gap(&self.posture_and_arms(0, time).1) < MIN_ARM_DISTANCE);
-        let mut touches: Vec<_> = meetings.map(|time| Hand::BOTH.map(|hand| nearest(hand, time))).collect();
+        let meetings =
+            times.filter(|&time| Arm::gap(&self.posture_and_arms(0, time).1) < MIN_ARM_DISTANCE);
+        let mut touches: Vec<_> = meetings
+            .map(|time| Hand::BOTH.map(|hand| nearest(hand, time)))
+            .collect();
         touches.dedup();
         touches
     }
@@ -117,7 +141,11 @@ impl Motion {
             Phase::Flying { leg, .. } => leg,
             Phase::Staying { stay, since } => {
                 let soon_thrown = since > self.timeline.stays[stay].beats / 2.0;
-                if soon_thrown { self.timeline.stays[stay].next_leg.unwrap_or(stay) } else { stay }
+                if soon_thrown {
+                    self.timeline.stays[stay].next_leg.unwrap_or(stay)
+                } else {
+                    stay
+                }
             }
         }
     }
@@ -139,7 +167,9 @@ fn beat_seconds(throws: &HandThrows, style: &Style, timeline: &Timeline, spots: 
             longest = longest.min(most / leg.air);
         }
     }
-    seconds_at(Tempo::natural(throws, style)).min(longest / BOUNCE_MARGIN).max(BOUNCE_MARGIN * shortest)
+    seconds_at(Tempo::natural(throws, style))
+        .min(longest / BOUNCE_MARGIN)
+        .max(BOUNCE_MARGIN * shortest)
 }
 
 struct Planner<'a> {
@@ -164,14 +194,22 @@ impl Planner<'_> {
                 if best.touches.is_empty() || self.budget == 0 {
                     break;
                 }
-                best = std::cmp::min_by_key(best, self.round(round), |candidate| candidate.touches.len());
+                best = std::cmp::min_by_key(best, self.round(round), |candidate| {
+                    candidate.touches.len()
+                });
             }
             if best.touches.len() > MAX_TOUCHES_TO_UNTANGLE {
-                return Motion { props_touch: true, ..best.motion };
+                return Motion {
+                    props_touch: true,
+                    ..best.motion
+                };
             }
             (best.spots, best.motion.grips)
         } else {
-            (self.spots.clone(), grips::assign(timeline, &Vec::from_iter(0..timeline.stays.len()), 1.0))
+            (
+                self.spots.clone(),
+                grips::assign(timeline, &Vec::from_iter(0..timeline.stays.len()), 1.0),
+            )
         };
         let leeway = match self.layout.placement() {
             _ if bounces => Leeway::LEVEL,
@@ -179,9 +217,20 @@ impl Planner<'_> {
             _ => Leeway::USUAL,
         };
         let groups = [true, false].map(|symmetric| self.groups(symmetric));
-        let is_plain_solo = timeline.stands_alone() && !bounces && self.layout.placement() != HandPlacement::Written;
-        let budget = if is_plain_solo { UNTANGLING_BUDGET } else { QUICK_UNTANGLING_BUDGET };
-        let options = UntangleOptions { preferred: &self.spots, groups, leeway, budget };
+        let is_plain_solo = timeline.stands_alone()
+            && !bounces
+            && self.layout.placement() != HandPlacement::Written;
+        let budget = if is_plain_solo {
+            UNTANGLING_BUDGET
+        } else {
+            QUICK_UNTANGLING_BUDGET
+        };
+        let options = UntangleOptions {
+            preferred: &self.spots,
+            groups,
+            leeway,
+            budget,
+        };
         untangle(spots, &options, |spots| self.assemble(spots, &grips))
     }
 
@@ -193,7 +242,10 @@ impl Planner<'_> {
         if round > 1 {
             order.shuffle(&mut self.random);
         }
-        let facing = timeline.events.first().map_or(1.0, |event| -side(event.holder.hand));
+        let facing = timeline
+            .events
+            .first()
+            .map_or(1.0, |event| -side(event.holder.hand));
         let grips = grips::assign(timeline, &order, facing);
         let groups = self.groups(round == 0);
         let unshifted = self.assembly.flights(&self.spots, &grips);
@@ -240,10 +292,20 @@ impl Planner<'_> {
     ) -> Candidate {
         clearance.improve(&mut shifts, &preferred, &mut self.budget);
         let shifted = |((spot, event), &group): ((&DVec3, &HandEvent), &usize)| {
-            *spot + DVec3::new(shifts[group].x * side(event.holder.hand), 0.0, shifts[group].y)
+            *spot
+                + DVec3::new(
+                    shifts[group].x * side(event.holder.hand),
+                    0.0,
+                    shifts[group].y,
+                )
         };
-        let spots: Vec<DVec3> =
-            self.spots.iter().zip(&self.assembly.timeline.events).zip(groups).map(shifted).collect();
+        let spots: Vec<DVec3> = self
+            .spots
+            .iter()
+            .zip(&self.assembly.timeline.events)
+            .zip(groups)
+            .map(shifted)
+            .collect();
         let motion = self.assemble(&spots, grips);
         let props = motion.prop_count();
         let mut touches: Vec<_> = clearance.collisions(&shifts).collect();
@@ -252,8 +314,16 @@ impl Planner<'_> {
             touches.extend(motion.touches_of_arms());
         }
         let samples = motion.timeline.cycle as usize * SAMPLES_PER_BEAT;
-        self.budget = self.budget.saturating_sub(samples * props * props.div_ceil(PROPS_PER_BUDGET_UNIT));
-        Candidate { shifts, preferred, touches, spots, motion }
+        self.budget = self
+            .budget
+            .saturating_sub(samples * props * props.div_ceil(PROPS_PER_BUDGET_UNIT));
+        Candidate {
+            shifts,
+            preferred,
+            touches,
+            spots,
+            motion,
+        }
     }
 
     /// Sorts the events into groups that must be shifted alike, and gives each event the index of
@@ -264,19 +334,33 @@ impl Planner<'_> {
         let round = lcm(written, self.layout.period());
         let mut first = std::collections::HashMap::new();
         let group = |(index, event): (usize, &HandEvent)| {
-            let &HandEvent { handling, beat, holder, .. } = event;
+            let &HandEvent {
+                handling,
+                beat,
+                holder,
+                ..
+            } = event;
             let leg = event.legs[0];
             let key = if self.throws.notation == Notation::Solo {
-                let mirrored = self.throws.cycle > written && ((beat - beat % round) / written) % 2 == 1;
+                let mirrored =
+                    self.throws.cycle > written && ((beat - beat % round) / written) % 2 == 1;
                 (beat % round, holder.hand.swapped_if(mirrored).index(), None)
             } else {
                 // Passers make the same throw in the same way.
                 let [from, to] = timeline.ends(leg);
                 let jugglers = self.throws.jugglers;
                 let places_along = (to.juggler + jugglers - from.juggler) % jugglers;
-                (places_along, usize::from(from.hand == to.hand), timeline.legs[leg].throw)
+                (
+                    places_along,
+                    usize::from(from.hand == to.hand),
+                    timeline.legs[leg].throw,
+                )
             };
-            if symmetric { *first.entry((handling, key)).or_insert(index) } else { index }
+            if symmetric {
+                *first.entry((handling, key)).or_insert(index)
+            } else {
+                index
+            }
         };
         timeline.events.iter().enumerate().map(group).collect()
     }
@@ -284,7 +368,8 @@ impl Planner<'_> {
     fn assemble(&self, spots: &[DVec3], grips: &[DVec3]) -> Motion {
         self.assembly.motion(spots, grips, |holder, mut keys| {
             keys.extend(&self.waypoints[holder.index()]);
-            self.layout.path(holder.hand, keys, self.assembly.timeline.cycle)
+            self.layout
+                .path(holder.hand, keys, self.assembly.timeline.cycle)
         })
     }
 }

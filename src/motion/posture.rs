@@ -38,7 +38,10 @@ impl Posture {
     pub const HIPS: DVec3 = DVec3::new(0.0, 0.95, 0.0);
 
     pub fn upright(sway: DVec3) -> Self {
-        Self { sway, ..Self::default() }
+        Self {
+            sway,
+            ..Self::default()
+        }
     }
 
     pub fn hips(&self) -> DVec3 {
@@ -96,9 +99,18 @@ impl Posture {
         let spine = CHEST.y - Self::HIPS.y;
         let lean = 0.3 * (level.length() / 0.33).tanh();
         let up = level.normalize_or_zero() * lean + DVec3::Y * (spine * spine - lean * lean).sqrt();
-        let shift = (level + DVec3::Y * (chest.y + spine) - up + aside).max(DVec3::new(-9.0, -DEEPEST_CROUCH, -9.0));
+        let shift = (level + DVec3::Y * (chest.y + spine) - up + aside).max(DVec3::new(
+            -9.0,
+            -DEEPEST_CROUCH,
+            -9.0,
+        ));
         let turn = DQuat::from_rotation_arc(DVec3::Y, up / spine) * DQuat::from_rotation_y(twist);
-        Self { sway, shift, turn, feet: [DVec3::ZERO; 2] }
+        Self {
+            sway,
+            shift,
+            turn,
+            feet: [DVec3::ZERO; 2],
+        }
     }
 
     /// The step that takes the trunk and the head away from a hand that would be in them.
@@ -109,7 +121,10 @@ impl Posture {
         // This is 0 on the spine, and 1 where the hand has just enough room.
         let distance = (at / ROOM).length();
         let at_body_height = ease((at.y - 0.7) / 0.12) * ease((1.95 - at.y) / 0.12);
-        (self.turn * away / distance.max(0.25)).with_y(0.0) * 0.17 * (1.0 - distance).max(0.0) * at_body_height
+        (self.turn * away / distance.max(0.25)).with_y(0.0)
+            * 0.17
+            * (1.0 - distance).max(0.0)
+            * at_body_height
     }
 
     /// Lifts a leg over a hand that is low and close, as for a throw under the leg. The other leg
@@ -127,7 +142,11 @@ impl Posture {
         };
         let [right, left] = Hand::BOTH.map(wanted_lift);
         let to_the_right = ease(0.5 + 4.0 * (right - left + 0.05));
-        for (foot, lift) in self.feet.iter_mut().zip([right * to_the_right, left * (1.0 - to_the_right)]) {
+        for (foot, lift) in self
+            .feet
+            .iter_mut()
+            .zip([right * to_the_right, left * (1.0 - to_the_right)])
+        {
             *foot = DVec3::new(0.0, (0.62 + self.shift.y).max(0.3), 0.5) * lift
                 + self.shift.with_y(self.shift.y.max(0.0)) * 0.7;
         }
@@ -137,10 +156,11 @@ impl Posture {
     /// turned in one step, and `steps` counts the steps.
     pub fn walking(mut self, stride: DVec3, turning: f64, steps: f64) -> Self {
         for hand in Hand::BOTH {
-            let (forward, rising) = (std::f64::consts::PI * (steps + hand.index() as f64)).sin_cos();
+            let (forward, rising) =
+                (std::f64::consts::PI * (steps + hand.index() as f64)).sin_cos();
             let height = (0.2 * stride.length() + 0.08 * turning.abs()).min(0.12);
-            self.feet[hand.index()] +=
-                (0.4 * stride).clamp_length_max(0.3) * forward + DVec3::Y * height * rising.max(0.0);
+            self.feet[hand.index()] += (0.4 * stride).clamp_length_max(0.3) * forward
+                + DVec3::Y * height * rising.max(0.0);
         }
         self
     }
@@ -154,5 +174,9 @@ pub fn behind(hand: DVec3) -> f64 {
 /// Like `metres.max(0.0)`, but with the corner at zero rounded off.
 fn soft_excess(metres: f64) -> f64 {
     const CORNER: f64 = 0.06;
-    if metres < CORNER { metres.max(0.0).powi(2) / (2.0 * CORNER) } else { metres - CORNER / 2.0 }
+    if metres < CORNER {
+        metres.max(0.0).powi(2) / (2.0 * CORNER)
+    } else {
+        metres - CORNER / 2.0
+    }
 }

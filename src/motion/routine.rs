@@ -67,12 +67,18 @@ impl Routine {
     pub const READY: f64 = -1.8;
 
     /// A routine in which the props never leave the hands.
-    pub const WAITING: Self = Self { starts: true, ending: Some((0.0, Ending::Collect)), is_live: true };
+    pub const WAITING: Self = Self {
+        starts: true,
+        ending: Some((0.0, Ending::Collect)),
+        is_live: true,
+    };
 
     /// Ends the routine as soon after `beat` as it can. If it has an ending already, only the kind
     /// of ending changes.
     pub fn end(&mut self, beat: f64, ending: Ending) {
-        let end = self.ending.map_or(beat.ceil().max(0.0) + 1.0, |(end, _)| end);
+        let end = self
+            .ending
+            .map_or(beat.ceil().max(0.0) + 1.0, |(end, _)| end);
         self.ending = Some((end, ending));
     }
 }
@@ -128,29 +134,50 @@ impl Motion {
     pub fn frame(&self, routine: Routine, time: f64) -> MotionFrame {
         let run = RoutineFlights::new(self, routine);
         let props = Vec::from_iter((0..self.prop_count()).map(|prop| run.prop(prop, time)));
-        MotionFrame { poses: (0..self.jugglers()).map(|juggler| run.pose(juggler, time, &props)).collect(), props }
+        MotionFrame {
+            poses: (0..self.jugglers())
+                .map(|juggler| run.pose(juggler, time, &props))
+                .collect(),
+            props,
+        }
     }
 
     /// Where one prop is at each of the times.
-    pub fn prop_trail(&self, routine: Routine, prop: usize, times: impl Iterator<Item = f64>) -> Vec<Prop> {
+    pub fn prop_trail(
+        &self,
+        routine: Routine,
+        prop: usize,
+        times: impl Iterator<Item = f64>,
+    ) -> Vec<Prop> {
         let run = RoutineFlights::new(self, routine);
         times.map(|time| run.prop(prop, time)).collect()
     }
 
     /// The beat by which an ending has put all props in the hands, or one on the floor.
     pub fn settled(&self, routine: Routine) -> Option<f64> {
-        routine.ending.map(|_| RoutineFlights::new(self, routine).settled())
+        routine
+            .ending
+            .map(|_| RoutineFlights::new(self, routine).settled())
     }
 
     /// What happens after the start of `beats` and up to their end, each with its time. A round has
     /// `period` beats.
-    pub fn events(&self, routine: Routine, period: f64, beats: Range<f64>) -> Vec<(f64, RoutineEvent)> {
+    pub fn events(
+        &self,
+        routine: Routine,
+        period: f64,
+        beats: Range<f64>,
+    ) -> Vec<(f64, RoutineEvent)> {
         let run = RoutineFlights::new(self, routine);
         let mut incidents = Vec::new();
         for prop in 0..self.prop_count() {
-            let flights = std::iter::successors(self.flight_at(prop, beats.start), |flight| self.flight_after(*flight));
+            let flights = std::iter::successors(self.flight_at(prop, beats.start), |flight| {
+                self.flight_after(*flight)
+            });
             for flight in flights.take_while(|flight| flight.release <= beats.end) {
-                let is_missed = run.missed().is_some_and(|missed| missed.prop == prop && missed.release < flight.catch);
+                let is_missed = run
+                    .missed()
+                    .is_some_and(|missed| missed.prop == prop && missed.release < flight.catch);
                 if run.releases.contains(&flight.release) {
                     incidents.push((flight.release, RoutineEvent::Throw));
                     if !is_missed {
@@ -161,8 +188,14 @@ impl Motion {
         }
         let first_round = (beats.start / period).floor().max(0.0) as u64 + 1;
         let rounds = (first_round..).map(|round| round as f64 * period);
-        let last = routine.ending.map_or(beats.end, |(end, _)| end.min(beats.end));
-        incidents.extend(rounds.take_while(|&time| time <= last).map(|time| (time, RoutineEvent::Round)));
+        let last = routine
+            .ending
+            .map_or(beats.end, |(end, _)| end.min(beats.end));
+        incidents.extend(
+            rounds
+                .take_while(|&time| time <= last)
+                .map(|time| (time, RoutineEvent::Round)),
+        );
         if let Some(missed) = run.missed() {
             incidents.push((run.landing(missed), RoutineEvent::Drop));
         }
@@ -174,35 +207,63 @@ impl Motion {
     /// The latest flight of a prop that has begun by `time`.
     pub(super) fn flight_at(&self, prop: usize, time: f64) -> Option<PropFlight> {
         let (leg, release) = self.timeline.tracks[prop].leg_at(time)?;
-        Some(PropFlight { prop, leg, release, catch: release + self.timeline.legs[leg].air })
+        Some(PropFlight {
+            prop,
+            leg,
+            release,
+            catch: release + self.timeline.legs[leg].air,
+        })
     }
 
     pub(super) fn flight_after(&self, flight: PropFlight) -> Option<PropFlight> {
-        self.flight_at(flight.prop, flight.catch + self.timeline.stays[flight.leg].beats + 1e-6)
+        self.flight_at(
+            flight.prop,
+            flight.catch + self.timeline.stays[flight.leg].beats + 1e-6,
+        )
     }
 }
 
 impl<'a> RoutineFlights<'a> {
     fn new(motion: &'a Motion, routine: Routine) -> Self {
         let lead = RELEASE_LEAD * motion.timeline.tick;
-        let start = if routine.starts { -lead } else { f64::NEG_INFINITY };
+        let start = if routine.starts {
+            -lead
+        } else {
+            f64::NEG_INFINITY
+        };
         let releases = start..routine.ending.map_or(f64::INFINITY, |(end, _)| end - lead);
         let flights_at = |time: f64| {
             // A routine without a start has no first flights, and one without an end no last ones.
-            let props = if time.is_finite() { motion.prop_count() } else { 0 };
+            let props = if time.is_finite() {
+                motion.prop_count()
+            } else {
+                0
+            };
             (0..props).filter_map(move |prop| motion.flight_at(prop, time))
         };
-        let mut first_flights =
-            Vec::from_iter(flights_at(releases.start).filter_map(|flight| motion.flight_after(flight)));
-        let mut last_flights =
-            Vec::from_iter(flights_at(releases.end).filter(|flight| flight.release >= releases.start));
+        let mut first_flights = Vec::from_iter(
+            flights_at(releases.start).filter_map(|flight| motion.flight_after(flight)),
+        );
+        let mut last_flights = Vec::from_iter(
+            flights_at(releases.end).filter(|flight| flight.release >= releases.start),
+        );
         first_flights.sort_by(|a, b| a.release.total_cmp(&b.release));
         last_flights.sort_by(|a, b| a.catch.total_cmp(&b.catch));
-        Self { motion, routine, releases, first_flights, last_flights }
+        Self {
+            motion,
+            routine,
+            releases,
+            first_flights,
+            last_flights,
+        }
     }
 
     pub fn settled(&self) -> f64 {
-        self.last_flights.last().map_or(f64::NEG_INFINITY, |last| last.catch).max(self.releases.end) + SETTLING_BEATS
+        self.last_flights
+            .last()
+            .map_or(f64::NEG_INFINITY, |last| last.catch)
+            .max(self.releases.end)
+            + SETTLING_BEATS
     }
 
     fn thrower(&self, flight: &PropFlight) -> Holder {
@@ -217,11 +278,15 @@ impl<'a> RoutineFlights<'a> {
     /// and catches.
     fn effort(&self, holder: Holder, time: f64) -> f64 {
         let begun = if self.routine.starts {
-            self.in_full_motion_from(holder).map_or(0.0, |due| ease((time - due) / FADE_IN_BEATS + 1.0))
+            self.in_full_motion_from(holder)
+                .map_or(0.0, |due| ease((time - due) / FADE_IN_BEATS + 1.0))
         } else {
             1.0
         };
-        let last_catches = self.last_flights.iter().filter(|flight| self.catcher(flight) == holder);
+        let last_catches = self
+            .last_flights
+            .iter()
+            .filter(|flight| self.catcher(flight) == holder);
         let idle_beats = last_catches
             .map(|flight| (time - flight.catch).abs() - AROUND_LAST_CATCH)
             .fold(time - self.releases.end, f64::min);
@@ -230,27 +295,36 @@ impl<'a> RoutineFlights<'a> {
 
     /// The beat by which a hand must have got going, or `None` if it never has anything to do.
     fn in_full_motion_from(&self, holder: Holder) -> Option<f64> {
-        let first_flights = self.first_flights.iter().filter(|flight| self.releases.contains(&flight.release));
+        let first_flights = self
+            .first_flights
+            .iter()
+            .filter(|flight| self.releases.contains(&flight.release));
         let first_events = first_flights.flat_map(|flight| {
             [
                 (self.thrower(flight), flight.release - BEFORE_FIRST_THROW),
                 (self.catcher(flight), flight.catch - BEFORE_FIRST_CATCH),
             ]
         });
-        let for_events =
-            first_events.filter(|(hand, _)| *hand == holder).map(|(_, due)| due.max(Routine::READY + FADE_IN_BEATS));
+        let for_events = first_events
+            .filter(|(hand, _)| *hand == holder)
+            .map(|(_, due)| due.max(Routine::READY + FADE_IN_BEATS));
         // A written path matters even if the hand only carries.
-        let for_path = (self.motion.is_written && !self.releases.is_empty()).then_some(WRITTEN_PATH_START);
+        let for_path =
+            (self.motion.is_written && !self.releases.is_empty()).then_some(WRITTEN_PATH_START);
         for_events.chain(for_path).reduce(f64::min)
     }
 
     pub fn hand_state(&self, holder: Holder, time: f64) -> HandState {
         let motion = self.motion;
         let effort = self.effort(holder, time);
-        let rest = spots::REST * DVec3::new(side(holder.hand), 1.0, 1.0) + spots::prop_offset(motion.prop_kind());
+        let rest = spots::REST * DVec3::new(side(holder.hand), 1.0, 1.0)
+            + spots::prop_offset(motion.prop_kind());
         let hand_state = HandState {
             at: rest.lerp(motion.paths[holder.index()].at(time), effort),
-            turn: motion.orientation.at_rest(holder).slerp(motion.orientation.in_hand(holder, time), effort),
+            turn: motion
+                .orientation
+                .at_rest(holder)
+                .slerp(motion.orientation.in_hand(holder, time), effort),
         };
         self.gesture(holder, time, hand_state)
     }
@@ -264,17 +338,32 @@ impl<'a> RoutineFlights<'a> {
         let endless = motion.prop(prop, time);
         let is_another = |flight: &&PropFlight| flight.prop != prop;
 
-        let is_awaited = |first: &&PropFlight| first.prop == prop && (time < first.release || first.release >= end);
+        let is_awaited = |first: &&PropFlight| {
+            first.prop == prop && (time < first.release || first.release >= end)
+        };
         if let Some(first) = self.first_flights.iter().find(is_awaited) {
             let holder = self.thrower(first);
-            let beats_left = if first.release < end { first.release - time } else { f64::INFINITY };
+            let beats_left = if first.release < end {
+                first.release - time
+            } else {
+                f64::INFINITY
+            };
             // The flick needs a finite time.
-            let grip = motion.offset_in_hand(timeline.legs[first.leg].stay_before, beats_left.min(1e3));
-            let place =
-                self.first_flights.iter().filter(|other| self.thrower(other) == holder).take_while(is_another).count();
+            let grip =
+                motion.offset_in_hand(timeline.legs[first.leg].stay_before, beats_left.min(1e3));
+            let place = self
+                .first_flights
+                .iter()
+                .filter(|other| self.thrower(other) == holder)
+                .take_while(is_another)
+                .count();
             let waits = ease((beats_left - IN_GRIP_BEFORE_THROW) / TO_GRIP_BEATS);
             let held = self.held(holder, time, grip, place, waits, endless);
-            return Prop { grasp: ease(beats_left / GRASP_BEATS), throw: None, ..held };
+            return Prop {
+                grasp: ease(beats_left / GRASP_BEATS),
+                throw: None,
+                ..held
+            };
         }
         let is_over = |last: &&PropFlight| last.prop == prop && time >= last.catch.max(end);
         if let Some(last) = self.last_flights.iter().find(is_over) {
@@ -291,38 +380,80 @@ impl<'a> RoutineFlights<'a> {
                 .count();
             let waits = ease((time - last.catch.max(end)) / FROM_GRIP_BEATS);
             let held = self.held(holder, time, motion.grips[last.leg], place, waits, endless);
-            return Prop { grasp: ease((time - last.catch) / GRASP_BEATS), throw: None, ..held };
+            return Prop {
+                grasp: ease((time - last.catch) / GRASP_BEATS),
+                throw: None,
+                ..held
+            };
         }
         match motion.phase(prop, time) {
             Phase::Flying { .. } => endless,
             Phase::Staying { stay: index, since } => {
                 let stay = &timeline.stays[index];
-                self.held(stay.holder, time, motion.offset_in_hand(index, stay.beats - since), 0, 0.0, endless)
+                self.held(
+                    stay.holder,
+                    time,
+                    motion.offset_in_hand(index, stay.beats - since),
+                    0,
+                    0.0,
+                    endless,
+                )
             }
         }
     }
 
     /// A held prop, which has moved the share `waits` of the way from its `grip` to a `place` among
     /// the props that wait. Place 0 is the middle of the hand.
-    fn held(&self, holder: Holder, time: f64, grip: DVec3, place: usize, waits: f64, prop: Prop) -> Prop {
-        const AROUND: [(f64, f64); 6] =
-            [(0.0, 0.0), (0.062, -0.042), (-0.062, -0.042), (0.0, -0.085), (0.07, 0.035), (-0.07, 0.035)];
+    fn held(
+        &self,
+        holder: Holder,
+        time: f64,
+        grip: DVec3,
+        place: usize,
+        waits: f64,
+        prop: Prop,
+    ) -> Prop {
+        const AROUND: [(f64, f64); 6] = [
+            (0.0, 0.0),
+            (0.062, -0.042),
+            (-0.062, -0.042),
+            (0.0, -0.085),
+            (0.07, 0.035),
+            (-0.07, 0.035),
+        ];
         let HandState { at, turn } = self.hand_state(holder, time);
         let orientation = &self.motion.orientation;
         // Clubs and rings fan out from the middle, to each side in turn.
-        let fan = place.div_ceil(2) as f64 * if place % 2 == 1 { 1.0 } else { -1.0 } * side(holder.hand);
+        let fan =
+            place.div_ceil(2) as f64 * if place % 2 == 1 { 1.0 } else { -1.0 } * side(holder.hand);
         let (fanned, aside) = match orientation.kind {
             PropKind::Balls => {
                 let (x, z) = AROUND[place % AROUND.len()];
-                (turn, DVec3::new(x * side(holder.hand), (place / AROUND.len()) as f64 * 0.07, z))
+                (
+                    turn,
+                    DVec3::new(
+                        x * side(holder.hand),
+                        (place / AROUND.len()) as f64 * 0.07,
+                        z,
+                    ),
+                )
             }
-            PropKind::Clubs => (turn * DQuat::from_rotation_z(-0.3 * fan * waits), DVec3::Y * 0.012 * fan.abs()),
+            PropKind::Clubs => (
+                turn * DQuat::from_rotation_z(-0.3 * fan * waits),
+                DVec3::Y * 0.012 * fan.abs(),
+            ),
             PropKind::Rings => (turn, DVec3::X * 0.024 * fan),
         };
         let about_the_palm = orientation.to_palm(turn) - orientation.to_palm(fanned);
         let stand = self.motion.timeline.stand(holder, time);
-        let at = stand.to_stage(at + grip.lerp(DVec3::Y * grips::LIFT + aside, waits) + about_the_palm);
-        Prop { at, turn: orientation.of_prop(stand, fanned), held_by: Some(holder), ..prop }
+        let at =
+            stand.to_stage(at + grip.lerp(DVec3::Y * grips::LIFT + aside, waits) + about_the_palm);
+        Prop {
+            at,
+            turn: orientation.of_prop(stand, fanned),
+            held_by: Some(holder),
+            ..prop
+        }
     }
 
     fn pose(&self, juggler: usize, time: f64, props: &[Prop]) -> Pose {
@@ -330,20 +461,42 @@ impl<'a> RoutineFlights<'a> {
         const STEP: f64 = 0.06;
         let motion = self.motion;
         let holders = Hand::BOTH.map(|hand| Holder { juggler, hand });
-        let effort = holders.iter().map(|&holder| self.effort(holder, time)).sum::<f64>() / 2.0;
-        let seconds = if self.routine.is_live { time * motion.beat_seconds } else { 0.0 };
-        let idling = DVec3::new(0.012 * (1.3 * seconds).sin(), 0.004 * (3.1 * seconds).sin(), 0.0);
+        let effort = holders
+            .iter()
+            .map(|&holder| self.effort(holder, time))
+            .sum::<f64>()
+            / 2.0;
+        let seconds = if self.routine.is_live {
+            time * motion.beat_seconds
+        } else {
+            0.0
+        };
+        let idling = DVec3::new(
+            0.012 * (1.3 * seconds).sin(),
+            0.004 * (3.1 * seconds).sin(),
+            0.0,
+        );
         let sway = motion.sway(juggler, time) * effort + idling + self.ending_sway(time);
         let carried = holders.map(|holder| self.hand_state(holder, time));
-        let (posture, arms) =
-            motion.reaching(sway, carried.map(|HandState { at, turn }| at + motion.orientation.to_palm(turn)));
+        let (posture, arms) = motion.reaching(
+            sway,
+            carried.map(|HandState { at, turn }| at + motion.orientation.to_palm(turn)),
+        );
         let wrists = holders.map(|holder| {
             let HandState { at, turn } = carried[holder.hand.index()];
             let before = self.hand_state(holder, time - STEP).at;
-            arms[holder.hand.index()].wrist(motion.prop_kind(), turn, (at - before) / (STEP * motion.beat_seconds))
+            arms[holder.hand.index()].wrist(
+                motion.prop_kind(),
+                turn,
+                (at - before) / (STEP * motion.beat_seconds),
+            )
         });
         let grasp = |holder| {
-            props.iter().filter(|prop| prop.held_by == Some(holder)).map(|prop| prop.grasp).fold(0.0, f64::max)
+            props
+                .iter()
+                .filter(|prop| prop.held_by == Some(holder))
+                .map(|prop| prop.grasp)
+                .fold(0.0, f64::max)
         };
         let stand = motion.stand(juggler, time);
         let watching = motion.gaze(juggler, time, |prop| props[prop].held_by.is_none());
@@ -355,10 +508,29 @@ impl<'a> RoutineFlights<'a> {
         } else {
             1.0
         };
-        let gaze = Pose::AUDIENCE.lerp(watching, attention * (1.0 - ease(time - self.settled() + SETTLING_BEATS)));
-        let blink = (1.0 - ((seconds.rem_euclid(BLINK_PERIOD) - BLINK_AT) / BLINK_SECONDS).abs()).max(0.0);
-        let expression = Expression { blink, ..Expression::default() };
+        let gaze = Pose::AUDIENCE.lerp(
+            watching,
+            attention * (1.0 - ease(time - self.settled() + SETTLING_BEATS)),
+        );
+        let blink =
+            (1.0 - ((seconds.rem_euclid(BLINK_PERIOD) - BLINK_AT) / BLINK_SECONDS).abs()).max(0.0);
+        let expression = Expression {
+            blink,
+            ..Expression::default()
+        };
         let posture = motion.stepping(posture, juggler, time);
-        self.react(time, props, Pose { stand, arms, wrists, grasps: holders.map(grasp), posture, gaze, expression })
+        self.react(
+            time,
+            props,
+            Pose {
+                stand,
+                arms,
+                wrists,
+                grasps: holders.map(grasp),
+                posture,
+                gaze,
+                expression,
+            },
+        )
     }
 }

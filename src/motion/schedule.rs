@@ -23,7 +23,10 @@ const PASSING_ELBOW_ROOM: f64 = 1.1;
 /// Builds a timeline that lasts until the throws, the walks and the hand positions all repeat. The
 /// hand positions repeat after `hands_period` written beats.
 pub fn timeline(throws: &HandThrows, style: &Style, hands_period: usize) -> Timeline {
-    let written = lcm(hands_period, style.body.as_ref().map_or(1, super::BodyPositions::period));
+    let written = lcm(
+        hands_period,
+        style.body.as_ref().map_or(1, super::BodyPositions::period),
+    );
     let cycles = lcm(throws.cycle, written.saturating_mul(throws.parts())) / throws.cycle;
     let timeline = from_ladder(&throws.ladder(cycles), throws, style);
     match timeline.cycles_needed() {
@@ -38,7 +41,11 @@ fn from_ladder(ladder: &Ladder, throws: &HandThrows, style: &Style) -> Timeline 
     let tick = throws.tick();
     // The rungs that are thrown are numbered as legs. A held rung is part of a stay.
     let mut legs = 0..;
-    let leg_of_rung = Vec::from_iter(rungs.iter().map(|rung| if rung.held { None } else { legs.next() }));
+    let leg_of_rung = Vec::from_iter(
+        rungs
+            .iter()
+            .map(|rung| if rung.held { None } else { legs.next() }),
+    );
     let toss = |rung: &Rung| {
         let (from, to) = (leads.source(rung), leads.target(rung));
         // Follow the prop through its held rungs, up to the next one on which it is thrown.
@@ -55,11 +62,21 @@ fn from_ladder(ladder: &Ladder, throws: &HandThrows, style: &Style) -> Timeline 
         };
         let toss_end = |holder: Holder, slot: usize, lead: f64| {
             let beat = slot / leads.hands;
-            TossEnd { holder, beat, time: beat as f64 * tick - lead }
+            TossEnd {
+                holder,
+                beat,
+                time: beat as f64 * tick - lead,
+            }
         };
-        let rebound =
-            rung.throw.bounce().map(|bounce| Rebound { style: bounce, plane: 0.0, keeps: style.physics.keeps });
-        let fall = FlightPhysics { gravity: style.physics.gravity, rebound };
+        let rebound = rung.throw.bounce().map(|bounce| Rebound {
+            style: bounce,
+            plane: 0.0,
+            keeps: style.physics.keeps,
+        });
+        let fall = FlightPhysics {
+            gravity: style.physics.gravity,
+            rebound,
+        };
         Toss {
             delivery: Delivery {
                 throw: Some(rung.throw),
@@ -79,21 +96,46 @@ fn from_ladder(ladder: &Ladder, throws: &HandThrows, style: &Style) -> Timeline 
     let routes = ladder.routes.iter().flat_map(|route| {
         let first = &rungs[route.visits[0].0];
         let tossed = route.visits.iter().find_map(|&(rung, beat)| {
-            Some((leg_of_rung[rung]?, beat as f64 * tick - leads.release[leads.source(&rungs[rung])]))
+            Some((
+                leg_of_rung[rung]?,
+                beat as f64 * tick - leads.release[leads.source(&rungs[rung])],
+            ))
         });
         (0..route.props.len()).map(move |place| match tossed {
-            Some((toss, start)) => PropRoute::Tossed { toss, start: start + place as f64 * cycle, orbit: first.orbit },
-            None => PropRoute::Held { holder: first.from, throw: Some(first.throw), orbit: first.orbit },
+            Some((toss, start)) => PropRoute::Tossed {
+                toss,
+                start: start + place as f64 * cycle,
+                orbit: first.orbit,
+            },
+            None => PropRoute::Held {
+                holder: first.from,
+                throw: Some(first.throw),
+                orbit: first.orbit,
+            },
         })
     });
     let walk = |juggler: usize| {
-        let written = style.body.as_ref().and_then(|body| body.walk(juggler, throws.written_beat()));
+        let written = style
+            .body
+            .as_ref()
+            .and_then(|body| body.walk(juggler, throws.written_beat()));
         written.unwrap_or_else(|| {
-            Walk::standing(Stand::in_a_ring(juggler, throws.jugglers, PASSING_RADIUS, PASSING_ELBOW_ROOM))
+            Walk::standing(Stand::in_a_ring(
+                juggler,
+                throws.jugglers,
+                PASSING_RADIUS,
+                PASSING_ELBOW_ROOM,
+            ))
         })
     };
     let tosses = rungs.iter().filter(|rung| !rung.held).map(toss).collect();
-    Timeline::new(cycle, tick, (0..throws.jugglers).map(walk).collect(), tosses, &Vec::from_iter(routes))
+    Timeline::new(
+        cycle,
+        tick,
+        (0..throws.jugglers).map(walk).collect(),
+        tosses,
+        &Vec::from_iter(routes),
+    )
 }
 
 /// How long before its beat a hand catches and releases. The lists have one *slot* for every beat
@@ -111,7 +153,12 @@ impl Leads {
         let tick = throws.tick();
         let dwell = style.dwell.beats();
         let slots = hands * ladder.cycle;
-        let mut leads = Self { catch: vec![dwell; slots], release: vec![0.0; slots], hands, tick };
+        let mut leads = Self {
+            catch: vec![dwell; slots],
+            release: vec![0.0; slots],
+            hands,
+            tick,
+        };
         let tosses = || ladder.rungs.iter().filter(|rung| !rung.held);
         if let Notation::HandSiteswap { .. } = throws.notation {
             leads.follow_the_hands(ladder, throws, style);
@@ -132,7 +179,9 @@ impl Leads {
         for _ in 0..ADJUSTMENT_PASSES {
             for rung in tosses() {
                 let (from, to) = (leads.source(rung), leads.target(rung));
-                leads.release[from] = leads.release[from].min(leads.catch[from] - SHORTEST_STAY).max(0.0);
+                leads.release[from] = leads.release[from]
+                    .min(leads.catch[from] - SHORTEST_STAY)
+                    .max(0.0);
                 let flight = leads.length(rung) + leads.release[from];
                 leads.catch[to] = leads.catch[to].min(flight - SHORTEST_FLIGHT.min(flight / 2.0));
             }
@@ -153,7 +202,10 @@ impl Leads {
                 if let Some(before) = latest[hand]
                     && before < beat
                 {
-                    waits.push(((beat % ladder.cycle) * self.hands + hand, (beat - before) as f64));
+                    waits.push((
+                        (beat % ladder.cycle) * self.hands + hand,
+                        (beat - before) as f64,
+                    ));
                 }
                 latest[hand] = Some(beat);
             }
@@ -172,7 +224,8 @@ impl Leads {
         }
         for rung in ladder.rungs.iter().filter(|rung| !rung.held) {
             let to = self.target(rung);
-            self.catch[to] = self.catch[to].min(self.length(rung) - SHORTEST_HAND_SITESWAP_FLIGHT * self.tick);
+            self.catch[to] =
+                self.catch[to].min(self.length(rung) - SHORTEST_HAND_SITESWAP_FLIGHT * self.tick);
         }
     }
 
@@ -187,6 +240,7 @@ impl Leads {
 
     /// The slot in which a rung lands.
     fn target(&self, rung: &Rung) -> usize {
-        (self.hands * (rung.beat + usize::from(rung.throw.value)) + rung.to.index()) % self.catch.len()
+        (self.hands * (rung.beat + usize::from(rung.throw.value)) + rung.to.index())
+            % self.catch.len()
     }
 }

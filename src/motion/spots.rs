@@ -75,7 +75,11 @@ impl Kind<'_> {
         };
         match &by_hand {
             [right, left] if circles([right, left]) || circles([left, right]) => Self::Shower,
-            _ if by_hand.iter().flatten().any(is_handed) && !by_hand.iter().flatten().any(is_arc) => Self::Columns,
+            _ if by_hand.iter().flatten().any(is_handed)
+                && !by_hand.iter().flatten().any(is_arc) =>
+            {
+                Self::Columns
+            }
             _ => Self::Usual,
         }
     }
@@ -101,13 +105,19 @@ impl<'a> HandLayout<'a> {
         let kind = match (style.variation.arms, style.written_hands()) {
             (Arms::Reverse, _) => Kind::Reverse,
             (Arms::MillsMess, _) => Kind::MillsMess,
-            (_, Some(hands)) if lcm(hands.period(), throws.cycle / throws.parts()) <= Hands::LONGEST_CYCLE => {
+            (_, Some(hands))
+                if lcm(hands.period(), throws.cycle / throws.parts()) <= Hands::LONGEST_CYCLE =>
+            {
                 Kind::Written(hands)
             }
             _ => Kind::of(throws),
         };
         // Crossed arms take twice the room, and the lower one would hang at the hips.
-        let raised = if matches!(kind, Kind::MillsMess) { DVec3::new(0.0, 0.06, 0.03) } else { DVec3::ZERO };
+        let raised = if matches!(kind, Kind::MillsMess) {
+            DVec3::new(0.0, 0.06, 0.03)
+        } else {
+            DVec3::ZERO
+        };
         let offset = prop_offset(style.variation.props) + raised;
         let mut turns = vec![Vec::new(); 2 * throws.jugglers];
         for hand_throw in &throws.list {
@@ -117,9 +127,21 @@ impl<'a> HandLayout<'a> {
             beats.dedup();
         }
         let [right_starts, left_starts] = [0, 1].map(|hand| turns[hand].first() == Some(&0));
-        let left_leads = if right_starts == left_starts { style.variation.mirrored } else { left_starts };
+        let left_leads = if right_starts == left_starts {
+            style.variation.mirrored
+        } else {
+            left_starts
+        };
         let leader = Hand::Right.swapped_if(left_leads);
-        Self { throws, turns, props: style.variation.props, kind, offset, leader, width: style.width.times() }
+        Self {
+            throws,
+            turns,
+            props: style.variation.props,
+            kind,
+            offset,
+            leader,
+            width: style.width.times(),
+        }
     }
 
     /// The written beats until the hand positions repeat.
@@ -152,28 +174,52 @@ impl<'a> HandLayout<'a> {
 
     /// Where the hand is at an event, in the juggler's local space.
     pub fn spot(&self, timeline: &Timeline, event: &HandEvent) -> DVec3 {
-        let highest = event.legs.iter().map(|&leg| timeline.legs[leg].shape).max().unwrap_or(Throw::plain(3));
+        let highest = event
+            .legs
+            .iter()
+            .map(|&leg| timeline.legs[leg].shape)
+            .max()
+            .unwrap_or(Throw::plain(3));
         let (inside, outside) = widths(highest);
         let releases = event.handling == Handling::Release;
         let is_pass = event.legs.iter().any(|&leg| timeline.is_pass(leg));
         let relative = match self.kind {
             Kind::Usual | Kind::Reverse if is_pass && releases => DVec3::new(0.2, -0.02, 0.06),
             // Clubs and rings are met in front of the shoulder.
-            Kind::Usual | Kind::Reverse if is_pass && self.props == PropKind::Balls => DVec3::new(0.38, 0.1, 0.06),
-            Kind::Usual | Kind::Reverse if is_pass => DVec3::new(0.42, 0.34, -0.08),
-            Kind::Reverse if highest.value > 1 => DVec3::X * if releases { outside.min(0.38) } else { inside + 0.03 },
-            Kind::Shower if highest.value > 2 => {
-                DVec3::new(0.3 + (outside - 0.32) / 2.0, if releases { 0.04 } else { 0.09 }, 0.0)
+            Kind::Usual | Kind::Reverse if is_pass && self.props == PropKind::Balls => {
+                DVec3::new(0.38, 0.1, 0.06)
             }
+            Kind::Usual | Kind::Reverse if is_pass => DVec3::new(0.42, 0.34, -0.08),
+            Kind::Reverse if highest.value > 1 => {
+                DVec3::X
+                    * if releases {
+                        outside.min(0.38)
+                    } else {
+                        inside + 0.03
+                    }
+            }
+            Kind::Shower if highest.value > 2 => DVec3::new(
+                0.3 + (outside - 0.32) / 2.0,
+                if releases { 0.04 } else { 0.09 },
+                0.0,
+            ),
             Kind::Shower => DVec3::new(0.17, -0.06, 0.0),
             Kind::Columns if highest.crosses() => DVec3::new(0.22, -0.05, 0.0),
-            Kind::Columns if event.legs.iter().all(|&leg| flies_alone(timeline, leg)) => DVec3::new(0.3, 0.02, 0.0),
-            Kind::Usual | Kind::Columns | Kind::Reverse => DVec3::X * if releases { inside } else { outside },
+            Kind::Columns if event.legs.iter().all(|&leg| flies_alone(timeline, leg)) => {
+                DVec3::new(0.3, 0.02, 0.0)
+            }
+            Kind::Usual | Kind::Columns | Kind::Reverse => {
+                DVec3::X * if releases { inside } else { outside }
+            }
             Kind::MillsMess => return self.mills_mess(event.holder.hand).at(event.time),
             Kind::Written(hands) if releases => {
                 self.written(hands, event.beat as i64, event.holder).throw / CM_PER_METRE
             }
-            Kind::Written(hands) => self.written(hands, self.turn_before(event), event.holder).catch / CM_PER_METRE,
+            Kind::Written(hands) => {
+                self.written(hands, self.turn_before(event), event.holder)
+                    .catch
+                    / CM_PER_METRE
+            }
         };
         self.place(event.holder.hand, relative)
     }
@@ -183,7 +229,10 @@ impl<'a> HandLayout<'a> {
     fn turn_before(&self, event: &HandEvent) -> i64 {
         let turns = &self.turns[event.holder.index()];
         let within = event.beat % self.throws.cycle;
-        let before = turns.iter().rfind(|&&turn| turn < within).map(|&turn| within - turn);
+        let before = turns
+            .iter()
+            .rfind(|&&turn| turn < within)
+            .map(|&turn| within - turn);
         let beats = before.or(turns.last().map(|turn| within + self.throws.cycle - turn));
         event.beat as i64 - beats.unwrap_or(2) as i64
     }
@@ -191,22 +240,44 @@ impl<'a> HandLayout<'a> {
     /// The written positions of a hand on `beat`. In a synchronous pair, the leading hand takes the
     /// positions of the silent beat.
     fn written<'h>(&self, hands: &'h Hands, beat: i64, holder: Holder) -> &'h HandBeat {
-        let other = &self.turns[Holder { hand: holder.hand.other(), ..holder }.index()];
-        let in_pair = other.binary_search(&(beat.rem_euclid(self.throws.cycle as i64) as usize)).is_ok();
+        let other = &self.turns[Holder {
+            hand: holder.hand.other(),
+            ..holder
+        }
+        .index()];
+        let in_pair = other
+            .binary_search(&(beat.rem_euclid(self.throws.cycle as i64) as usize))
+            .is_ok();
         let written = beat.div_euclid(self.throws.parts() as i64);
         let takes_silent_beat = in_pair && holder.hand == self.leader;
-        hands.on_beat(holder.juggler, if takes_silent_beat { written + 1 } else { written })
+        hands.on_beat(
+            holder.juggler,
+            if takes_silent_beat {
+                written + 1
+            } else {
+                written
+            },
+        )
     }
 
     fn mills_mess(&self, hand: Hand) -> MillsMess {
-        MillsMess { hand, leads: hand == self.leader, centre: self.place(hand, DVec3::ZERO), width: self.width }
+        MillsMess {
+            hand,
+            leads: hand == self.leader,
+            centre: self.place(hand, DVec3::ZERO),
+            width: self.width,
+        }
     }
 
     pub fn path(&self, hand: Hand, keys: Vec<PathKey>, cycle: f64) -> HandPath {
         match self.kind {
             Kind::MillsMess => HandPath::along(self.mills_mess(hand), keys, cycle),
             Kind::Written(_) if !keys.is_empty() => detours::round_the_trunk(hand, keys, cycle),
-            _ => HandPath::new(keys, cycle, self.place(hand, REST - DVec3::new(0.0, HAND_HEIGHT, HAND_DEPTH))),
+            _ => HandPath::new(
+                keys,
+                cycle,
+                self.place(hand, REST - DVec3::new(0.0, HAND_HEIGHT, HAND_DEPTH)),
+            ),
         }
     }
 
@@ -216,15 +287,32 @@ impl<'a> HandLayout<'a> {
         if self.placement() != HandPlacement::Planned {
             return Vec::new();
         }
-        let events = || timeline.events.iter().filter(|event| event.holder == holder);
-        let bounces = |event: &HandEvent| event.legs.iter().any(|&leg| timeline.legs[leg].fall.rebound.is_some());
+        let events = || {
+            timeline
+                .events
+                .iter()
+                .filter(|event| event.holder == holder)
+        };
+        let bounces = |event: &HandEvent| {
+            event
+                .legs
+                .iter()
+                .any(|&leg| timeline.legs[leg].fall.rebound.is_some())
+        };
         let aside = self.place(holder.hand, DVec3::new(0.5, 0.0, -0.04));
         let mut keys = Vec::new();
         for release in events().filter(|event| event.handling == Handling::Release) {
-            let beats_until = |event: &HandEvent| (event.time - release.time - 1e-6).rem_euclid(timeline.cycle);
-            let Some(next) = events().min_by(|a, b| beats_until(a).total_cmp(&beats_until(b))) else { continue };
+            let beats_until =
+                |event: &HandEvent| (event.time - release.time - 1e-6).rem_euclid(timeline.cycle);
+            let Some(next) = events().min_by(|a, b| beats_until(a).total_cmp(&beats_until(b)))
+            else {
+                continue;
+            };
             if next.handling == Handling::Catch && (bounces(release) || bounces(next)) {
-                keys.push(PathKey::still(release.time + (beats_until(next) / 2.0).min(MAX_SWERVE_BEATS), aside));
+                keys.push(PathKey::still(
+                    release.time + (beats_until(next) / 2.0).min(MAX_SWERVE_BEATS),
+                    aside,
+                ));
             }
         }
         keys
@@ -233,38 +321,59 @@ impl<'a> HandLayout<'a> {
     /// The keys that a hand passes without throwing or catching there: its written points, or else
     /// its swerves.
     pub fn waypoints(&self, timeline: &Timeline, holder: Holder, dwell: f64) -> Vec<PathKey> {
-        let Kind::Written(hands) = self.kind else { return self.swerves(timeline, holder) };
+        let Kind::Written(hands) = self.kind else {
+            return self.swerves(timeline, holder);
+        };
         let turns = &self.turns[holder.index()];
         let throw_cycle = self.throws.cycle;
         let tick = timeline.tick;
         let rounds = (timeline.cycle / tick).round() as usize / throw_cycle;
-        let beats =
-            Vec::from_iter((0..=rounds).flat_map(|round| turns.iter().map(move |turn| round * throw_cycle + turn)));
-        let events = Vec::from_iter(timeline.events.iter().filter(|event| event.holder == holder));
+        let beats = Vec::from_iter(
+            (0..=rounds).flat_map(|round| turns.iter().map(move |turn| round * throw_cycle + turn)),
+        );
+        let events = Vec::from_iter(
+            timeline
+                .events
+                .iter()
+                .filter(|event| event.holder == holder),
+        );
         let time_of = |handling: Handling, beat: usize| {
             let within = beat % (rounds * throw_cycle);
-            let event = events.iter().find(|event| (event.handling, event.beat) == (handling, within))?;
+            let event = events
+                .iter()
+                .find(|event| (event.handling, event.beat) == (handling, within))?;
             Some(event.time + (beat - within) as f64 * tick)
         };
         let mut keys = Vec::new();
         for pair in beats.windows(2).take(rounds * turns.len()) {
             let written = self.written(hands, pair[0] as i64, holder);
-            let [start, end] =
-                [pair[0], pair[1]].map(|beat| time_of(Handling::Release, beat).unwrap_or(beat as f64 * tick));
-            let caught = time_of(Handling::Catch, pair[1]).unwrap_or(end - (end - start) * dwell / 2.0);
+            let [start, end] = [pair[0], pair[1]]
+                .map(|beat| time_of(Handling::Release, beat).unwrap_or(beat as f64 * tick));
+            let caught =
+                time_of(Handling::Catch, pair[1]).unwrap_or(end - (end - start) * dwell / 2.0);
             let stretches = [
                 (written.throw, &written.while_empty, start, caught),
                 (written.catch, &written.while_carrying, caught, end),
             ];
             for (first, between, start, end) in stretches {
-                let steps = [Some(first)].into_iter().chain(between.iter().copied()).enumerate();
+                let steps = [Some(first)]
+                    .into_iter()
+                    .chain(between.iter().copied())
+                    .enumerate();
                 keys.extend(steps.filter_map(|(step, at)| {
                     let time = start + (end - start) * step as f64 / (between.len() + 1) as f64;
-                    Some(PathKey::free(time, self.place(holder.hand, at? / CM_PER_METRE)))
+                    Some(PathKey::free(
+                        time,
+                        self.place(holder.hand, at? / CM_PER_METRE),
+                    ))
                 }));
             }
         }
-        keys.retain(|key| events.iter().all(|event| timeline.beats_apart(event.time, key.time) > MIN_WAYPOINT_BEATS));
+        keys.retain(|key| {
+            events
+                .iter()
+                .all(|event| timeline.beats_apart(event.time, key.time) > MIN_WAYPOINT_BEATS)
+        });
         keys
     }
 }
@@ -275,10 +384,15 @@ fn flies_alone(timeline: &Timeline, index: usize) -> bool {
     let leg = &timeline.legs[index];
     let thrower = |leg: &Leg| timeline.events[leg.release].holder;
     let starts_during = |a: &Leg, b: &Leg| (a.start - b.start).rem_euclid(timeline.cycle) < b.air;
-    let mut rivals = timeline.legs.iter().enumerate().filter(|&(other_index, other)| {
-        other_index != index && thrower(other) == thrower(leg) && !other.shape.crosses()
-    });
-    leg.air < timeline.cycle && rivals.all(|(_, other)| !starts_during(leg, other) && !starts_during(other, leg))
+    let mut rivals = timeline
+        .legs
+        .iter()
+        .enumerate()
+        .filter(|&(other_index, other)| {
+            other_index != index && thrower(other) == thrower(leg) && !other.shape.crosses()
+        });
+    leg.air < timeline.cycle
+        && rivals.all(|(_, other)| !starts_during(leg, other) && !starts_during(other, leg))
 }
 
 /// How far from the centre line a throw leaves and is caught. Both are wider for higher throws.

@@ -50,7 +50,10 @@ impl Physics {
 
 impl Default for Physics {
     fn default() -> Self {
-        Self { gravity: super::GRAVITY, keeps: super::Rebound::USUALLY_KEEPS }
+        Self {
+            gravity: super::GRAVITY,
+            keeps: super::Rebound::USUALLY_KEEPS,
+        }
     }
 }
 
@@ -128,24 +131,40 @@ impl Tempo {
     const CLUB_AND_RING_HASTE: f64 = 0.86;
 
     pub fn new(beats_per_second: f64) -> Option<Self> {
-        Self::RANGE.contains(&beats_per_second).then_some(Self(beats_per_second))
+        Self::RANGE
+            .contains(&beats_per_second)
+            .then_some(Self(beats_per_second))
     }
 
     /// A tempo from a pattern's own settings, which may lie outside [`Self::RANGE`].
     pub fn written(beats_per_second: f64) -> Option<Self> {
-        Self::WRITTEN_RANGE.contains(&beats_per_second).then_some(Self(beats_per_second))
+        Self::WRITTEN_RANGE
+            .contains(&beats_per_second)
+            .then_some(Self(beats_per_second))
     }
 
     /// The tempo that jugglers choose, which is faster for higher throws.
-    pub fn natural(throws: &HandThrows, Style { dwell, variation, .. }: &Style) -> Self {
+    pub fn natural(
+        throws: &HandThrows,
+        Style {
+            dwell, variation, ..
+        }: &Style,
+    ) -> Self {
         let haste = match (variation.props, variation.arms) {
             (PropKind::Balls, Arms::MillsMess) => Self::MILLS_MESS_HASTE,
             (PropKind::Balls, _) => 1.0,
             _ => Self::CLUB_AND_RING_HASTE,
         };
         // A trick may need more time than the cascade that it is written for.
-        let trick_tempo = if let Arms::Trick(trick) = variation.arms { trick.setting("bps") } else { None };
-        let haste = haste * trick_tempo.and_then(|bps| bps.parse::<f64>().ok()).map_or(1.0, |bps| bps / Self::CASCADE);
+        let trick_tempo = if let Arms::Trick(trick) = variation.arms {
+            trick.setting("bps")
+        } else {
+            None
+        };
+        let haste = haste
+            * trick_tempo
+                .and_then(|bps| bps.parse::<f64>().ok())
+                .map_or(1.0, |bps| bps / Self::CASCADE);
         let usual = |value: u16| match value {
             ..=3 => Self::CASCADE,
             4 => 3.4,
@@ -161,7 +180,8 @@ impl Tempo {
             .map(|hand_throw| throws.solo_equivalent(hand_throw).value);
         let values = Vec::from_iter(tossed.filter(|&value| value > 2));
         let own_beats_per_second = values.iter().max().map_or(haste * usual(3), |&highest| {
-            let mean = haste * values.iter().map(|&value| usual(value)).sum::<f64>() / values.len() as f64;
+            let mean =
+                haste * values.iter().map(|&value| usual(value)).sum::<f64>() / values.len() as f64;
             mean.max((f64::from(highest) - dwell.beats()) / Self::LONGEST_FLIGHT_SECONDS)
         });
         Self(own_beats_per_second / throws.written_beat())

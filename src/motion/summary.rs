@@ -38,7 +38,11 @@ impl Motion {
 
     /// The number of cycles until every prop is back where it started. The count saturates.
     pub fn cycles_of_props(&self) -> usize {
-        self.timeline.tracks.iter().map(|track| (track.beats / self.cycle()).round() as usize).fold(1, lcm)
+        self.timeline
+            .tracks
+            .iter()
+            .map(|track| (track.beats / self.cycle()).round() as usize)
+            .fold(1, lcm)
     }
 
     /// The length of one of the beats that the throws' numbers count, in a juggler's own beats.
@@ -49,7 +53,12 @@ impl Motion {
     /// A time that shows the pattern well in a still picture: when the first of the longest flights
     /// is half done.
     pub fn representative_beat(&self) -> f64 {
-        let longest = self.timeline.legs.iter().rev().max_by_key(|leg| (leg.shape.value, leg.throw));
+        let longest = self
+            .timeline
+            .legs
+            .iter()
+            .rev()
+            .max_by_key(|leg| (leg.shape.value, leg.throw));
         longest.map_or(0.0, |leg| leg.start + leg.air / 2.0)
     }
 
@@ -77,29 +86,50 @@ impl Motion {
 
     /// Points on the stage between which all hands and props stay, seen from above.
     pub fn bounding_points(&self) -> impl Iterator<Item = DVec3> {
-        let ends = self.flights.iter().flat_map(|flight| [flight.from, flight.at(flight.seconds)]);
+        let ends = self
+            .flights
+            .iter()
+            .flat_map(|flight| [flight.from, flight.at(flight.seconds)]);
         let around = move |stand: Stand| {
-            let back = if self.stands_alone() { spots::REST.z } else { -0.2 };
-            [spots::REST, spots::REST.with_x(-spots::REST.x), DVec3::Z * back].map(|local| stand.to_stage(local))
+            let back = if self.stands_alone() {
+                spots::REST.z
+            } else {
+                -0.2
+            };
+            [
+                spots::REST,
+                spots::REST.with_x(-spots::REST.x),
+                DVec3::Z * back,
+            ]
+            .map(|local| stand.to_stage(local))
         };
         let stands = self.timeline.walks.iter().flat_map(|walk| walk.stops());
-        ends.chain(self.written_points()).chain(stands.flat_map(around))
+        ends.chain(self.written_points())
+            .chain(stands.flat_map(around))
     }
 
     /// The written points that the hands pass, on the stage. There are none if the hands are
     /// planned.
     fn written_points(&self) -> impl Iterator<Item = DVec3> {
         let written_paths: &[HandPath] = if self.is_written { &self.paths } else { &[] };
-        self.timeline.holders().zip(written_paths).flat_map(move |(holder, path)| {
-            path.keys().iter().map(move |key| self.timeline.stand(holder, key.time).to_stage(key.at))
-        })
+        self.timeline
+            .holders()
+            .zip(written_paths)
+            .flat_map(move |(holder, path)| {
+                path.keys()
+                    .iter()
+                    .map(move |key| self.timeline.stand(holder, key.time).to_stage(key.at))
+            })
     }
 
     /// Each value that is tossed upwards, lowest first, with the height that it reaches.
     pub fn heights(&self) -> Vec<(Throw, f64)> {
         let legs = self.timeline.legs.iter().zip(&self.flights);
-        let tossed = legs.filter(|(leg, flight)| leg.shape.value > 1 && flight.fall.rebound.is_none());
-        let mut heights = Vec::from_iter(tossed.filter_map(|(leg, flight)| Some((leg.throw?.bare(), flight.apex().y))));
+        let tossed =
+            legs.filter(|(leg, flight)| leg.shape.value > 1 && flight.fall.rebound.is_none());
+        let mut heights = Vec::from_iter(
+            tossed.filter_map(|(leg, flight)| Some((leg.throw?.bare(), flight.apex().y))),
+        );
         heights.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
         heights.dedup_by_key(|(throw, _)| *throw);
         heights
@@ -107,27 +137,43 @@ impl Motion {
 
     /// When a hand catches what it is to throw on `beat` of the first cycle.
     pub fn catch_time(&self, beat: usize, holder: Holder) -> Option<f64> {
-        let is_wanted =
-            |event: &&HandEvent| (event.handling, event.beat, event.holder) == (Handling::Catch, beat, holder);
-        self.timeline.events.iter().find(is_wanted).map(|event| event.time)
+        let is_wanted = |event: &&HandEvent| {
+            (event.handling, event.beat, event.holder) == (Handling::Catch, beat, holder)
+        };
+        self.timeline
+            .events
+            .iter()
+            .find(is_wanted)
+            .map(|event| event.time)
     }
 
     /// The strands of one prop that reach into `beats`. There are none if the prop is never thrown.
     pub fn strands(&self, prop: usize, beats: Range<f64>) -> impl Iterator<Item = Strand> {
-        let flights = std::iter::successors(self.flight_at(prop, beats.start), |flight| self.flight_after(*flight));
-        flights.take_while(move |flight| flight.release < beats.end).map(|flight| {
-            let [from, to] = self.timeline.ends(flight.leg);
-            let stay = &self.timeline.stays[flight.leg];
-            Strand {
-                from,
-                to,
-                release: flight.release,
-                catch: flight.catch,
-                next_release: flight.catch + stay.beats,
-                throw: self.timeline.legs[flight.leg].throw,
-                bounces: self.flights[flight.leg].fall.rebound.map_or(0, |rebound| rebound.style.times),
-                holds: stay.holds.iter().map(|&(since, throw)| (flight.catch + since, throw)).collect(),
-            }
-        })
+        let flights = std::iter::successors(self.flight_at(prop, beats.start), |flight| {
+            self.flight_after(*flight)
+        });
+        flights
+            .take_while(move |flight| flight.release < beats.end)
+            .map(|flight| {
+                let [from, to] = self.timeline.ends(flight.leg);
+                let stay = &self.timeline.stays[flight.leg];
+                Strand {
+                    from,
+                    to,
+                    release: flight.release,
+                    catch: flight.catch,
+                    next_release: flight.catch + stay.beats,
+                    throw: self.timeline.legs[flight.leg].throw,
+                    bounces: self.flights[flight.leg]
+                        .fall
+                        .rebound
+                        .map_or(0, |rebound| rebound.style.times),
+                    holds: stay
+                        .holds
+                        .iter()
+                        .map(|&(since, throw)| (flight.catch + since, throw))
+                        .collect(),
+                }
+            })
     }
 }

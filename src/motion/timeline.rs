@@ -68,9 +68,17 @@ pub struct Toss {
 #[derive(Clone, Copy, Debug)]
 pub enum PropRoute {
     /// The prop follows a closed chain of tosses, which it enters with `toss` at the time `start`.
-    Tossed { toss: usize, start: f64, orbit: usize },
+    Tossed {
+        toss: usize,
+        start: f64,
+        orbit: usize,
+    },
     /// The prop is never thrown.
-    Held { holder: Holder, throw: Option<Throw>, orbit: usize },
+    Held {
+        holder: Holder,
+        throw: Option<Throw>,
+        orbit: usize,
+    },
 }
 
 /// A moment at which a hand lets go of props or takes them, with the legs that begin or end there.
@@ -147,7 +155,11 @@ impl Track {
     pub fn leg_at(&self, time: f64) -> Option<(usize, f64)> {
         let &(first, _) = self.starts.first()?;
         let within = first + (time - first).rem_euclid(self.beats);
-        let (start, leg) = self.starts[self.starts.partition_point(|&(start, _)| start <= within).max(1) - 1];
+        let (start, leg) = self.starts[self
+            .starts
+            .partition_point(|&(start, _)| start <= within)
+            .max(1)
+            - 1];
         Some((leg, time - (within - start)))
     }
 }
@@ -168,10 +180,33 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(cycle: f64, tick: f64, walks: Vec<Walk>, tosses: Vec<Toss>, routes: &[PropRoute]) -> Self {
-        let mut timeline = Self { cycle, tick, walks, events: vec![], legs: vec![], stays: vec![], tracks: vec![] };
+    pub fn new(
+        cycle: f64,
+        tick: f64,
+        walks: Vec<Walk>,
+        tosses: Vec<Toss>,
+        routes: &[PropRoute],
+    ) -> Self {
+        let mut timeline = Self {
+            cycle,
+            tick,
+            walks,
+            events: vec![],
+            legs: vec![],
+            stays: vec![],
+            tracks: vec![],
+        };
         let mut event_at = std::collections::HashMap::new();
-        for Toss { delivery, release, catch, air, stay, next, holds } in tosses {
+        for Toss {
+            delivery,
+            release,
+            catch,
+            air,
+            stay,
+            next,
+            holds,
+        } in tosses
+        {
             let start = release.time;
             let events = &mut timeline.events;
             timeline.stays.push(Stay {
@@ -181,16 +216,32 @@ impl Timeline {
                 next_leg: Some(next),
                 holds,
             });
-            let [release, catch] = [(Handling::Release, release), (Handling::Catch, catch)].map(|(handling, end)| {
-                let TossEnd { holder, beat, time } = end;
-                let event = *event_at.entry((handling, holder, beat)).or_insert(events.len());
-                if event == events.len() {
-                    events.push(HandEvent { handling, holder, beat, time, legs: vec![] });
-                }
-                events[event].legs.push(timeline.legs.len());
-                event
+            let [release, catch] =
+                [(Handling::Release, release), (Handling::Catch, catch)].map(|(handling, end)| {
+                    let TossEnd { holder, beat, time } = end;
+                    let event = *event_at
+                        .entry((handling, holder, beat))
+                        .or_insert(events.len());
+                    if event == events.len() {
+                        events.push(HandEvent {
+                            handling,
+                            holder,
+                            beat,
+                            time,
+                            legs: vec![],
+                        });
+                    }
+                    events[event].legs.push(timeline.legs.len());
+                    event
+                });
+            timeline.legs.push(Leg {
+                delivery,
+                release,
+                catch,
+                start,
+                air,
+                stay_before: 0,
             });
-            timeline.legs.push(Leg { delivery, release, catch, start, air, stay_before: 0 });
         }
         for (index, stay) in timeline.stays.iter().enumerate() {
             if let Some(next) = stay.next_leg {
@@ -206,7 +257,11 @@ impl Timeline {
     fn add_track(&mut self, route: PropRoute) {
         let stay = self.stays.len();
         match route {
-            PropRoute::Held { holder, throw, orbit } => {
+            PropRoute::Held {
+                holder,
+                throw,
+                orbit,
+            } => {
                 self.stays.push(Stay {
                     holder,
                     start: 0.0,
@@ -214,16 +269,30 @@ impl Timeline {
                     next_leg: None,
                     holds: Vec::from_iter(throw.map(|throw| (0.0, throw))),
                 });
-                self.tracks.push(Track { starts: Vec::new(), beats: self.cycle, stay, orbit });
+                self.tracks.push(Track {
+                    starts: Vec::new(),
+                    beats: self.cycle,
+                    stay,
+                    orbit,
+                });
             }
             PropRoute::Tossed { toss, start, orbit } => {
                 let length = |leg: usize| self.legs[leg].air + self.stays[leg].beats;
                 let next = |&(time, leg): &(f64, usize)| {
-                    self.stays[leg].next_leg.filter(|&next| next != toss).map(|next| (time + length(leg), next))
+                    self.stays[leg]
+                        .next_leg
+                        .filter(|&next| next != toss)
+                        .map(|next| (time + length(leg), next))
                 };
                 let chain = Vec::from_iter(std::iter::successors(Some((start, toss)), next));
-                let cycles = (chain.iter().map(|&(_, leg)| length(leg)).sum::<f64>() / self.cycle).round();
-                self.tracks.push(Track { starts: chain, beats: cycles * self.cycle, stay, orbit });
+                let cycles =
+                    (chain.iter().map(|&(_, leg)| length(leg)).sum::<f64>() / self.cycle).round();
+                self.tracks.push(Track {
+                    starts: chain,
+                    beats: cycles * self.cycle,
+                    stay,
+                    orbit,
+                });
             }
         }
     }
@@ -257,7 +326,11 @@ impl Timeline {
     /// How many of its cycles a timeline needs. A stay has one place in the hand, so it must end
     /// before its own next repetition starts.
     pub fn cycles_needed(&self) -> usize {
-        let stays = self.stays.iter().map(|stay| stay.beats).filter(|beats| beats.is_finite());
+        let stays = self
+            .stays
+            .iter()
+            .map(|stay| stay.beats)
+            .filter(|beats| beats.is_finite());
         1 + (stays.fold(0.0, f64::max) / self.cycle) as usize
     }
 

@@ -47,11 +47,16 @@ pub enum Leeway<'a> {
 }
 
 impl Leeway<'_> {
-    pub const USUAL: Self = Self::Between([DVec3::new(-0.1, -0.06, -0.13), DVec3::new(0.13, 0.08, 0.13)]);
+    pub const USUAL: Self =
+        Self::Between([DVec3::new(-0.1, -0.06, -0.13), DVec3::new(0.13, 0.08, 0.13)]);
     /// Crossed arms are already near the chest, or near full stretch.
-    pub const CROSSED_ARMS: Self = Self::Between([DVec3::new(-0.07, -0.04, -0.09), DVec3::new(0.09, 0.08, 0.07)]);
+    pub const CROSSED_ARMS: Self = Self::Between([
+        DVec3::new(-0.07, -0.04, -0.09),
+        DVec3::new(0.09, 0.08, 0.07),
+    ]);
     /// Bounces keep their height, because at another height a bounce might no longer fit its time.
-    pub const LEVEL: Self = Self::Between([DVec3::new(-0.1, 0.0, -0.1), DVec3::new(0.13, 0.0, 0.16)]);
+    pub const LEVEL: Self =
+        Self::Between([DVec3::new(-0.1, 0.0, -0.1), DVec3::new(0.13, 0.0, 0.16)]);
 
     /// Limits an event's offset from its preferred position to this leeway.
     fn allow(self, event: usize, offset: DVec3) -> DVec3 {
@@ -88,26 +93,50 @@ fn penalty(pair: &NearPair, shift: impl Fn(usize) -> DVec3) -> f64 {
     if depth == 0.0 {
         return 0.0;
     }
-    let weight = if pair.is_conspicuous() { CONSPICUOUS_WEIGHT } else { 1.0 };
+    let weight = if pair.is_conspicuous() {
+        CONSPICUOUS_WEIGHT
+    } else {
+        1.0
+    };
     (TOUCH_PENALTY + depth) * weight
 }
 
 /// Moves `spots` until nothing touches, and returns the best motion that `assemble` made of them. A
 /// motion that is too long to sample within the budget stays as it is.
-pub fn untangle(spots: Vec<DVec3>, options: &UntangleOptions, assemble: impl Fn(&[DVec3]) -> Motion) -> Motion {
-    let &UntangleOptions { preferred, groups: [ref symmetric_groups, ref free_groups], leeway, budget } = options;
+pub fn untangle(
+    spots: Vec<DVec3>,
+    options: &UntangleOptions,
+    assemble: impl Fn(&[DVec3]) -> Motion,
+) -> Motion {
+    let &UntangleOptions {
+        preferred,
+        groups: [ref symmetric_groups, ref free_groups],
+        leeway,
+        budget,
+    } = options;
     let first = assemble(&spots);
-    let sampling_cost = first.sample_count() * (first.prop_count() + SOLIDS_PER_JUGGLER * first.jugglers()).pow(2) / 4;
+    let sampling_cost = first.sample_count()
+        * (first.prop_count() + SOLIDS_PER_JUGGLER * first.jugglers()).pow(2)
+        / 4;
     if sampling_cost > budget {
         return first;
     }
     let judge = |spots: Vec<DVec3>, motion: Motion| Attempt {
-        penalty: motion.near_pairs(0.0).iter().map(|pair| penalty(pair, |_| DVec3::ZERO)).sum(),
+        penalty: motion
+            .near_pairs(0.0)
+            .iter()
+            .map(|pair| penalty(pair, |_| DVec3::ZERO))
+            .sum(),
         spots,
         motion,
     };
     let mut best = judge(spots, first);
-    let mut search = Search { random: Xoshiro256PlusPlus::seed_from_u64(0), budget, preferred, leeway };
+    let mut search = Search {
+        random: Xoshiro256PlusPlus::seed_from_u64(0),
+        budget,
+        preferred,
+        leeway,
+    };
     let mut latest = None;
     let mut was_better = true;
     for round in 0..ROUNDS {
@@ -116,7 +145,11 @@ pub fn untangle(spots: Vec<DVec3>, options: &UntangleOptions, assemble: impl Fn(
         }
         let from: &Attempt = latest.as_ref().unwrap_or(&best);
         search.budget = search.budget.saturating_sub(sampling_cost);
-        let groups = if round < SYMMETRIC_ROUNDS { symmetric_groups } else { free_groups };
+        let groups = if round < SYMMETRIC_ROUNDS {
+            symmetric_groups
+        } else {
+            free_groups
+        };
         let spots = search.improve(from, groups, !was_better);
         let motion = assemble(&spots);
         let next = judge(spots, motion);
@@ -131,7 +164,10 @@ pub fn untangle(spots: Vec<DVec3>, options: &UntangleOptions, assemble: impl Fn(
             latest = Some(next);
         }
     }
-    Motion { props_touch: best.penalty > 0.0, ..best.motion }
+    Motion {
+        props_touch: best.penalty > 0.0,
+        ..best.motion
+    }
 }
 
 struct Search<'a> {
@@ -144,10 +180,16 @@ struct Search<'a> {
 impl Search<'_> {
     /// Runs one round, and returns the new spots. With `is_stuck`, something that touches is first
     /// sent elsewhere, whatever that costs.
-    fn improve(&mut self, Attempt { spots, motion, .. }: &Attempt, groups: &[usize], is_stuck: bool) -> Vec<DVec3> {
+    fn improve(
+        &mut self,
+        Attempt { spots, motion, .. }: &Attempt,
+        groups: &[usize],
+        is_stuck: bool,
+    ) -> Vec<DVec3> {
         let timeline = &motion.timeline;
         let pairs = motion.near_pairs(LONGEST_MOVE);
-        let outwards = |event: usize| DVec3::new(side(timeline.events[event].holder.hand), 1.0, 1.0);
+        let outwards =
+            |event: usize| DVec3::new(side(timeline.events[event].holder.hand), 1.0, 1.0);
         let groups_of = |pair: &NearPair| {
             pair.0
                 .into_iter()
@@ -162,32 +204,50 @@ impl Search<'_> {
             }
         }
         let mut shifts = vec![DVec3::ZERO; groups.len()];
-        let to_stage =
-            Vec::from_iter((0..spots.len()).map(|event| {
-                DMat3::from_quat(timeline.stand_at(event).turn()) * DMat3::from_diagonal(outwards(event))
-            }));
-        let penalty_with =
-            |pair: usize, shifts: &[DVec3]| penalty(&pairs[pair], |event| to_stage[event] * shifts[groups[event]]);
-        let mut penalties = Vec::from_iter((0..pairs.len()).map(|pair| penalty_with(pair, &shifts)));
-        let offsets =
-            Vec::from_iter((0..spots.len()).map(|event| (spots[event] - self.preferred[event]) * outwards(event)));
-        let group_count = groups.iter().enumerate().filter(|(event, group)| event == *group).count();
+        let to_stage = Vec::from_iter((0..spots.len()).map(|event| {
+            DMat3::from_quat(timeline.stand_at(event).turn())
+                * DMat3::from_diagonal(outwards(event))
+        }));
+        let penalty_with = |pair: usize, shifts: &[DVec3]| {
+            penalty(&pairs[pair], |event| {
+                to_stage[event] * shifts[groups[event]]
+            })
+        };
+        let mut penalties =
+            Vec::from_iter((0..pairs.len()).map(|pair| penalty_with(pair, &shifts)));
+        let offsets = Vec::from_iter(
+            (0..spots.len()).map(|event| (spots[event] - self.preferred[event]) * outwards(event)),
+        );
+        let group_count = groups
+            .iter()
+            .enumerate()
+            .filter(|(event, group)| event == *group)
+            .count();
         for turn in 0..2 * group_count {
-            let touching = (0..pairs.len()).filter(|&pair| penalties[pair] > 0.0).choose(&mut self.random);
+            let touching = (0..pairs.len())
+                .filter(|&pair| penalties[pair] > 0.0)
+                .choose(&mut self.random);
             let Some(touching) = touching else { break };
             if self.budget == 0 {
                 break;
             }
-            let movable =
-                pairs[touching].0.into_iter().filter(|swept| swept.follows.iter().any(|(_, share)| *share > 0.0));
-            let Some(swept) = movable.choose(&mut self.random) else { continue };
+            let movable = pairs[touching]
+                .0
+                .into_iter()
+                .filter(|swept| swept.follows.iter().any(|(_, share)| *share > 0.0));
+            let Some(swept) = movable.choose(&mut self.random) else {
+                continue;
+            };
             let moved = swept.follows.map(|(event, _)| groups[event]);
             let mut involved = [&pairs_of[moved[0]][..], &pairs_of[moved[1]][..]].concat();
             // The pairs that touch come first, as they soonest show that a move is no good.
             involved.sort_unstable_by_key(|&pair| (penalties[pair] == 0.0, pair));
             involved.dedup();
             let effort = |shifts: &[DVec3]| {
-                moved.iter().map(|&group| OFFSET_COST * (offsets[group] + shifts[group]).length_squared()).sum::<f64>()
+                moved
+                    .iter()
+                    .map(|&group| OFFSET_COST * (offsets[group] + shifts[group]).length_squared())
+                    .sum::<f64>()
             };
             let before = moved.map(|group| shifts[group]);
             let is_forced = is_stuck && turn == 0;
@@ -199,7 +259,9 @@ impl Search<'_> {
             };
             let tries = if is_forced { FORCED_TRIES } else { TRIES };
             for _ in 0..tries {
-                for ((group, before), step) in moved.into_iter().zip(before).zip(self.steps(is_forced)) {
+                for ((group, before), step) in
+                    moved.into_iter().zip(before).zip(self.steps(is_forced))
+                {
                     let wanted = (before + step).clamp_length_max(LONGEST_MOVE) + offsets[group];
                     shifts[group] = self.leeway.allow(group, wanted) - offsets[group];
                 }
@@ -223,16 +285,28 @@ impl Search<'_> {
                 penalties[pair] = penalty_with(pair, &shifts);
             }
         }
-        (0..spots.len()).map(|event| spots[event] + shifts[groups[event]] * outwards(event)).collect()
+        (0..spots.len())
+            .map(|event| spots[event] + shifts[groups[event]] * outwards(event))
+            .collect()
     }
 
     /// Random steps for two neighbouring events. Either one of them moves, or both alike, or each
     /// its own way.
     fn steps(&mut self, is_long: bool) -> [DVec3; 2] {
-        let length = if is_long { LONGEST_MOVE } else { STEP_SIZES[self.random.random_range(0..STEP_SIZES.len())] };
-        let mut random_step = || DVec3::from(STEP_SHAPE.map(|most| self.random.random_range(-most..=most))) * length;
+        let length = if is_long {
+            LONGEST_MOVE
+        } else {
+            STEP_SIZES[self.random.random_range(0..STEP_SIZES.len())]
+        };
+        let mut random_step =
+            || DVec3::from(STEP_SHAPE.map(|most| self.random.random_range(-most..=most))) * length;
         let one = random_step();
         let other = random_step();
-        [[one, DVec3::ZERO], [DVec3::ZERO, one], [one, one], [one, other]][self.random.random_range(0..4)]
+        [
+            [one, DVec3::ZERO],
+            [DVec3::ZERO, one],
+            [one, one],
+            [one, other],
+        ][self.random.random_range(0..4)]
     }
 }

@@ -23,11 +23,21 @@ impl Stand {
     /// Converts from Juggling Lab's degrees and centimetres: x to the right, y forwards, and z up,
     /// with 100 for standing.
     pub fn written(angle: f64, [x, y, z]: [f64; 3]) -> Self {
-        Self { at: DVec3::new(-x, z - 100.0, y) / 100.0, angle: angle.to_radians() }
+        Self {
+            at: DVec3::new(-x, z - 100.0, y) / 100.0,
+            angle: angle.to_radians(),
+        }
     }
 
     pub fn as_written(self) -> (f64, [f64; 3]) {
-        (self.angle.to_degrees(), [-100.0 * self.at.x, 100.0 * self.at.z, 100.0 * self.at.y + 100.0])
+        (
+            self.angle.to_degrees(),
+            [
+                -100.0 * self.at.x,
+                100.0 * self.at.z,
+                100.0 * self.at.y + 100.0,
+            ],
+        )
     }
 
     /// The stand of a juggler in a ring, facing its middle. It is at least `radius` from the
@@ -38,11 +48,18 @@ impl Stand {
         }
         let round = TAU * juggler as f64 / jugglers as f64;
         let radius = radius.max(elbow_room / (PI / jugglers as f64).sin());
-        Self { at: DVec3::new(-round.cos(), 0.0, round.sin()) * radius, angle: round + PI / 2.0 }
+        Self {
+            at: DVec3::new(-round.cos(), 0.0, round.sin()) * radius,
+            angle: round + PI / 2.0,
+        }
     }
 
     pub fn turn(self) -> DQuat {
-        if self.angle == 0.0 { DQuat::IDENTITY } else { DQuat::from_rotation_y(self.angle) }
+        if self.angle == 0.0 {
+            DQuat::IDENTITY
+        } else {
+            DQuat::from_rotation_y(self.angle)
+        }
     }
 
     pub fn to_stage(self, local: DVec3) -> DVec3 {
@@ -71,7 +88,11 @@ pub struct Walk {
 
 impl Walk {
     pub fn standing(stand: Stand) -> Self {
-        Self { stops: vec![(0.0, stand)], period: 1.0, path: None }
+        Self {
+            stops: vec![(0.0, stand)],
+            period: 1.0,
+            path: None,
+        }
     }
 
     pub fn through(mut stops: Vec<(f64, Stand)>, period: f64) -> Self {
@@ -88,7 +109,11 @@ impl Walk {
             follow_through: DVec3::MAX,
             ..PathKey::free(time, stand.at)
         });
-        Self { path: Some(HandPath::through(keys.collect(), period)), stops, period }
+        Self {
+            path: Some(HandPath::through(keys.collect(), period)),
+            stops,
+            period,
+        }
     }
 
     pub fn is_still(&self) -> bool {
@@ -100,13 +125,22 @@ impl Walk {
     }
 
     pub fn at(&self, time: f64) -> Stand {
-        let Some(path) = &self.path else { return self.stops[0].1 };
+        let Some(path) = &self.path else {
+            return self.stops[0].1;
+        };
         let time = time.rem_euclid(self.period);
         let count = self.stops.len();
-        let next = self.stops.partition_point(|&(stop_time, _)| stop_time <= time);
-        let [(start, from), (end, to)] = [next + count - 1, next].map(|index| self.stops[index % count]);
-        let done = (time - start).rem_euclid(self.period) / (end - start).rem_euclid(self.period).max(1e-9);
-        Stand { at: path.at(time), angle: from.angle + wrap_angle(to.angle - from.angle) * done.min(1.0) }
+        let next = self
+            .stops
+            .partition_point(|&(stop_time, _)| stop_time <= time);
+        let [(start, from), (end, to)] =
+            [next + count - 1, next].map(|index| self.stops[index % count]);
+        let done = (time - start).rem_euclid(self.period)
+            / (end - start).rem_euclid(self.period).max(1e-9);
+        Stand {
+            at: path.at(time),
+            angle: from.angle + wrap_angle(to.angle - from.angle) * done.min(1.0),
+        }
     }
 }
 
@@ -133,8 +167,12 @@ impl BodyPositions {
     pub(super) fn walk(&self, juggler: usize, beat: f64) -> Option<Walk> {
         let beats = self.jugglers.get(juggler)?;
         let stops = beats.iter().enumerate().flat_map(|(index, entries)| {
-            let time = move |entry: usize| (index as f64 + entry as f64 / entries.len() as f64) * beat;
-            entries.iter().enumerate().filter_map(move |(entry, stand)| Some((time(entry), (*stand)?)))
+            let time =
+                move |entry: usize| (index as f64 + entry as f64 / entries.len() as f64) * beat;
+            entries
+                .iter()
+                .enumerate()
+                .filter_map(move |(entry, stand)| Some((time(entry), (*stand)?)))
         });
         Some(Walk::through(stops.collect(), beats.len() as f64 * beat))
     }
@@ -167,10 +205,17 @@ impl std::str::FromStr for BodyPositions {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text: String = text.split_whitespace().collect();
-        let juggler =
-            |section: &String| beats(section).map(stands).collect::<Option<Vec<_>>>().filter(|beats| !beats.is_empty());
+        let juggler = |section: &String| {
+            beats(section)
+                .map(stands)
+                .collect::<Option<Vec<_>>>()
+                .filter(|beats| !beats.is_empty())
+        };
         let jugglers = sections(&text).and_then(|sections| sections.iter().map(juggler).collect());
-        Ok(Self { jugglers: jugglers.ok_or("not body positions such as (90,100,0).")?, text })
+        Ok(Self {
+            jugglers: jugglers.ok_or("not body positions such as (90,100,0).")?,
+            text,
+        })
     }
 }
 

@@ -86,7 +86,10 @@ pub fn read(input: &str) -> Result<ParsedPattern, PatternError> {
     let mut notation = Vec::new();
     let count = words::counted(&link::split(input).0).map(|(count, _)| count.props);
     let result = read_throws(&text, count, &mut settings, &mut notation);
-    let props = result.as_ref().ok().and_then(|(pattern, _)| pattern.props());
+    let props = result
+        .as_ref()
+        .ok()
+        .and_then(|(pattern, _)| pattern.props());
     // An unknown name is reported as such, and not as letters with a wrong average.
     if words::is_meant_as_a_name(&text, props.is_some()) {
         return Err(SyntaxError::new(Problem::UnknownName, 0).into());
@@ -98,20 +101,36 @@ pub fn read(input: &str) -> Result<ParsedPattern, PatternError> {
     }
     let (pattern, reinterpreted) = result?;
     if let Some(flaw) = flaw_in_any_notation(&pattern, &settings) {
-        let flawed = Flawed { flaw, text: pattern.to_string(), jugglers: Some(pattern.jugglers()) };
+        let flawed = Flawed {
+            flaw,
+            text: pattern.to_string(),
+            jugglers: Some(pattern.jugglers()),
+        };
         return Err(PatternError::Flawed(flawed));
     }
-    Ok(ParsedPattern { pattern, reinterpreted: reinterpreted || count.is_some(), notation, settings })
+    Ok(ParsedPattern {
+        pattern,
+        reinterpreted: reinterpreted || count.is_some(),
+        notation,
+        settings,
+    })
 }
 
 /// Check for the flaws that solo and passing patterns can both have.
 fn flaw_in_any_notation(pattern: &AnyPattern, settings: &[Setting]) -> Option<Flaw> {
-    if pattern.throws().any(|throw| throw.value == 0 && throw.bounce().is_some()) {
+    if pattern
+        .throws()
+        .any(|throw| throw.value == 0 && throw.bounce().is_some())
+    {
         return Some(Flaw::BouncedZero);
     }
-    let mut bodies =
-        settings.iter().filter(|setting| setting.name == "body").filter_map(|body| body.value.parse().ok());
-    bodies.any(|body: BodyPositions| body.jugglers() < pattern.jugglers()).then_some(Flaw::TooFewBodies)
+    let mut bodies = settings
+        .iter()
+        .filter(|setting| setting.name == "body")
+        .filter_map(|body| body.value.parse().ok());
+    bodies
+        .any(|body: BodyPositions| body.jugglers() < pattern.jugglers())
+        .then_some(Flaw::TooFewBodies)
 }
 
 /// Read a solo or passing pattern, and return it with whether its text was reinterpreted. A `p` is
@@ -130,7 +149,10 @@ fn read_throws(
         return Ok((AnyPattern::Passing(passing.into()), false));
     }
     let solo = siteswap::read_without_settings(text);
-    let balls = solo.as_ref().ok().and_then(|reading| reading.sequence.balls());
+    let balls = solo
+        .as_ref()
+        .ok()
+        .and_then(|reading| reading.sequence.balls());
     let is_solo = balls.is_some() && (count.is_none() || count == balls);
     if !is_solo && has_a_pass(text) {
         match Prechac::read(text).map(|prechac| prechac.juggle_with_fewest()) {
@@ -148,8 +170,14 @@ fn read_throws(
 
 /// Whether a `p` follows a number, as in `4p` and `4xp`.
 fn has_a_pass(text: &str) -> bool {
-    let letters = text.chars().map(|c| siteswap::typed::plain(c).to_ascii_lowercase()).filter(|&c| c != 'x');
-    letters.clone().zip(letters.skip(1)).any(|(before, letter)| before.is_ascii_digit() && letter == 'p')
+    let letters = text
+        .chars()
+        .map(|c| siteswap::typed::plain(c).to_ascii_lowercase())
+        .filter(|&c| c != 'x');
+    letters
+        .clone()
+        .zip(letters.skip(1))
+        .any(|(before, letter)| before.is_ascii_digit() && letter == 'p')
 }
 
 /// Read a passing pattern in sections, and return it with whether its text was reinterpreted. The
@@ -159,11 +187,13 @@ fn read_sections(text: &str) -> Result<(Passing, bool), PatternError> {
         Ok(passing) => return Ok((passing, false)),
         Err(refusal) => refusal,
     };
-    let has_spaces = text.split(['<', '|', '>']).any(|section| section.trim().contains(' '));
-    let lacks_a_partner =
-        matches!(&refusal, passing::PassingError::Unreadable(error) if error.problem == Problem::NoSuchPartner);
+    let has_spaces = text
+        .split(['<', '|', '>'])
+        .any(|section| section.trim().contains(' '));
+    let lacks_a_partner = matches!(&refusal, passing::PassingError::Unreadable(error) if error.problem == Problem::NoSuchPartner);
     if (lacks_a_partner || !has_spaces)
-        && let Ok(passing) = Passing::from_sections(&text.replace(['p', 'P'], "p ").replace("p x", "px"))
+        && let Ok(passing) =
+            Passing::from_sections(&text.replace(['p', 'P'], "p ").replace("p x", "px"))
     {
         return Ok((passing, true));
     }
@@ -189,7 +219,9 @@ fn read_explicit_passing(
     notation: &mut Vec<Setting>,
 ) -> Result<Option<Passing>, PatternError> {
     let mut take = |name: &str, fits: fn(&str) -> bool| {
-        let at = settings.iter().position(|setting| setting.name == name && fits(&setting.value))?;
+        let at = settings
+            .iter()
+            .position(|setting| setting.name == name && fits(&setting.value))?;
         notation.push(settings.remove(at));
         notation.last().map(|setting| setting.value.clone())
     };
@@ -197,15 +229,28 @@ fn read_explicit_passing(
         let handspec = take("handspec", |_| true);
         let hold = take("hold", |value| yes_or_no(value).is_some());
         let hold = hold.as_deref().and_then(yes_or_no).unwrap_or(false);
-        return Ok(Some(HandSiteswap { hands: &hands, handspec: handspec.as_deref(), hold }.juggle(text)?));
+        return Ok(Some(
+            HandSiteswap {
+                hands: &hands,
+                handspec: handspec.as_deref(),
+                hold,
+            }
+            .juggle(text)?,
+        ));
     }
-    if let Some(jugglers) = take("jugglers", |value| value.parse().is_ok_and(|count: usize| count > 1)) {
-        return Ok(Some(Prechac::read(text)?.juggle(jugglers.parse().unwrap_or(2))?));
+    if let Some(jugglers) = take("jugglers", |value| {
+        value.parse().is_ok_and(|count: usize| count > 1)
+    }) {
+        return Ok(Some(
+            Prechac::read(text)?.juggle(jugglers.parse().unwrap_or(2))?,
+        ));
     }
     if !text.contains(['.', ',']) {
         return Ok(None);
     }
-    let Some(prechac) = Prechac::read(text).ok().filter(Prechac::has_fractions) else { return Ok(None) };
+    let Some(prechac) = Prechac::read(text).ok().filter(Prechac::has_fractions) else {
+        return Ok(None);
+    };
     // `5,3p` can be a list of throws as well as a number with a decimal comma. The list wins.
     if !text.contains('.') && siteswap::read_without_settings(text).is_ok() {
         return Ok(None);
@@ -226,7 +271,11 @@ pub fn yes_or_no(value: &str) -> Option<bool> {
 
 impl AnyPattern {
     pub fn solo(&self) -> Option<&Sequence> {
-        if let Self::Solo(sequence) = self { Some(sequence) } else { None }
+        if let Self::Solo(sequence) = self {
+            Some(sequence)
+        } else {
+            None
+        }
     }
 
     pub fn jugglers(&self) -> usize {
@@ -258,7 +307,11 @@ impl AnyPattern {
 
     /// The length of one written beat, in the beats of the pattern's motion.
     pub fn written_beat(&self) -> f64 {
-        if let Self::Passing(passing) = self { passing.written_beat() } else { 1.0 }
+        if let Self::Passing(passing) = self {
+            passing.written_beat()
+        } else {
+            1.0
+        }
     }
 
     /// The length of one pass through the text, in the beats of the pattern's motion.
@@ -280,20 +333,33 @@ impl AnyPattern {
     }
 
     pub fn throws(&self) -> impl Iterator<Item = Throw> {
-        let moves = if let Self::Passing(passing) = self { &passing.list[..] } else { &[] };
-        self.solo().into_iter().flat_map(Sequence::throws).chain(moves.iter().map(|hand_throw| hand_throw.throw))
+        let moves = if let Self::Passing(passing) = self {
+            &passing.list[..]
+        } else {
+            &[]
+        };
+        self.solo()
+            .into_iter()
+            .flat_map(Sequence::throws)
+            .chain(moves.iter().map(|hand_throw| hand_throw.throw))
     }
 
     /// The default kind of props. Passers use clubs, except for bounces, as clubs do not bounce.
     pub fn usual_props(&self) -> PropKind {
         let passes = matches!(self, Self::Passing(passing) if passing.jugglers > 1);
-        if passes && self.throws().all(|throw| throw.bounce().is_none()) { PropKind::Clubs } else { PropKind::Balls }
+        if passes && self.throws().all(|throw| throw.bounce().is_none()) {
+            PropKind::Clubs
+        } else {
+            PropKind::Balls
+        }
     }
 
     /// Plan the pattern's motion. Returns None for a sequence that cannot be juggled.
     pub fn plan(&self, style: &Style) -> Option<Motion> {
         match self {
-            Self::Solo(sequence) => Pattern::new(sequence.clone()).ok().map(|pattern| Motion::plan(&pattern, style)),
+            Self::Solo(sequence) => Pattern::new(sequence.clone())
+                .ok()
+                .map(|pattern| Motion::plan(&pattern, style)),
             Self::Passing(passing) => Some(Motion::plan_passing(passing, style)),
             Self::Built(built) => Some(Motion::from_script(&built.script, style.variation)),
         }
@@ -314,27 +380,51 @@ impl std::fmt::Display for AnyPattern {
 impl ParsedPattern {
     /// The kind of props that the last valid `prop=` names, or else the pattern's default.
     pub fn prop_kind(&self) -> PropKind {
-        let prop_settings = self.settings.iter().filter(|setting| setting.name == "prop");
-        prop_settings.rev().find_map(|setting| PropKind::named(&setting.value)).unwrap_or(self.pattern.usual_props())
+        let prop_settings = self
+            .settings
+            .iter()
+            .filter(|setting| setting.name == "prop");
+        prop_settings
+            .rev()
+            .find_map(|setting| PropKind::named(&setting.value))
+            .unwrap_or(self.pattern.usual_props())
     }
 
     /// The pattern's text and the settings that are needed to read it back. Only a solo text can
     /// itself say that it is mirrored, so the other kinds get settings for the variation.
     pub fn written(&self, variation: Variation) -> (String, Vec<Setting>) {
-        let flags = [("mirrored", variation.mirrored), ("twos", variation.thrown_twos)];
-        let flags = flags.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| Setting::new(name, 1));
+        let flags = [
+            ("mirrored", variation.mirrored),
+            ("twos", variation.thrown_twos),
+        ];
+        let flags = flags
+            .into_iter()
+            .filter(|(_, is_set)| *is_set)
+            .map(|(name, _)| Setting::new(name, 1));
         match &self.pattern {
             AnyPattern::Solo(sequence) => (sequence.varied(variation).to_string(), Vec::new()),
-            AnyPattern::Passing(passing) => (passing.to_string(), self.notation.iter().cloned().chain(flags).collect()),
-            AnyPattern::Built(built) => {
-                (String::new(), [Setting::new("jml", built.packed())].into_iter().chain(flags).collect())
-            }
+            AnyPattern::Passing(passing) => (
+                passing.to_string(),
+                self.notation.iter().cloned().chain(flags).collect(),
+            ),
+            AnyPattern::Built(built) => (
+                String::new(),
+                [Setting::new("jml", built.packed())]
+                    .into_iter()
+                    .chain(flags)
+                    .collect(),
+            ),
         }
     }
 }
 
 impl From<Sequence> for ParsedPattern {
     fn from(sequence: Sequence) -> Self {
-        Self { pattern: sequence.into(), reinterpreted: false, notation: Vec::new(), settings: Vec::new() }
+        Self {
+            pattern: sequence.into(),
+            reinterpreted: false,
+            notation: Vec::new(),
+            settings: Vec::new(),
+        }
     }
 }

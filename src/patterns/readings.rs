@@ -33,10 +33,16 @@ pub fn for_passers(text: &str, jugglers: Option<usize>) -> String {
 /// The settings with which `pattern` is read as a passing pattern.
 fn passing_notation(pattern: &str, jugglers: Option<usize>) -> Vec<Setting> {
     if let Some(prechac) = Prechac::read(pattern).ok().filter(Prechac::has_passes) {
-        let fewest = || prechac.juggle_with_fewest().map_or(DEFAULT_PASSERS, |passing| passing.jugglers);
+        let fewest = || {
+            prechac
+                .juggle_with_fewest()
+                .map_or(DEFAULT_PASSERS, |passing| passing.jugglers)
+        };
         return vec![Setting::new("jugglers", jugglers.unwrap_or_else(fewest))];
     }
-    let hands = siteswap::Throw::plain(2 * jugglers.unwrap_or(DEFAULT_PASSERS).min(MAX_WRITTEN_PASSERS) as u16);
+    let hands = siteswap::Throw::plain(
+        2 * jugglers.unwrap_or(DEFAULT_PASSERS).min(MAX_WRITTEN_PASSERS) as u16,
+    );
     let mut notation = vec![Setting::new("hss", hands)];
     // A throw as high as the number of hands comes back to its own hand's next turn, so it is held.
     if siteswap::read_without_settings(pattern)
@@ -58,13 +64,24 @@ pub fn other_reading(text: &str) -> Option<String> {
             let solo = read(&solo_text).ok()?.pattern;
             (solo.solo().is_some() && solo.props().is_some()).then_some(solo_text)
         }
-        Err(PatternError::Unreadable(error)) if matches!(error.problem, Problem::WrongCount { .. }) => None,
-        Ok(AnyPattern::Solo(_)) | Err(PatternError::Unreadable(_)) if siteswap::library::find(&pattern).is_none() => {
+        Err(PatternError::Unreadable(error))
+            if matches!(error.problem, Problem::WrongCount { .. }) =>
+        {
+            None
+        }
+        Ok(AnyPattern::Solo(_)) | Err(PatternError::Unreadable(_))
+            if siteswap::library::find(&pattern).is_none() =>
+        {
             let passing_text = for_passers(text, None);
-            let AnyPattern::Passing(passing) = read(&passing_text).ok()?.pattern else { return None };
+            let AnyPattern::Passing(passing) = read(&passing_text).ok()?.pattern else {
+                return None;
+            };
             // Among four hands, a 1 or a 3 would be handed across the gap.
             let can_be_thrown = passing.notation == Notation::Prechac
-                || passing.list.iter().all(|hand_throw| !matches!(hand_throw.throw.value, 1 | 3));
+                || passing
+                    .list
+                    .iter()
+                    .all(|hand_throw| !matches!(hand_throw.throw.value, 1 | 3));
             let has_passes = passing.list.iter().any(|hand_throw| hand_throw.is_pass());
             (can_be_thrown && has_passes).then_some(passing_text)
         }
@@ -81,8 +98,13 @@ pub fn flaw_as_prechac(text: &str) -> Option<Flaw> {
         return None;
     }
     let prechac = Prechac::read(&pattern).ok().filter(Prechac::has_passes)?;
-    match (read(text).map(|parsed| parsed.pattern), prechac.juggle_with_fewest()) {
-        (Ok(solo @ AnyPattern::Solo(_)), Err(PassingError::Flawed(flawed))) if solo.props().is_none() => {
+    match (
+        read(text).map(|parsed| parsed.pattern),
+        prechac.juggle_with_fewest(),
+    ) {
+        (Ok(solo @ AnyPattern::Solo(_)), Err(PassingError::Flawed(flawed)))
+            if solo.props().is_none() =>
+        {
             Some(flawed.flaw)
         }
         _ => None,

@@ -12,7 +12,9 @@ pub const CASCADE: &str = include_str!("../../tests/data/cascade.jml");
 /// A pattern's tidied text, its number of jugglers, and its number of props if it can be juggled.
 fn counts(text: &str) -> (String, Option<usize>, Option<usize>) {
     match read(text) {
-        Ok(ParsedPattern { pattern: score, .. }) => (score.to_string(), Some(score.jugglers()), score.props()),
+        Ok(ParsedPattern { pattern: score, .. }) => {
+            (score.to_string(), Some(score.jugglers()), score.props())
+        }
         Err(PatternError::Flawed(flawed)) => (flawed.text, flawed.jugglers, None),
         Err(other) => panic!("{text}: {other:?}"),
     }
@@ -20,7 +22,10 @@ fn counts(text: &str) -> (String, Option<usize>, Option<usize>) {
 
 fn built(xml: &str) -> Arc<jml::HandBuiltPattern> {
     match read(xml) {
-        Ok(ParsedPattern { pattern: AnyPattern::Built(built), .. }) => built,
+        Ok(ParsedPattern {
+            pattern: AnyPattern::Built(built),
+            ..
+        }) => built,
         other => panic!("{other:?}"),
     }
 }
@@ -50,7 +55,12 @@ fn text_is_read_as_people_and_links_write_it() {
         ("3 3p 2;jugglers=3", "3 3p 2", 3, Some(8)),
         ("pattern=531;hss=312", "531", 1, Some(3)),
         ("pattern=<3|3>;body=(0).", "<3|3>", 2, None),
-        ("pattern=<3|3>;body={(0,-50).|\n(0,50).}", "<3|3>", 2, Some(6)),
+        (
+            "pattern=<3|3>;body={(0,-50).|\n(0,50).}",
+            "<3|3>",
+            2,
+            Some(6),
+        ),
         ("why not", "86277", 2, Some(6)),
         ("4b 74414", "74414", 1, Some(4)),
         ("6B 756", "756", 1, Some(6)),
@@ -75,7 +85,11 @@ fn text_is_read_as_people_and_links_write_it() {
         ("10.5p", "a.5p", 2, Some(21)),
         ("11,5p", "b.5p", 2, Some(23)),
     ] {
-        assert_eq!(counts(typed), (tidied.to_owned(), Some(jugglers), props), "{typed}");
+        assert_eq!(
+            counts(typed),
+            (tidied.to_owned(), Some(jugglers), props),
+            "{typed}"
+        );
     }
     let title = |text: &str| Presentation::of(&read(text).unwrap()).title;
     assert_eq!(
@@ -105,18 +119,33 @@ fn the_solo_reading_comes_first_and_the_other_is_offered() {
     ] {
         assert_eq!(other_reading(typed).as_deref(), other, "{typed}");
     }
-    assert_eq!((flaw_as_prechac("4p 1 2p").map(|flaw| flaw.code()), flaw_as_prechac("4p 3")), (Some("average"), None));
+    assert_eq!(
+        (
+            flaw_as_prechac("4p 1 2p").map(|flaw| flaw.code()),
+            flaw_as_prechac("4p 3")
+        ),
+        (Some("average"), None)
+    );
     for (typed, jugglers) in [("4p 3", 2), ("333P", 2), ("3 3p 2", 3), ("<3p33|3p33>", 2)] {
         let parsed = read(typed).unwrap();
-        assert!(parsed.reinterpreted && parsed.pattern.jugglers() == jugglers, "{typed}");
+        assert!(
+            parsed.reinterpreted && parsed.pattern.jugglers() == jugglers,
+            "{typed}"
+        );
     }
-    assert_eq!(counts(&for_passers("a", Some(3))), ("a".to_owned(), Some(3), Some(10)));
+    assert_eq!(
+        counts(&for_passers("a", Some(3))),
+        ("a".to_owned(), Some(3), Some(10))
+    );
 }
 
 #[test]
 fn a_count_says_which_props_are_juggled() {
-    for (typed, kind) in [("4c 633", PropKind::Clubs), ("5r cascade", PropKind::Rings), ("6b <3p|3p>", PropKind::Balls)]
-    {
+    for (typed, kind) in [
+        ("4c 633", PropKind::Clubs),
+        ("5r cascade", PropKind::Rings),
+        ("6b <3p|3p>", PropKind::Balls),
+    ] {
         assert_eq!(read(typed).unwrap().prop_kind(), kind, "{typed}");
     }
 }
@@ -124,8 +153,20 @@ fn a_count_says_which_props_are_juggled() {
 #[test]
 fn what_was_not_read_as_it_was_meant_gets_no_verdict() {
     for (typed, problem) in [
-        ("5b 531", Problem::WrongCount { written: 5, real: 3 }),
-        ("4 clubs tennis", Problem::WrongCount { written: 4, real: 3 }),
+        (
+            "5b 531",
+            Problem::WrongCount {
+                written: 5,
+                real: 3,
+            },
+        ),
+        (
+            "4 clubs tennis",
+            Problem::WrongCount {
+                written: 4,
+                real: 3,
+            },
+        ),
         ("Heffalot", Problem::UnknownName),
         ("claw", Problem::UnknownName),
         ("Roundabout;hss=4", Problem::UnknownName),
@@ -144,10 +185,18 @@ fn what_was_not_read_as_it_was_meant_gets_no_verdict() {
         (&format!("5{}", "B".repeat(21)), Problem::TooManyBounces),
     ] {
         let read = read(typed);
-        assert!(matches!(&read, Err(PatternError::Unreadable(error)) if error.problem == problem), "{typed}: {read:?}");
+        assert!(
+            matches!(&read, Err(PatternError::Unreadable(error)) if error.problem == problem),
+            "{typed}: {read:?}"
+        );
     }
     for (typed, name) in [("mills mes", "Mills Mess"), ("441 mess", "441 Mills Mess")] {
-        assert_eq!(Lang::En.pattern_error(&read(typed).unwrap_err(), typed).mends[0], name);
+        assert_eq!(
+            Lang::En
+                .pattern_error(&read(typed).unwrap_err(), typed)
+                .mends[0],
+            name
+        );
     }
 }
 
@@ -156,12 +205,20 @@ fn what_was_not_read_as_it_was_meant_gets_no_verdict() {
 #[test]
 fn no_file_of_ours_has_two_events_of_a_hand_within_a_millisecond() {
     for known in siteswap::library::LIBRARY.iter() {
-        let xml = crate::scene::Scene::of_pattern(&known.text).as_jml(Lang::En).expect(&known.text);
+        let xml = crate::scene::Scene::of_pattern(&known.text)
+            .as_jml(Lang::En)
+            .expect(&known.text);
         let document = jml::parse(&xml).unwrap();
         let seconds = |node: roxmltree::Node, name: &str| node.attribute(name)?.parse::<f64>().ok();
-        let delay = document.descendants().find_map(|node| seconds(node, "delay")).unwrap();
+        let delay = document
+            .descendants()
+            .find_map(|node| seconds(node, "delay"))
+            .unwrap();
         let mut hands = std::collections::BTreeMap::<&str, Vec<f64>>::new();
-        for event in document.descendants().filter(|node| node.has_tag_name("event")) {
+        for event in document
+            .descendants()
+            .filter(|node| node.has_tag_name("event"))
+        {
             hands
                 .entry(event.attribute("hand").unwrap())
                 .or_default()
@@ -171,7 +228,11 @@ fn no_file_of_ours_has_two_events_of_a_hand_within_a_millisecond() {
         for (hand, mut times) in hands {
             times.sort_by(f64::total_cmp);
             times.push(times[0] + delay);
-            assert!(times.windows(2).all(|pair| pair[1] - pair[0] >= 0.001), "{}, {hand}: {times:?}", known.text);
+            assert!(
+                times.windows(2).all(|pair| pair[1] - pair[0] >= 0.001),
+                "{}, {hand}: {times:?}",
+                known.text
+            );
         }
     }
 }
@@ -181,15 +242,30 @@ fn symmetries_make_the_events_that_a_file_leaves_out() {
     let parsed = read(CASCADE).unwrap();
     let shown = Presentation::of(&parsed);
     assert_eq!(
-        (shown.title.as_deref(), shown.paint.colours[1], shown.ignored.len()),
+        (
+            shown.title.as_deref(),
+            shown.paint.colours[1],
+            shown.ignored.len()
+        ),
         (Some("A wide cascade"), [0, 120, 255], 0)
     );
     let script = &built(CASCADE).script;
-    let left = Vec::from_iter(script.keyframes.iter().filter(|cue| cue.holder == Holder::solo(Hand::Left)));
-    assert_eq!(Vec::from_iter(left.iter().map(|cue| (100.0 * cue.seconds).round())), [20.0, 40.0, 70.0]);
+    let left = Vec::from_iter(
+        script
+            .keyframes
+            .iter()
+            .filter(|cue| cue.holder == Holder::solo(Hand::Left)),
+    );
+    assert_eq!(
+        Vec::from_iter(left.iter().map(|cue| (100.0 * cue.seconds).round())),
+        [20.0, 40.0, 70.0]
+    );
     assert_eq!(
         (&left[0].actions[..], &left[2].actions[..]),
-        (&[(1, PropAction::Hold)][..], &[(0, PropAction::Catch(Catching::Natural))][..])
+        (
+            &[(1, PropAction::Hold)][..],
+            &[(0, PropAction::Catch(Catching::Natural))][..]
+        )
     );
     assert!(left[1].at.distance(glam::DVec3::new(0.14, 1.06, 0.32)) < 1e-9);
 }
@@ -204,8 +280,13 @@ fn every_version_and_spelling_of_a_file_is_the_same_pattern() {
     for xml in [
         y_up,
         CASCADE.replace(" version=\"3\"", ""),
-        CASCADE.replace("(1,3,2)", "3, 1, 2").replace("0.3", "0,3").replace("\"right\"", "\"1:Right\""),
-        CASCADE.replace("t=\"0\"", "t=\"-0.8\"").replace("<throw path=\"1\"", "<throw path=\"2\""),
+        CASCADE
+            .replace("(1,3,2)", "3, 1, 2")
+            .replace("0.3", "0,3")
+            .replace("\"right\"", "\"1:Right\""),
+        CASCADE
+            .replace("t=\"0\"", "t=\"-0.8\"")
+            .replace("<throw path=\"1\"", "<throw path=\"2\""),
         format!("\u{feff} {}", CASCADE.replace('\n', "\r\n")),
         format!("https://jugglinglab.org/anim?jml={}", jml::pack(CASCADE)),
         link::join("", &[Setting::new("jml", jml::pack(CASCADE))]),
@@ -213,35 +294,86 @@ fn every_version_and_spelling_of_a_file_is_the_same_pattern() {
         assert_eq!(built(&xml).script, built(CASCADE).script, "{xml}");
     }
     let soft = built(&CASCADE.replace("<catch ", "<softcatch "));
-    assert!(soft.script.keyframes.iter().any(|cue| cue.actions == [(2, PropAction::Catch(Catching::Soft))]));
+    assert!(
+        soft.script
+            .keyframes
+            .iter()
+            .any(|cue| cue.actions == [(2, PropAction::Catch(Catching::Soft))])
+    );
 }
 
 #[test]
 fn a_broken_file_is_refused_with_the_element_at_fault() {
-    let value = |name: &str, value: &str| JmlProblem::Value { name: name.to_owned(), value: value.to_owned() };
+    let value = |name: &str, value: &str| JmlProblem::Value {
+        name: name.to_owned(),
+        value: value.to_owned(),
+    };
     for (from, to, number, cause) in [
         ("(1,3,2)", "(1,2,3)", Some(2), JmlProblem::Symmetry),
         ("(1,3,2)", "(1,3,3)", Some(1), value("pperm", "(1,3,3)")),
         ("<catch path=\"3\"/>", "", Some(3), JmlProblem::NotInHand(3)),
-        ("<holding path=\"3\"/>", "<catch path=\"3\"/>", Some(3), JmlProblem::NotInTheAir(3)),
-        ("t=\"0.6\" hand=\"right\"", "t=\"0.6\" hand=\"left\"", Some(1), JmlProblem::InAnotherHand(1)),
-        ("<catch path=\"3\"/>", "<catch path=\"4\"/>", Some(2), value("path", "4")),
+        (
+            "<holding path=\"3\"/>",
+            "<catch path=\"3\"/>",
+            Some(3),
+            JmlProblem::NotInTheAir(3),
+        ),
+        (
+            "t=\"0.6\" hand=\"right\"",
+            "t=\"0.6\" hand=\"left\"",
+            Some(1),
+            JmlProblem::InAnotherHand(1),
+        ),
+        (
+            "<catch path=\"3\"/>",
+            "<catch path=\"4\"/>",
+            Some(2),
+            value("path", "4"),
+        ),
         ("t=\"0.6\"", "t=\"0.3004\"", Some(3), JmlProblem::TooClose),
         ("t=\"0.6\"", "t=\"NaN\"", Some(3), value("t", "NaN")),
         (" t=\"0.6\"", "", Some(3), JmlProblem::Missing("t")),
-        ("type=\"toss\"", "mod=\"g=-1\"", Some(1), value("mod", "g=-1")),
+        (
+            "type=\"toss\"",
+            "mod=\"g=-1\"",
+            Some(1),
+            value("mod", "g=-1"),
+        ),
         ("paths=\"3\"", "paths=\"4\"", None, JmlProblem::IdlePath(4)),
-        ("jugglers=\"1\"", "jugglers=\"2\"", None, JmlProblem::IdleHand(Holder { juggler: 1, hand: Hand::Right })),
+        (
+            "jugglers=\"1\"",
+            "jugglers=\"2\"",
+            None,
+            JmlProblem::IdleHand(Holder {
+                juggler: 1,
+                hand: Hand::Right,
+            }),
+        ),
     ] {
-        let Err(PatternError::Broken(broken)) = read(&CASCADE.replace(from, to)) else { panic!("{to}") };
-        assert_eq!((broken.place.as_ref().map(|place| place.number), &broken.cause), (number, &cause), "{to}");
-        assert!(broken.place.iter().all(|place| Lang::De.jml_error(&broken).contains(&place.tag)));
+        let Err(PatternError::Broken(broken)) = read(&CASCADE.replace(from, to)) else {
+            panic!("{to}")
+        };
+        assert_eq!(
+            (
+                broken.place.as_ref().map(|place| place.number),
+                &broken.cause
+            ),
+            (number, &cause),
+            "{to}"
+        );
+        assert!(
+            broken
+                .place
+                .iter()
+                .all(|place| Lang::De.jml_error(&broken).contains(&place.tag))
+        );
     }
     let cut_off = format!("jml={}", &jml::pack(CASCADE)[..200]);
     let inflating = format!("jml={}", jml::pack(&" ".repeat(50 * jml::MAX_BYTES)));
     assert_eq!(
         [cut_off, inflating].map(|link| read(&link).err()),
-        [JmlProblem::Link, JmlProblem::TooBig].map(|cause| Some(PatternError::Broken(JmlError::from(cause))))
+        [JmlProblem::Link, JmlProblem::TooBig]
+            .map(|cause| Some(PatternError::Broken(JmlError::from(cause))))
     );
 }
 
@@ -267,10 +399,14 @@ fn a_pattern_saved_as_jml_moves_as_it_did() {
         let xml = shown.as_jml(&parsed).unwrap();
         let saved = Motion::from_script(&built(&xml).script, Variation::default());
         for seconds in (0..400).map(|step| 0.0131 + f64::from(step) / 40.0) {
-            let [planned, saved] =
-                [&planned, &saved].map(|motion| Vec::from_iter(motion.props(seconds / motion.beat_seconds())));
+            let [planned, saved] = [&planned, &saved]
+                .map(|motion| Vec::from_iter(motion.props(seconds / motion.beat_seconds())));
             for (planned, saved) in planned.iter().zip(&saved) {
-                let tolerance = if planned.held_by.is_some() { 0.16 } else { 0.11 };
+                let tolerance = if planned.held_by.is_some() {
+                    0.16
+                } else {
+                    0.11
+                };
                 assert!(
                     planned.held_by == saved.held_by && planned.at.distance(saved.at) < tolerance,
                     "{text} at {seconds}: {planned:?} {saved:?}"

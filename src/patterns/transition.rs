@@ -25,12 +25,23 @@ impl ParsedPattern {
     pub fn transition_to(&self, other: &ParsedPattern) -> Result<Transition, TransitionError> {
         let from = self.siteswap()?;
         let to = other.siteswap()?;
-        let hands = |parsed: &ParsedPattern| parsed.notation.iter().find(|setting| setting.name == "hss").cloned();
+        let hands = |parsed: &ParsedPattern| {
+            parsed
+                .notation
+                .iter()
+                .find(|setting| setting.name == "hss")
+                .cloned()
+        };
         if hands(other).is_some() && hands(other) != hands(self) {
             return Err(TransitionError::Notation);
         }
-        let journey = from.journey_to(&to).ok_or(TransitionError::Props([from.balls(), to.balls()]))?;
-        let text = journey.round_trip.as_ref().map(|trip| link::typed(&trip.to_string(), &self.notation));
+        let journey = from
+            .journey_to(&to)
+            .ok_or(TransitionError::Props([from.balls(), to.balls()]))?;
+        let text = journey
+            .round_trip
+            .as_ref()
+            .map(|trip| link::typed(&trip.to_string(), &self.notation));
         Ok(Transition { journey, text })
     }
 
@@ -42,8 +53,12 @@ impl ParsedPattern {
     fn siteswap(&self) -> Result<Pattern, TransitionError> {
         let sequence = match &self.pattern {
             AnyPattern::Solo(sequence) => sequence.clone(),
-            AnyPattern::Passing(passing) if matches!(passing.notation, Notation::HandSiteswap { .. }) => {
-                siteswap::read_without_settings(&passing.to_string()).map_err(|_| TransitionError::Invalid)?.sequence
+            AnyPattern::Passing(passing)
+                if matches!(passing.notation, Notation::HandSiteswap { .. }) =>
+            {
+                siteswap::read_without_settings(&passing.to_string())
+                    .map_err(|_| TransitionError::Invalid)?
+                    .sequence
             }
             _ => return Err(TransitionError::Notation),
         };

@@ -53,10 +53,17 @@ impl Clock {
     /// clash.
     pub fn at_the_start(show: &Show) -> Self {
         match show.clash() {
-            Some(clash) => Self { beat: clash.beats.start, ..Self::default() },
+            Some(clash) => Self {
+                beat: clash.beats.start,
+                ..Self::default()
+            },
             None => Self {
                 beat: Routine::READY,
-                routine: Routine { starts: true, ending: None, is_live: true },
+                routine: Routine {
+                    starts: true,
+                    ending: None,
+                    is_live: true,
+                },
                 ..Self::default()
             },
         }
@@ -66,10 +73,18 @@ impl Clock {
     pub fn advance(&mut self, show: &Show, seconds: f64, slowdown: f64) {
         let seconds_after_end = self.seconds_after_the_end(show);
         // A cheer or a shrug would look wrong in slow motion.
-        let slowdown = if seconds_after_end > -FULL_SPEED_LEAD_SECONDS { 1.0 } else { slowdown };
+        let slowdown = if seconds_after_end > -FULL_SPEED_LEAD_SECONDS {
+            1.0
+        } else {
+            slowdown
+        };
         self.set_beat(show, self.beat + seconds / slowdown / show.beat_seconds());
         let is_cheering = matches!(self.routine.ending, Some((_, Ending::Celebrate)));
-        let pause = if is_cheering { CHEER_SECONDS } else { REST_SECONDS };
+        let pause = if is_cheering {
+            CHEER_SECONDS
+        } else {
+            REST_SECONDS
+        };
         if self.starts_again && seconds_after_end > pause {
             *self = Self::at_the_start(show);
         }
@@ -111,7 +126,11 @@ impl Clock {
         const ROUNDING: f64 = 1e-6;
         let tick = show.acts.first().map_or(1.0, |act| act.motion.tick());
         let now = self.shown_beat(show) / tick;
-        let whole_ticks = if forwards { (now + ROUNDING).floor() + 1.0 } else { (now - ROUNDING).ceil() - 1.0 };
+        let whole_ticks = if forwards {
+            (now + ROUNDING).floor() + 1.0
+        } else {
+            (now - ROUNDING).ceil() - 1.0
+        };
         let beat = tick * whole_ticks;
         self.beat = match show.clash() {
             Some(clash) => beat.clamp(clash.beats.start, clash.beats.end),
@@ -134,14 +153,21 @@ impl Clock {
     /// Returns the beat that is shown. It differs from `self.beat` while an attempt is frozen on
     /// its clash.
     pub fn shown_beat(&self, show: &Show) -> f64 {
-        show.clash().map_or(self.beat, |clash| self.beat.min(clash.beats.end))
+        show.clash()
+            .map_or(self.beat, |clash| self.beat.min(clash.beats.end))
     }
 
     /// Returns how long ago the ending brought all props to rest. The result is negative while
     /// props are in the air, and minus infinity if there is no ending.
     pub fn seconds_after_the_end(&self, show: &Show) -> f64 {
-        let end = show.acts.iter().filter_map(|act| act.motion.settled(self.routine)).reduce(f64::max);
-        end.map_or(f64::NEG_INFINITY, |end| (self.beat - end) * show.beat_seconds())
+        let end = show
+            .acts
+            .iter()
+            .filter_map(|act| act.motion.settled(self.routine))
+            .reduce(f64::max);
+        end.map_or(f64::NEG_INFINITY, |end| {
+            (self.beat - end) * show.beat_seconds()
+        })
     }
 }
 
@@ -162,22 +188,42 @@ mod tests {
         // This gives each prop's position in each frame, with the precision that the GPU gets.
         let positions = |seconds: f64| {
             let loop_beats = show.one_loop(Colouring::Ball).end;
-            let mut clock =
-                Clock { beat: (seconds / show.beat_seconds() / loop_beats).round() * loop_beats, ..Clock::default() };
+            let mut clock = Clock {
+                beat: (seconds / show.beat_seconds() / loop_beats).round() * loop_beats,
+                ..Clock::default()
+            };
             let frame = |_| {
                 clock.advance(&show, 1.0 / 60.0, 2.0);
-                Vec::from_iter(show.acts[0].motion.props(clock.beat).map(|prop| prop.at.as_vec3()))
+                Vec::from_iter(
+                    show.acts[0]
+                        .motion
+                        .props(clock.beat)
+                        .map(|prop| prop.at.as_vec3()),
+                )
             };
             (0..300).flat_map(frame).collect::<Vec<_>>()
         };
         let early = positions(0.0);
         let late = positions(24.0 * 3600.0);
-        assert!(early.iter().zip(&late).all(|(early, late)| early.distance(*late) < 1e-5) && early[0] != early[500]);
+        assert!(
+            early
+                .iter()
+                .zip(&late)
+                .all(|(early, late)| early.distance(*late) < 1e-5)
+                && early[0] != early[500]
+        );
     }
 
     #[test]
     fn starting_again_waits_until_all_is_collected() {
-        let (show, mut clock) = (show("531"), Clock { beat: 10.0, starts_again: true, ..Clock::default() });
+        let (show, mut clock) = (
+            show("531"),
+            Clock {
+                beat: 10.0,
+                starts_again: true,
+                ..Clock::default()
+            },
+        );
         clock.routine.end(10.0, Ending::Collect);
         let before = std::iter::repeat_with(|| {
             let before = clock;
@@ -185,7 +231,14 @@ mod tests {
             (clock.beat < before.beat).then_some(before)
         });
         let last = before.take(1000).flatten().next().unwrap();
-        assert!(show.acts[0].motion.frame(last.routine, last.beat).props.iter().all(|prop| prop.held_by.is_some()));
+        assert!(
+            show.acts[0]
+                .motion
+                .frame(last.routine, last.beat)
+                .props
+                .iter()
+                .all(|prop| prop.held_by.is_some())
+        );
         assert_eq!(clock, Clock::at_the_start(&show));
     }
 }

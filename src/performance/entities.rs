@@ -38,7 +38,10 @@ impl Juggler {
 }
 
 pub fn to_joint(transform: &GlobalTransform) -> Joint {
-    Joint { at: transform.translation(), rotation: transform.rotation() }
+    Joint {
+        at: transform.translation(),
+        rotation: transform.rotation(),
+    }
 }
 
 fn to_transform(joint: Joint) -> Transform {
@@ -46,11 +49,16 @@ fn to_transform(joint: Joint) -> Transform {
 }
 
 fn spawn_child(commands: &mut Commands, parent: Entity, name: String) -> Entity {
-    commands.spawn((Name::new(name), Transform::default(), ChildOf(parent))).id()
+    commands
+        .spawn((Name::new(name), Transform::default(), ChildOf(parent)))
+        .id()
 }
 
 /// Replaces the children of each performance that is new or has got another show.
-pub fn spawn_entities(mut commands: Commands, performances: Query<(Entity, &Performance), Changed<Performance>>) {
+pub fn spawn_entities(
+    mut commands: Commands,
+    performances: Query<(Entity, &Performance), Changed<Performance>>,
+) {
     for (entity, Performance { show, .. }) in &performances {
         commands.entity(entity).despawn_children();
         let mut acts = Vec::new();
@@ -58,13 +66,21 @@ pub fn spawn_entities(mut commands: Commands, performances: Query<(Entity, &Perf
             let act_entity = spawn_child(&mut commands, entity, "Act".to_owned());
             let mut props = Vec::new();
             for number in 0..act.motion.prop_count() {
-                props.push(spawn_child(&mut commands, act_entity, format!("Prop {number}")));
+                props.push(spawn_child(
+                    &mut commands,
+                    act_entity,
+                    format!("Prop {number}"),
+                ));
             }
             let mut jugglers = Vec::new();
             for number in 0..act.motion.jugglers() {
                 let juggler = spawn_child(&mut commands, act_entity, format!("Juggler {number}"));
-                let bones = Bone::ALL.map(|bone| spawn_child(&mut commands, juggler, format!("{bone:?}")));
-                commands.entity(juggler).insert(Juggler { bones, local_skeleton: Skeleton::default() });
+                let bones =
+                    Bone::ALL.map(|bone| spawn_child(&mut commands, juggler, format!("{bone:?}")));
+                commands.entity(juggler).insert(Juggler {
+                    bones,
+                    local_skeleton: Skeleton::default(),
+                });
                 jugglers.push(juggler);
             }
             acts.push(ActEntities { jugglers, props });
@@ -84,15 +100,23 @@ pub fn pose_entities(
     mut transforms: Query<&mut Transform>,
 ) -> Result {
     for (Performance { show, .. }, clock, entities, mut poses) in &mut performances {
-        poses.0 = show.acts.iter().map(|act| act.motion.frame(clock.routine, clock.shown_beat(show))).collect();
+        poses.0 = show
+            .acts
+            .iter()
+            .map(|act| act.motion.frame(clock.routine, clock.shown_beat(show)))
+            .collect();
         for ((act, act_entities), frame) in show.acts.iter().zip(&entities.acts).zip(&poses.0) {
             for (prop, &entity) in frame.props.iter().zip(&act_entities.props) {
-                *transforms.get_mut(entity)? =
-                    to_transform(Joint { at: prop.at.as_vec3(), rotation: prop.turn.as_quat() });
+                *transforms.get_mut(entity)? = to_transform(Joint {
+                    at: prop.at.as_vec3(),
+                    rotation: prop.turn.as_quat(),
+                });
             }
             for (pose, &entity) in frame.poses.iter().zip(&act_entities.jugglers) {
-                *transforms.get_mut(entity)? =
-                    to_transform(Joint { at: pose.stand.at.as_vec3(), rotation: pose.stand.turn().as_quat() });
+                *transforms.get_mut(entity)? = to_transform(Joint {
+                    at: pose.stand.at.as_vec3(),
+                    rotation: pose.stand.turn().as_quat(),
+                });
                 let mut juggler = jugglers.get_mut(entity)?;
                 juggler.local_skeleton = Skeleton::new(pose, act.motion.prop_kind());
                 for (bone, entity) in Bone::ALL.into_iter().zip(juggler.bones) {

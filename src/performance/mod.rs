@@ -29,7 +29,9 @@ pub struct PerformanceHandle(Arc<PerformanceId>);
 impl Default for PerformanceHandle {
     fn default() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(Arc::new(PerformanceId(NEXT.fetch_add(1, Ordering::Relaxed))))
+        Self(Arc::new(PerformanceId(
+            NEXT.fetch_add(1, Ordering::Relaxed),
+        )))
     }
 }
 
@@ -50,7 +52,11 @@ pub struct Performance {
 
 impl Performance {
     pub fn new(handle: &PerformanceHandle, show: Arc<Show>) -> Self {
-        Self { id: handle.id(), show, handles: Arc::downgrade(&handle.0) }
+        Self {
+            id: handle.id(),
+            show,
+            handles: Arc::downgrade(&handle.0),
+        }
     }
 }
 
@@ -104,16 +110,21 @@ pub struct PerformanceView<'a> {
 
 /// Read access to all performances, for the systems that draw screens.
 #[derive(SystemParam)]
-pub struct Performances<'w, 's>(Query<'w, 's, (&'static Performance, &'static Clock, &'static Poses)>);
+pub struct Performances<'w, 's>(
+    Query<'w, 's, (&'static Performance, &'static Clock, &'static Poses)>,
+);
 
 impl Performances<'_, '_> {
     pub fn views(&self) -> Vec<PerformanceView<'_>> {
-        let views = self.0.iter().map(|(performance, clock, poses)| PerformanceView {
-            id: performance.id,
-            show: &performance.show,
-            clock,
-            poses: &poses.0,
-        });
+        let views = self
+            .0
+            .iter()
+            .map(|(performance, clock, poses)| PerformanceView {
+                id: performance.id,
+                show: &performance.show,
+                clock,
+                poses: &poses.0,
+            });
         views.collect()
     }
 }
@@ -139,16 +150,31 @@ pub struct UpdatePerformances;
 pub struct PoseSystems;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<JugglingEvent>().add_message::<PerformanceCommand>();
+    app.add_message::<JugglingEvent>()
+        .add_message::<PerformanceCommand>();
     app.add_systems(
         Update,
-        (despawn_unused_performances, play_visible_performances, advance_clocks).chain().in_set(AdvanceClocks),
+        (
+            despawn_unused_performances,
+            play_visible_performances,
+            advance_clocks,
+        )
+            .chain()
+            .in_set(AdvanceClocks),
     );
-    let update = (spawn_performances, apply_commands, entities::spawn_entities, entities::pose_entities);
+    let update = (
+        spawn_performances,
+        apply_commands,
+        entities::spawn_entities,
+        entities::pose_entities,
+    );
     app.add_systems(UpdatePerformances, update.chain().in_set(PoseSystems));
     let run_update = |world: &mut World| world.run_schedule(UpdatePerformances);
     app.add_systems(PostUpdate, run_update.before(EguiPostUpdateSet::EndPass));
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::EndPass.before(TransformSystems::Propagate));
+    app.configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::EndPass.before(TransformSystems::Propagate),
+    );
 }
 
 /// Carries out a screen's commands at once, so that the screen's next pass shows their effect
@@ -158,7 +184,10 @@ pub fn submit(world: &mut World, commands: Vec<PerformanceCommand>) {
     world.run_schedule(UpdatePerformances);
 }
 
-fn despawn_unused_performances(mut commands: Commands, performances: Query<(Entity, &Performance)>) {
+fn despawn_unused_performances(
+    mut commands: Commands,
+    performances: Query<(Entity, &Performance)>,
+) {
     for (entity, performance) in &performances {
         if performance.handles.strong_count() == 0 {
             commands.entity(entity).despawn();
@@ -172,7 +201,10 @@ fn play_visible_performances(
     mut performances: Query<(&Performance, &mut Playing), Without<AlwaysPlaying>>,
 ) {
     for (performance, mut playing) in &mut performances {
-        let visible = screens.iter().flat_map(|screen| &screen.0).find(|(id, _)| *id == performance.id);
+        let visible = screens
+            .iter()
+            .flat_map(|screen| &screen.0)
+            .find(|(id, _)| *id == performance.id);
         playing.set_if_neq(visible.map(|&(_, wanted)| wanted).unwrap_or_default());
     }
 }
@@ -183,14 +215,19 @@ fn advance_clocks(
     mut events: MessageWriter<JugglingEvent>,
 ) {
     for (entity, Performance { show, .. }, playing, mut clock) in &mut performances {
-        let Some(slowdown) = playing.slowdown else { continue };
+        let Some(slowdown) = playing.slowdown else {
+            continue;
+        };
         if clock.paused {
             continue;
         }
         let before = clock.shown_beat(show);
         clock.advance(show, time.delta_secs_f64(), slowdown);
         for (_, kind) in show.events(clock.routine, before..clock.shown_beat(show)) {
-            events.write(JugglingEvent { performance: entity, kind });
+            events.write(JugglingEvent {
+                performance: entity,
+                kind,
+            });
         }
     }
 }
@@ -203,8 +240,11 @@ fn spawn_performances(
     // The ids are collected only if a performance is to be started.
     let mut known: Option<Vec<PerformanceId>> = None;
     for request in requests.read() {
-        let PerformanceCommand::Start(handle, show, clock) = request else { continue };
-        let known = known.get_or_insert_with(|| running.iter().map(|performance| performance.id).collect());
+        let PerformanceCommand::Start(handle, show, clock) = request else {
+            continue;
+        };
+        let known =
+            known.get_or_insert_with(|| running.iter().map(|performance| performance.id).collect());
         if !known.contains(&handle.id()) {
             known.push(handle.id());
             commands.spawn((Performance::new(handle, show.clone()), *clock));
@@ -220,7 +260,9 @@ fn apply_commands(
     for request in requests.drain() {
         for (mut performance, mut clock) in &mut running {
             match &request {
-                PerformanceCommand::SetShow(id, show) if *id == performance.id => performance.show = show.clone(),
+                PerformanceCommand::SetShow(id, show) if *id == performance.id => {
+                    performance.show = show.clone()
+                }
                 PerformanceCommand::Clock(id, command) if *id == performance.id => {
                     clock.apply(&performance.show, *command)
                 }
@@ -243,17 +285,32 @@ mod tests {
     fn app_showing_531() -> (App, PerformanceHandle, Entity) {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, plugin));
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(70)));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            70,
+        )));
         let show = Arc::new(Show::of(Sequence::from(&numbers("531")), &Style::default()));
         let (handle, clock) = (PerformanceHandle::default(), Clock::at_the_start(&show));
-        submit(app.world_mut(), vec![PerformanceCommand::Start(handle.clone(), show, clock)]);
-        let playing = Playing { slowdown: Some(1.0), audio: None };
-        let screen = app.world_mut().spawn(VisiblePerformances(vec![(handle.id(), playing)])).id();
+        submit(
+            app.world_mut(),
+            vec![PerformanceCommand::Start(handle.clone(), show, clock)],
+        );
+        let playing = Playing {
+            slowdown: Some(1.0),
+            audio: None,
+        };
+        let screen = app
+            .world_mut()
+            .spawn(VisiblePerformances(vec![(handle.id(), playing)]))
+            .id();
         (app, handle, screen)
     }
 
     fn beats(app: &mut App) -> Vec<f64> {
-        app.world_mut().query::<&Clock>().iter(app.world()).map(|clock| clock.beat).collect()
+        app.world_mut()
+            .query::<&Clock>()
+            .iter(app.world())
+            .map(|clock| clock.beat)
+            .collect()
     }
 
     #[test]
@@ -269,7 +326,13 @@ mod tests {
         }
         let count = |wanted| kinds.iter().filter(|&&kind| kind == wanted).count();
         assert_eq!(
-            [RoutineEvent::Throw, RoutineEvent::Catch, RoutineEvent::Round, RoutineEvent::Drop].map(count),
+            [
+                RoutineEvent::Throw,
+                RoutineEvent::Catch,
+                RoutineEvent::Round,
+                RoutineEvent::Drop
+            ]
+            .map(count),
             [12, 11, 4, 1]
         );
     }
@@ -277,7 +340,13 @@ mod tests {
     #[test]
     fn a_clock_obeys_commands_waits_while_no_screen_shows_it_and_goes_with_its_handle() {
         let (mut app, handle, screen) = app_showing_531();
-        submit(app.world_mut(), vec![PerformanceCommand::Clock(handle.id(), ClockCommand::Seek(7.0))]);
+        submit(
+            app.world_mut(),
+            vec![PerformanceCommand::Clock(
+                handle.id(),
+                ClockCommand::Seek(7.0),
+            )],
+        );
         assert_eq!(beats(&mut app), [7.0]);
         app.update();
         app.update();

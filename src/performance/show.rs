@@ -51,7 +51,8 @@ impl ThrowLabels {
                 let mut beats = vec![Vec::new(); varied.cycle()];
                 for (beat, labels) in beats.iter_mut().enumerate() {
                     for hand in Hand::BOTH {
-                        if let Some(text) = Self::text(varied.throws_at(beat, hand).iter().copied()) {
+                        if let Some(text) = Self::text(varied.throws_at(beat, hand).iter().copied())
+                        {
                             labels.push((Holder::solo(hand), text));
                         }
                     }
@@ -61,8 +62,13 @@ impl ThrowLabels {
             AnyPattern::Passing(passing) => {
                 let varied = passing.varied(style.variation);
                 let mut beats = vec![Vec::new(); passing.cycle];
-                for together in varied.list.chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)) {
-                    if let Some(text) = Self::text(together.iter().map(|hand_throw| hand_throw.throw)) {
+                for together in varied
+                    .list
+                    .chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from))
+                {
+                    if let Some(text) =
+                        Self::text(together.iter().map(|hand_throw| hand_throw.throw))
+                    {
                         beats[together[0].beat].push((together[0].from, text));
                     }
                 }
@@ -93,9 +99,20 @@ impl Act {
                 let fault = Pattern::new(sequence.clone()).err()?;
                 let attempt = Attempt::new(sequence, &fault.collision)?;
                 // A clash is clearest in the plainest style.
-                let plain = Style { dwell: style.dwell, ..Style::default() };
-                let tempo = style.tempo.or(Some(Tempo::natural(&sequence.moves(), &plain)));
-                let motion = Motion::plan(&attempt.pattern, &Style { tempo, ..plain.clone() });
+                let plain = Style {
+                    dwell: style.dwell,
+                    ..Style::default()
+                };
+                let tempo = style
+                    .tempo
+                    .or(Some(Tempo::natural(&sequence.moves(), &plain)));
+                let motion = Motion::plan(
+                    &attempt.pattern,
+                    &Style {
+                        tempo,
+                        ..plain.clone()
+                    },
+                );
                 let clash = Clash::new(attempt.collision, &motion);
                 (motion, Some(clash), ThrowLabels::new(pattern, &plain))
             }
@@ -113,7 +130,10 @@ impl Act {
     /// Returns the beat whose number is being thrown, counted from the start without wrapping. It
     /// moves on just before the release. There is none before the first throw or after a clash.
     pub fn thrown_beat(&self, beat: f64) -> Option<usize> {
-        let is_running = self.clash.as_ref().is_none_or(|clash| beat < clash.beats.end);
+        let is_running = self
+            .clash
+            .as_ref()
+            .is_none_or(|clash| beat < clash.beats.end);
         if !is_running {
             return None;
         }
@@ -131,7 +151,11 @@ impl Act {
     /// pattern are left out.
     pub fn heights(&self) -> Vec<(Throw, f64)> {
         let mut heights = self.motion.heights();
-        heights.retain(|(planned, _)| self.pattern.throws().any(|written| written.value == planned.value));
+        heights.retain(|(planned, _)| {
+            self.pattern
+                .throws()
+                .any(|written| written.value == planned.value)
+        });
         heights
     }
 }
@@ -159,13 +183,18 @@ impl Clash {
     fn new(collision: Collision, motion: &Motion) -> Self {
         let first_at_fault = collision.arrivals.first().map_or(0, |&(beat, _)| beat) as f64;
         let holder = Holder::solo(collision.hand);
-        let catch_time = motion.catch_time(collision.beat, holder).unwrap_or(collision.beat as f64 - 1.0);
+        let catch_time = motion
+            .catch_time(collision.beat, holder)
+            .unwrap_or(collision.beat as f64 - 1.0);
         let makes_throw = |prop: usize, beat: usize, throw: Throw| {
             let time = beat as f64;
             let state = motion.prop(prop, time + Self::PROBE_BEATS);
             let is_held = state.held_by == Some(holder) && state.throw == Some(throw);
             let mut strands = motion.strands(prop, time - 1.0..time + Self::PROBE_BEATS);
-            is_held || strands.any(|strand| strand.beat() == time && strand.throw == Some(throw) && strand.to == holder)
+            is_held
+                || strands.any(|strand| {
+                    strand.beat() == time && strand.throw == Some(throw) && strand.to == holder
+                })
         };
         let mut props = Vec::new();
         for &(beat, throw) in &collision.arrivals {
@@ -176,7 +205,11 @@ impl Clash {
             }
         }
         let start = (first_at_fault - Self::LEAD_IN_BEATS).max(Self::EARLIEST_BEAT);
-        Self { beats: start..catch_time + Self::BEATS_AFTER_CATCH, props, collision }
+        Self {
+            beats: start..catch_time + Self::BEATS_AFTER_CATCH,
+            props,
+            collision,
+        }
     }
 }
 
@@ -197,12 +230,22 @@ impl Show {
         // Side by side, all keep the tempo of the fastest.
         let common_tempo = if parts.len() > 1 {
             let sequences = parts.iter().filter_map(|(_, pattern)| pattern.solo());
-            sequences.map(|sequence| Tempo::natural(&sequence.moves(), style)).reduce(Tempo::faster_of)
+            sequences
+                .map(|sequence| Tempo::natural(&sequence.moves(), style))
+                .reduce(Tempo::faster_of)
         } else {
             None
         };
-        let style = Style { tempo: style.tempo.or(common_tempo), ..style.clone() };
-        Self { acts: parts.iter().filter_map(|(role, pattern)| Act::new(*role, pattern, &style)).collect() }
+        let style = Style {
+            tempo: style.tempo.or(common_tempo),
+            ..style.clone()
+        };
+        Self {
+            acts: parts
+                .iter()
+                .filter_map(|(role, pattern)| Act::new(*role, pattern, &style))
+                .collect(),
+        }
     }
 
     /// Plans a show of one pattern.
@@ -219,13 +262,19 @@ impl Show {
     }
 
     pub fn beat_seconds(&self) -> f64 {
-        self.acts.first().map_or(1.0, |act| act.motion.beat_seconds())
+        self.acts
+            .first()
+            .map_or(1.0, |act| act.motion.beat_seconds())
     }
 
     /// Returns the greatest height that any prop reaches, in metres.
     pub fn top(&self) -> f64 {
         let top = |act: &Act| {
-            let reach = if act.motion.prop_kind() == PropKind::Balls { 0.0 } else { Self::LARGE_PROP_REACH };
+            let reach = if act.motion.prop_kind() == PropKind::Balls {
+                0.0
+            } else {
+                Self::LARGE_PROP_REACH
+            };
             act.motion.top() + reach
         };
         self.acts.iter().map(top).fold(0.0, f64::max)
@@ -234,8 +283,13 @@ impl Show {
     /// Returns what happens during `beats`, with the time of each event. Only one act counts: the
     /// thrown one if there is one, and otherwise the first.
     pub fn events(&self, routine: Routine, beats: Range<f64>) -> Vec<(f64, RoutineEvent)> {
-        let act = self.acts.iter().find(|act| act.role == ActRole::Thrown).or(self.acts.first());
-        act.map(|act| act.motion.events(routine, act.pattern.round(), beats)).unwrap_or_default()
+        let act = self
+            .acts
+            .iter()
+            .find(|act| act.role == ActRole::Thrown)
+            .or(self.acts.first());
+        act.map(|act| act.motion.events(routine, act.pattern.round(), beats))
+            .unwrap_or_default()
     }
 
     /// Returns the beats after which the picture repeats exactly.
@@ -243,10 +297,19 @@ impl Show {
         if let Some(clash) = self.clash() {
             return clash.beats.start..clash.beats.end + Self::FREEZE_BEATS;
         }
-        let cycles = |act: &Act| if colours == Colouring::Ball { act.motion.cycles_of_props() } else { 1 };
+        let cycles = |act: &Act| {
+            if colours == Colouring::Ball {
+                act.motion.cycles_of_props()
+            } else {
+                1
+            }
+        };
         let length = match &self.acts[..] {
             [only] => only.motion.cycle() * cycles(only) as f64,
-            acts => acts.iter().map(|act| cycles(act).saturating_mul(act.motion.cycle() as usize)).fold(1, lcm) as f64,
+            acts => acts
+                .iter()
+                .map(|act| cycles(act).saturating_mul(act.motion.cycle() as usize))
+                .fold(1, lcm) as f64,
         };
         0.0..length
     }
@@ -256,6 +319,8 @@ impl Show {
         if let Some(clash) = self.clash() {
             return clash.beats.end;
         }
-        self.acts.first().map_or(0.0, |act| act.motion.representative_beat())
+        self.acts
+            .first()
+            .map_or(0.0, |act| act.motion.representative_beat())
     }
 }

@@ -71,12 +71,27 @@ impl AnimationRequest {
             return Err(not_of_cards());
         }
         let pattern = numbers.pattern().map_err(|_| not_of_cards())?;
-        let motion = Motion::plan(&pattern, &Style { variation: self.variation, ..Style::default() });
+        let motion = Motion::plan(
+            &pattern,
+            &Style {
+                variation: self.variation,
+                ..Style::default()
+            },
+        );
         let cycle = motion.cycle() as usize;
         let is_coloured_by_prop = motion.cycles_of_props().saturating_mul(cycle) <= MAX_LOOP_BEATS;
-        let beats = if is_coloured_by_prop { cycle * motion.cycles_of_props() } else { cycle };
-        let colours =
-            motion.props(0.0).enumerate().map(|(index, prop)| if is_coloured_by_prop { index } else { prop.orbit });
+        let beats = if is_coloured_by_prop {
+            cycle * motion.cycles_of_props()
+        } else {
+            cycle
+        };
+        let colours = motion.props(0.0).enumerate().map(|(index, prop)| {
+            if is_coloured_by_prop {
+                index
+            } else {
+                prop.orbit
+            }
+        });
         let frames = (0..=beats * FRAMES_PER_BEAT)
             .map(|index| self.frame_at(&motion, figure, index as f64 / FRAMES_PER_BEAT as f64));
         Ok(PatternAnimation {
@@ -97,15 +112,32 @@ impl AnimationRequest {
         let arms = Hand::BOTH
             .into_iter()
             .zip(pose.arms)
-            .flat_map(|(hand, arm)| [figure.shoulder(&skeleton, hand).as_dvec3(), arm.elbow, arm.hand]);
+            .flat_map(|(hand, arm)| {
+                [
+                    figure.shoulder(&skeleton, hand).as_dvec3(),
+                    arm.elbow,
+                    arm.hand,
+                ]
+            });
         let heads = if self.variation.props == PropKind::Clubs {
-            props.iter().map(|club| project(club.turn * DVec3::Y * CLUB_HEAD_DISTANCE)).collect()
+            props
+                .iter()
+                .map(|club| project(club.turn * DVec3::Y * CLUB_HEAD_DISTANCE))
+                .collect()
         } else {
             Vec::new()
         };
-        let letter = |throw: Option<Throw>| throw.map_or(" ".to_owned(), |throw| Throw::plain(throw.value).to_string());
+        let letter = |throw: Option<Throw>| {
+            throw.map_or(" ".to_owned(), |throw| {
+                Throw::plain(throw.value).to_string()
+            })
+        };
         Frame {
-            joints: [pose.posture.sway].into_iter().chain(arms).map(project).collect(),
+            joints: [pose.posture.sway]
+                .into_iter()
+                .chain(arms)
+                .map(project)
+                .collect(),
             props: props.iter().map(|prop| project(prop.at)).collect(),
             heads,
             closed: pose.grasps.map(|grasp| grasp > CLOSED_GRASP),
@@ -121,18 +153,26 @@ mod tests {
     use crate::siteswap::tests::numbers;
 
     fn animate(pattern: &str) -> Result<PatternAnimation, Denial> {
-        AnimationRequest { pattern: numbers(pattern), variation: Variation::default() }.animate(Figure::default())
+        AnimationRequest {
+            pattern: numbers(pattern),
+            variation: Variation::default(),
+        }
+        .animate(Figure::default())
     }
 
     #[test]
     fn an_animation_loops_without_a_ball_changing_its_colour() {
-        for animation in ["915", "423", "86277", "123456789", "b97531"].map(|pattern| animate(pattern).unwrap()) {
+        for animation in
+            ["915", "423", "86277", "123456789", "b97531"].map(|pattern| animate(pattern).unwrap())
+        {
             let first = &animation.frames[0];
             let last = animation.frames.last().unwrap();
             for (at, colour) in last.props.iter().zip(&animation.colours) {
-                let near = |other: &[i32; 2]| at[0].abs_diff(other[0]) + at[1].abs_diff(other[1]) <= 2;
+                let near =
+                    |other: &[i32; 2]| at[0].abs_diff(other[0]) + at[1].abs_diff(other[1]) <= 2;
                 let mut at_start = first.props.iter().zip(&animation.colours);
-                let has_match = at_start.any(|(other, other_colour)| near(other) && other_colour == colour);
+                let has_match =
+                    at_start.any(|(other, other_colour)| near(other) && other_colour == colour);
                 assert!(has_match, "{}", animation.pattern);
             }
         }

@@ -63,8 +63,11 @@ pub fn accept(
         .build(Instant::now());
     // `Candidate::host` refuses the addresses that devices give themselves on a network without a
     // router.
-    let candidate =
-        format!("candidate:1 1 udp {HOST_CANDIDATE_PRIORITY} {} {} typ host", advertised.ip(), advertised.port());
+    let candidate = format!(
+        "candidate:1 1 udp {HOST_CANDIDATE_PRIORITY} {} {} typ host",
+        advertised.ip(),
+        advertised.port()
+    );
     rtc.add_local_candidate(Candidate::from_sdp_string(&candidate).map_err(malformed)?);
     let answer = rtc.sdp_api().accept_offer(offer).map_err(malformed)?;
 
@@ -73,7 +76,11 @@ pub fn accept(
     let mut channel = Channel {
         shared: shared.clone(),
         lang,
-        peer: Peer { address: phone, id, transport: Transport::Encrypted },
+        peer: Peer {
+            address: phone,
+            id,
+            transport: Transport::Encrypted,
+        },
         socket: ChannelSocket::new(port, rtc.direct_api().local_ice_credentials().ufrag),
         advertised,
         rtc,
@@ -159,7 +166,8 @@ impl Channel {
     /// Whether the phone has received enough of the earlier lines to be sent another view.
     fn keeps_up(&mut self) -> bool {
         let channel = self.channel_id.and_then(|id| self.rtc.channel(id));
-        self.unsent.is_empty() && channel.is_some_and(|mut channel| channel.buffered_amount() < MAX_UNCONFIRMED_BYTES)
+        self.unsent.is_empty()
+            && channel.is_some_and(|mut channel| channel.buffered_amount() < MAX_UNCONFIRMED_BYTES)
     }
 
     fn send(&mut self, line: &str) {
@@ -168,7 +176,9 @@ impl Channel {
     }
 
     fn handle_packet(&mut self, packet: &UdpPacket) -> Result<(), Closed> {
-        let Ok(received) = Receive::new(Protocol::Udp, packet.source, self.advertised, &packet.bytes) else {
+        let Ok(received) =
+            Receive::new(Protocol::Udp, packet.source, self.advertised, &packet.bytes)
+        else {
             return Ok(());
         };
         let input = Input::Receive(Instant::now(), received);
@@ -185,7 +195,9 @@ impl Channel {
     async fn flush(&mut self) -> Result<Instant, Closed> {
         loop {
             match self.rtc.poll_output()? {
-                Output::Transmit(packet) => self.socket.send(&packet.contents, packet.destination).await,
+                Output::Transmit(packet) => {
+                    self.socket.send(&packet.contents, packet.destination).await
+                }
                 Output::Event(Event::ChannelOpen(id, _)) => {
                     self.channel_id.get_or_insert(id);
                     self.socket.fix_sources();
@@ -204,7 +216,9 @@ impl Channel {
 
     /// Hand the next unsent bytes to `rtc`. Returns false if there are none, or no room for them.
     fn write_chunk(&mut self) -> Result<bool, Closed> {
-        let Some(mut channel) = self.channel_id.and_then(|id| self.rtc.channel(id)) else { return Ok(false) };
+        let Some(mut channel) = self.channel_id.and_then(|id| self.rtc.channel(id)) else {
+            return Ok(false);
+        };
         let length = self.unsent.len().min(CHUNK_BYTES);
         if length == 0 || !channel.write(true, &self.unsent.make_contiguous()[..length])? {
             return Ok(false);
@@ -218,11 +232,19 @@ impl Channel {
             return Err(Closed);
         }
         match serde_json::from_slice(bytes) {
-            Ok(Request { id, key, message: Some(message) }) => match PhoneMessage::deserialize(message) {
+            Ok(Request {
+                id,
+                key,
+                message: Some(message),
+            }) => match PhoneMessage::deserialize(message) {
                 Ok(message) => self.begin_answer(id, key, message),
                 Err(error) => self.send(&answer_line(self.lang, Some(id), Err(malformed(error)))),
             },
-            Ok(Request { id, key, message: None }) => {
+            Ok(Request {
+                id,
+                key,
+                message: None,
+            }) => {
                 let opened = self.open_view_stream(key);
                 self.send(&answer_line(self.lang, Some(id), opened));
             }
@@ -233,7 +255,13 @@ impl Channel {
 
     fn open_view_stream(&mut self, key: String) -> Result<Value, Denial> {
         let caller = messages::identify(&self.shared, self.peer, &key)?;
-        self.views = Some(ViewStream::open(self.shared.clone(), caller, key, self.lang, None));
+        self.views = Some(ViewStream::open(
+            self.shared.clone(),
+            caller,
+            key,
+            self.lang,
+            None,
+        ));
         Ok(json!({}))
     }
 
@@ -243,11 +271,19 @@ impl Channel {
         let Self { lang, peer, .. } = *self;
         self.answers.spawn(async move {
             let size = padding::answer_bytes(&message);
-            let answer = timeout(limits::REQUEST_TIMEOUT, messages::answer(&shared, lang, peer, &key, message)).await;
+            let answer = timeout(
+                limits::REQUEST_TIMEOUT,
+                messages::answer(&shared, lang, peer, &key, message),
+            )
+            .await;
             let answer = answer.unwrap_or(Err(Denial::Busy));
             // A refusal is never padded to a large size, or any stranger could have the server send
             // that much.
-            let size = if answer.is_ok() { size } else { padding::SHORT_ANSWER_BYTES };
+            let size = if answer.is_ok() {
+                size
+            } else {
+                padding::SHORT_ANSWER_BYTES
+            };
             let line = answer_line(lang, Some(id), answer);
             let spaces = padding::spaces(line.len(), size);
             line + &spaces

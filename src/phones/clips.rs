@@ -37,13 +37,18 @@ pub struct ClipTickets(Mutex<HashMap<Caller, String>>);
 impl ClipTickets {
     pub fn issue(&self, caller: Caller) -> String {
         let ticket = format!("{:032x}", rand::random::<u128>());
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(caller, ticket.clone());
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(caller, ticket.clone());
         ticket
     }
 
     pub fn redeem(&self, ticket: &str) -> Option<Caller> {
         let mut tickets = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (&caller, _) = tickets.iter().find(|(_, issued)| issued.as_bytes().ct_eq(ticket.as_bytes()).into())?;
+        let (&caller, _) = tickets
+            .iter()
+            .find(|(_, issued)| issued.as_bytes().ct_eq(ticket.as_bytes()).into())?;
         tickets.remove(&caller);
         Some(caller)
     }
@@ -55,7 +60,9 @@ fn filmable(view: &PublicView) -> impl Iterator<Item = (&Turn, usize)> {
     view.turns
         .iter()
         .rev()
-        .filter(|turn| turn.table.player(turn.table.turn).kind == PlayerKind::Human && turn.lay().is_some())
+        .filter(|turn| {
+            turn.table.player(turn.table.turn).kind == PlayerKind::Human && turn.lay().is_some()
+        })
         .filter_map(|turn| Some((turn, turn.performance?)))
         .take(MAX_FILMABLE_PERFORMANCES)
 }
@@ -63,7 +70,12 @@ fn filmable(view: &PublicView) -> impl Iterator<Item = (&Turn, usize)> {
 /// List the performances for which a phone may send a clip.
 pub fn offers(lang: Lang, view: &PublicView) -> Vec<Value> {
     let offer = |(turn, performance): (&Turn, usize)| {
-        let label = tr!(lang, "review-turn", turn = turn.number(), name = name_of(&view.table, turn.table.turn));
+        let label = tr!(
+            lang,
+            "review-turn",
+            turn = turn.number(),
+            name = name_of(&view.table, turn.table.turn)
+        );
         json!({"label": label, "performance": performance})
     };
     filmable(view).map(offer).collect()
@@ -88,11 +100,15 @@ pub async fn receive(
     body: Body,
 ) -> Result<(), Denial> {
     let (game, _) = room.seat_of(caller).ok_or(Denial::NotYours)?;
-    let is_offered = game.name == game_name && filmable(&game.public).any(|(_, offered)| offered == performance);
+    let is_offered =
+        game.name == game_name && filmable(&game.public).any(|(_, offered)| offered == performance);
     if !is_offered {
         return Err(Denial::Stale);
     }
-    let folder = room.recording_folder.as_ref().ok_or(Denial::CannotStoreClip)?;
+    let folder = room
+        .recording_folder
+        .as_ref()
+        .ok_or(Denial::CannotStoreClip)?;
     let stem = Recording::stem(Some((game_name, performance)), rand::random());
     let partial = PartialFile(folder.begin(&stem).or(Err(Denial::CannotStoreClip))?);
     let mut file = std::fs::File::create(&partial.0).or(Err(Denial::CannotStoreClip))?;
@@ -100,7 +116,10 @@ pub async fn receive(
     let mut chunks = body.into_data_stream();
     let mut signature: Vec<u8> = Vec::new();
     let mut length = 0;
-    while let Some(chunk) = timeout(CHUNK_TIMEOUT, chunks.next()).await.or(Err(Denial::Busy))? {
+    while let Some(chunk) = timeout(CHUNK_TIMEOUT, chunks.next())
+        .await
+        .or(Err(Denial::Busy))?
+    {
         let chunk = chunk.or(Err(Denial::Busy))?;
         length += chunk.len() as u64;
         if length > MAX_CLIP_BYTES {
@@ -109,7 +128,11 @@ pub async fn receive(
         signature.extend(chunk.iter().take(SIGNATURE_BYTES - signature.len()));
         // A slow disk must not hold up the other phones.
         let write = tokio::task::spawn_blocking(move || file.write_all(&chunk).map(|()| file));
-        file = write.await.ok().and_then(Result::ok).ok_or(Denial::CannotStoreClip)?;
+        file = write
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .ok_or(Denial::CannotStoreClip)?;
     }
     // The file is closed before it is renamed.
     drop(file);

@@ -48,11 +48,20 @@ pub struct Connections {
 
 impl Connections {
     pub fn new(capacity: usize) -> Self {
-        Self { capacity, latest: ConnectionId::default(), open: BTreeMap::new(), reported: HashMap::new() }
+        Self {
+            capacity,
+            latest: ConnectionId::default(),
+            open: BTreeMap::new(),
+            reported: HashMap::new(),
+        }
     }
 
     /// Register a new connection. The receiver resolves when the connection is to be closed.
-    pub fn admit(&mut self, address: IpAddr, guests: &Guests) -> (ConnectionId, oneshot::Receiver<()>) {
+    pub fn admit(
+        &mut self,
+        address: IpAddr,
+        guests: &Guests,
+    ) -> (ConnectionId, oneshot::Receiver<()>) {
         if self.open.len() >= self.capacity
             && let Some(id) = self.least_important(guests)
         {
@@ -60,7 +69,14 @@ impl Connections {
         }
         let (keeps_open, closed) = oneshot::channel();
         self.latest.0 += 1;
-        self.open.insert(self.latest, Connection { address, caller: None, _keeps_open: keeps_open });
+        self.open.insert(
+            self.latest,
+            Connection {
+                address,
+                caller: None,
+                _keeps_open: keeps_open,
+            },
+        );
         (self.latest, closed)
     }
 
@@ -70,7 +86,10 @@ impl Connections {
         if let Some(connection) = self.open.get_mut(&id) {
             connection.caller = Some(caller);
         }
-        let of_caller = self.open.iter().filter(|(_, connection)| connection.caller == Some(caller));
+        let of_caller = self
+            .open
+            .iter()
+            .filter(|(_, connection)| connection.caller == Some(caller));
         let oldest_first: Vec<ConnectionId> = of_caller.map(|(&id, _)| id).collect();
         if oldest_first.len() > MAX_CONNECTIONS_PER_GUEST {
             self.open.remove(&oldest_first[0]);
@@ -87,13 +106,20 @@ impl Connections {
     /// The phones that do not use encryption. While a guest has a data channel, no report about
     /// them is believed.
     pub fn obstacles(&self, guests: &Guests) -> Vec<(GuestNumber, EncryptionObstacle)> {
-        let encrypted = self.callers().filter(|caller| caller.transport == Transport::Encrypted);
+        let encrypted = self
+            .callers()
+            .filter(|caller| caller.transport == Transport::Encrypted);
         let encrypted: HashSet<_> = encrypted.map(|caller| caller.number).collect();
         let mut obstacles = Vec::new();
-        for guest in guests.iter().filter(|guest| !encrypted.contains(&guest.number)) {
+        for guest in guests
+            .iter()
+            .filter(|guest| !encrypted.contains(&guest.number))
+        {
             match self.reported.get(&guest.number) {
                 Some(&obstacle) => obstacles.push((guest.number, obstacle)),
-                None if !guest.has_key() => obstacles.push((guest.number, EncryptionObstacle::NoKey)),
+                None if !guest.has_key() => {
+                    obstacles.push((guest.number, EncryptionObstacle::NoKey))
+                }
                 None => {}
             }
         }
@@ -101,7 +127,9 @@ impl Connections {
     }
 
     fn callers(&self) -> impl Iterator<Item = Caller> {
-        self.open.values().filter_map(|connection| connection.caller)
+        self.open
+            .values()
+            .filter_map(|connection| connection.caller)
     }
 
     pub fn forget(&mut self, id: ConnectionId) {
@@ -115,7 +143,10 @@ impl Connections {
     /// Choose the connection to close: one of the audience's while the strangers have less than
     /// their share, and otherwise a stranger's. A player's connection is never chosen.
     fn least_important(&self, guests: &Guests) -> Option<ConnectionId> {
-        let players: HashSet<_> = guests.with_role(GuestRole::Player).map(|player| player.number).collect();
+        let players: HashSet<_> = guests
+            .with_role(GuestRole::Player)
+            .map(|player| player.number)
+            .collect();
         let strangers = self
             .open
             .iter()
@@ -144,7 +175,10 @@ fn oldest_of_busiest_owner<K: Eq + Hash>(
         let (count, _oldest) = owners.entry(owner).or_insert((0_usize, Reverse(id)));
         *count += 1;
     }
-    owners.into_values().max().map(|(_, Reverse(oldest))| oldest)
+    owners
+        .into_values()
+        .max()
+        .map(|(_, Reverse(oldest))| oldest)
 }
 
 #[cfg(test)]
@@ -154,7 +188,10 @@ mod tests {
     use oneshot::error::TryRecvError;
 
     fn with_key(number: u32) -> Caller {
-        Caller { number: GuestNumber(number), transport: Transport::Encrypted }
+        Caller {
+            number: GuestNumber(number),
+            transport: Transport::Encrypted,
+        }
     }
 
     fn is_open(closed: &mut oneshot::Receiver<()>) -> bool {
@@ -185,7 +222,10 @@ mod tests {
             connections.admit(router, &guests);
         }
         assert!(is_open(&mut players) && is_open(&mut unread));
-        assert_eq!((connections.open.len(), connections.online().len()), (40, 30));
+        assert_eq!(
+            (connections.open.len(), connections.online().len()),
+            (40, 30)
+        );
     }
 
     #[test]

@@ -47,15 +47,23 @@ pub enum Denial {
 impl Denial {
     pub fn status(&self) -> StatusCode {
         match self {
-            Self::Malformed(_) | Self::NotAGuess(_) | Self::JoinRefused(JoinRefusal::Name) => StatusCode::BAD_REQUEST,
+            Self::Malformed(_) | Self::NotAGuess(_) | Self::JoinRefused(JoinRefusal::Name) => {
+                StatusCode::BAD_REQUEST
+            }
             Self::TooBig | Self::ClipTooBig => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotAClip => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::CannotStoreClip => StatusCode::INSUFFICIENT_STORAGE,
-            Self::CrossSite | Self::WrongCode | Self::NotYours | Self::NeedsEncryption => StatusCode::FORBIDDEN,
+            Self::CrossSite | Self::WrongCode | Self::NotYours | Self::NeedsEncryption => {
+                StatusCode::FORBIDDEN
+            }
             Self::UnknownToken => StatusCode::UNAUTHORIZED,
             Self::TooFast | Self::NoGuessesLeft => StatusCode::TOO_MANY_REQUESTS,
-            Self::Busy | Self::NoUdpPort | Self::JoinRefused(JoinRefusal::Full) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Stale | Self::TooLate | Self::AlreadyGuessed { .. } | Self::Refused(_) => StatusCode::CONFLICT,
+            Self::Busy | Self::NoUdpPort | Self::JoinRefused(JoinRefusal::Full) => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+            Self::Stale | Self::TooLate | Self::AlreadyGuessed { .. } | Self::Refused(_) => {
+                StatusCode::CONFLICT
+            }
         }
     }
 
@@ -83,7 +91,9 @@ impl Denial {
             Self::AlreadyGuessed { .. } => tr!(lang, "denied-guessed-first"),
             Self::NoGuessesLeft => tr!(lang, "denied-no-guesses", most = limits::MAX_GUESSES),
             Self::Refused(Refusal::Lay(_)) => tr!(lang, "denied-lay"),
-            Self::Refused(Refusal::Misfit(misfit)) => tr!(lang, "denied-misfit", misfit = lang.misfit(misfit)),
+            Self::Refused(Refusal::Misfit(misfit)) => {
+                tr!(lang, "denied-misfit", misfit = lang.misfit(misfit))
+            }
             Self::Refused(refusal) => lang.refusal(refusal),
         }
     }

@@ -4,7 +4,8 @@
 use super::Denial;
 use crate::prompt::{Choice, Effect, LayPrompt, OpenQuestion, modifications};
 use crate::rummy::game::{
-    Action, Count, Draft, LayQuestion, Offer, Phase, Proposal, PublicView, Seat, SeatView, Table, Target, Turn,
+    Action, Count, Draft, LayQuestion, Offer, Phase, Proposal, PublicView, Seat, SeatView, Table,
+    Target, Turn,
 };
 use crate::rummy::{CardsError, Lay, Move, Position};
 use crate::text::{Lang, tr};
@@ -47,24 +48,50 @@ pub fn verdict(
     let may_lay = view.table.offers(seat_view.seat).contains(&Offer::Lay);
     let table = match correcting {
         Some(CorrectedTurn { turn, recogniser }) => {
-            let turn = view.turn(turn).filter(|turn| may_correct(turn, seat_view.seat)).ok_or(Denial::Stale)?;
+            let turn = view
+                .turn(turn)
+                .filter(|turn| may_correct(turn, seat_view.seat))
+                .ok_or(Denial::Stale)?;
             turn.showing(recogniser)
         }
         None if may_lay => view.table.clone(),
-        None => Table { turn: seat_view.seat, phase: Phase::Choosing, ..view.table.clone() },
+        None => Table {
+            turn: seat_view.seat,
+            phase: Phase::Choosing,
+            ..view.table.clone()
+        },
     };
-    let count = if correcting.is_some() { Count::default() } else { count };
+    let count = if correcting.is_some() {
+        Count::default()
+    } else {
+        count
+    };
     let may_submit = may_lay || correcting.is_some();
-    let judge = DraftJudge { lang, table, seat_view, count, correcting, may_submit };
+    let judge = DraftJudge {
+        lang,
+        table,
+        seat_view,
+        count,
+        correcting,
+        may_submit,
+    };
     Ok(match judge.prompt(draft) {
         Ok(prompt) => judge.verdict(draft, &prompt),
-        Err(error) => json!({"legal": false, "text": lang.cards_error(&error, &draft.text).message}),
+        Err(error) => {
+            json!({"legal": false, "text": lang.cards_error(&error, &draft.text).message})
+        }
     })
 }
 
 impl DraftJudge<'_> {
     fn prompt(&self, draft: &Draft) -> Result<LayPrompt, CardsError> {
-        LayPrompt::new(self.lang, &self.table, self.seat_view.hand.as_ref(), draft, self.count)
+        LayPrompt::new(
+            self.lang,
+            &self.table,
+            self.seat_view.hand.as_ref(),
+            draft,
+            self.count,
+        )
     }
 
     fn verdict(&self, draft: &Draft, prompt: &LayPrompt) -> Value {
@@ -74,7 +101,11 @@ impl DraftJudge<'_> {
         let has_switches = prompt.question.is_none() || assessed.has_more_throws();
         let has_animation = record.lay.judge().is_ok() && prompt.question.is_none();
         let ends_the_turn = self.may_submit && self.correcting.is_none();
-        let alternatives = if ends_the_turn { &prompt.alternatives[..] } else { &[] };
+        let alternatives = if ends_the_turn {
+            &prompt.alternatives[..]
+        } else {
+            &[]
+        };
         json!({
             "legal": assessed.can_be_legal(),
             "text": prompt.verdict,
@@ -93,7 +124,9 @@ impl DraftJudge<'_> {
 
     /// Describe a choice that leads to another row of cards. Any other choice gives None.
     fn edit(&self, choice: &Choice) -> Option<Value> {
-        let Effect::Edit(draft) = &choice.effect else { return None };
+        let Effect::Edit(draft) = &choice.effect else {
+            return None;
+        };
         Some(json!({"label": choice.label, "row": row(&self.table, draft)}))
     }
 
@@ -102,8 +135,12 @@ impl DraftJudge<'_> {
             return None;
         }
         let switch = |choice: &Choice| {
-            let Effect::Edit(switched) = &choice.effect else { return None };
-            Some(json!({"label": choice.label, "on": choice.is_on, "shown": switched.modification.shown}))
+            let Effect::Edit(switched) = &choice.effect else {
+                return None;
+            };
+            Some(
+                json!({"label": choice.label, "on": choice.is_on, "shown": switched.modification.shown}),
+            )
         };
         Some(json!({
             "switches": Vec::from_iter(prompt.modifications.iter().filter_map(switch)),
@@ -116,7 +153,9 @@ impl DraftJudge<'_> {
     fn question(&self, question: &OpenQuestion) -> Value {
         let is_shown = matches!(self.table.phase, Phase::Showing { .. });
         let answer = |choice: &Choice| {
-            let Effect::Edit(draft) = &choice.effect else { return None };
+            let Effect::Edit(draft) = &choice.effect else {
+                return None;
+            };
             let mut answer = self.edit(choice)?;
             if is_shown && let Ok(answered @ LayPrompt { warning: None, .. }) = self.prompt(draft) {
                 answer["submit"] = json!(self.submit(&answered));
@@ -156,23 +195,42 @@ impl DraftJudge<'_> {
 
 /// List each subtraction that may be taken, with what would be thrown if it were switched.
 fn switches(lay: &Lay) -> Vec<Value> {
-    let Some(handicap) = lay.handicap(&lay.judge()) else { return Vec::new() };
+    let Some(handicap) = lay.handicap(&lay.judge()) else {
+        return Vec::new();
+    };
     let laid = lay.laid();
     let switch = |place: usize| {
         let mut switched = handicap.clone();
         switched.0[place] = !handicap.0[place];
-        let label = format!("{} − {} → {}", laid[place], laid.len(), usize::from(laid[place]) - laid.len());
+        let label = format!(
+            "{} − {} → {}",
+            laid[place],
+            laid.len(),
+            usize::from(laid[place]) - laid.len()
+        );
         json!({"label": label, "on": handicap.0[place], "thrown": switched.apply(&laid)})
     };
-    (0..laid.len()).filter(|&place| lay.level.may_reduce(laid[place], laid.len())).map(switch).collect()
+    (0..laid.len())
+        .filter(|&place| lay.level.may_reduce(laid[place], laid.len()))
+        .map(switch)
+        .collect()
 }
 
 /// A draft as the page lays it out: its cards as digits, and the places of those that come from the
 /// hand.
 pub fn row(table: &Table, draft: &Draft) -> Value {
-    let cards = draft.assess(table, None).map(|assessed| assessed.proposal.cards).unwrap_or_default();
-    let record = table.record(&Proposal { cards: cards.clone(), meld: draft.target.meld(), ..Proposal::default() });
-    let added = record.map(|record| record.lay.added_places()).unwrap_or_default();
+    let cards = draft
+        .assess(table, None)
+        .map(|assessed| assessed.proposal.cards)
+        .unwrap_or_default();
+    let record = table.record(&Proposal {
+        cards: cards.clone(),
+        meld: draft.target.meld(),
+        ..Proposal::default()
+    });
+    let added = record
+        .map(|record| record.lay.added_places())
+        .unwrap_or_default();
     json!({"draft": Draft { text: cards.to_string(), ..draft.clone() }, "added": added})
 }
 

@@ -31,7 +31,14 @@ impl LessonSheets {
         }
         if cached.texts != texts {
             let owned_texts = texts.to_vec();
-            let build = move || lesson::sheet(&owned_texts, lang, Pace::default(), crate::site::address().as_deref());
+            let build = move || {
+                lesson::sheet(
+                    &owned_texts,
+                    lang,
+                    Pace::default(),
+                    crate::site::address().as_deref(),
+                )
+            };
             let sheet = tokio::task::spawn_blocking(build).await.ok()?;
             let save_link_and_section = format!(
                 r#"<a class="save" href="" download="{}.html">{}</a><section>"#,
@@ -39,7 +46,10 @@ impl LessonSheets {
                 tr!(lang, "sheet-save")
             );
             let html = sheet.replacen("<section>", &save_link_and_section, 1);
-            *cached = CachedSheet { texts: texts.to_vec(), html };
+            *cached = CachedSheet {
+                texts: texts.to_vec(),
+                html,
+            };
         }
         Some(cached.html.clone())
     }

@@ -72,12 +72,19 @@ pub enum PhoneMessage {
 
 pub fn spend(shared: &ServerState, allowance: Allowance) -> Result<(), Denial> {
     let is_allowed = shared.rate_limiter().spend(allowance, Instant::now());
-    if is_allowed { Ok(()) } else { Err(Denial::TooFast) }
+    if is_allowed {
+        Ok(())
+    } else {
+        Err(Denial::TooFast)
+    }
 }
 
 pub fn check_code(shared: &ServerState, peer: IpAddr, code: &str) -> Result<(), Denial> {
     // The limit is checked first, or the answer would still tell the right code from wrong ones.
-    if !shared.rate_limiter().has_left(Allowance::WrongCodes(peer), Instant::now()) {
+    if !shared
+        .rate_limiter()
+        .has_left(Allowance::WrongCodes(peer), Instant::now())
+    {
         return Err(Denial::TooFast);
     }
     if !shared.room.borrow().evening.guests.is_code(code) {
@@ -91,8 +98,15 @@ pub fn check_code(shared: &ServerState, peer: IpAddr, code: &str) -> Result<(), 
 /// on a data channel, and a token over HTTP.
 pub fn identify(shared: &ServerState, peer: Peer, secret: &str) -> Result<Caller, Denial> {
     let room = shared.room.borrow().clone();
-    let guest = room.evening.guests.by_secret(peer.transport, secret).ok_or(Denial::UnknownToken)?;
-    let caller = Caller { number: guest.number, transport: peer.transport };
+    let guest = room
+        .evening
+        .guests
+        .by_secret(peer.transport, secret)
+        .ok_or(Denial::UnknownToken)?;
+    let caller = Caller {
+        number: guest.number,
+        transport: peer.transport,
+    };
     spend(shared, Allowance::Requests(caller))?;
     shared.connections().identify(peer.id, caller);
     Ok(caller)
@@ -106,7 +120,9 @@ pub async fn answer(
     message: PhoneMessage,
 ) -> Result<Value, Denial> {
     match message {
-        PhoneMessage::Join { code, application } => join(shared, peer, secret, &code, application).await,
+        PhoneMessage::Join { code, application } => {
+            join(shared, peer, secret, &code, application).await
+        }
         PhoneMessage::Code(code) => check_code(shared, peer.address, &code).map(|()| json!({})),
         message => answer_guest(shared, lang, identify(shared, peer, secret)?, message).await,
     }
@@ -122,7 +138,9 @@ async fn join(
     check_code(shared, peer.address, code)?;
     spend(shared, Allowance::Joins(peer.address))?;
     let key = match peer.transport {
-        Transport::Encrypted => Some(Token::proposed(secret).ok_or(Denial::Malformed("not a key".to_owned()))?),
+        Transport::Encrypted => {
+            Some(Token::proposed(secret).ok_or(Denial::Malformed("not a key".to_owned()))?)
+        }
         Transport::Unencrypted => None,
     };
     let token = call_app(shared, PhoneRequest::Join(request, key.clone()), false).await?;
@@ -136,9 +154,13 @@ async fn answer_guest(
     message: PhoneMessage,
 ) -> Result<Value, Denial> {
     let room = shared.room.borrow().clone();
-    let is_player = caller.trusted_guest(&room.evening.guests).is_ok_and(|guest| guest.role == GuestRole::Player);
+    let is_player = caller
+        .trusted_guest(&room.evening.guests)
+        .is_ok_and(|guest| guest.role == GuestRole::Player);
     let request = match message {
-        PhoneMessage::Join { .. } | PhoneMessage::Code(_) | PhoneMessage::Hello {} => return Ok(json!({})),
+        PhoneMessage::Join { .. } | PhoneMessage::Code(_) | PhoneMessage::Hello {} => {
+            return Ok(json!({}));
+        }
         PhoneMessage::ClipTicket {} => {
             if room.seat_of(caller).is_none() {
                 return Err(Denial::NotYours);
@@ -148,9 +170,18 @@ async fn answer_guest(
         PhoneMessage::AskToPlay { level } => PhoneRequest::AskToPlay(caller, level),
         PhoneMessage::Leave {} => PhoneRequest::Leave(caller),
         PhoneMessage::Act { stamp, action } => PhoneRequest::Act(caller, stamp, action),
-        PhoneMessage::Correct { stamp, turn, recogniser, lay } => {
+        PhoneMessage::Correct {
+            stamp,
+            turn,
+            recogniser,
+            lay,
+        } => {
             spend(shared, Allowance::ExpensiveRequests(caller))?;
-            let outcome = TurnOutcome::Shown { lay, recogniser, overruled: false };
+            let outcome = TurnOutcome::Shown {
+                lay,
+                recogniser,
+                overruled: false,
+            };
             PhoneRequest::Correct(caller, stamp, Amendment::new(turn, outcome))
         }
         PhoneMessage::Guess { stamp, text } => {
@@ -168,7 +199,8 @@ async fn answer_guest(
             spend(shared, Allowance::ExpensiveRequests(caller))?;
             PhoneRequest::Figure(caller, figure)
         }
-        question @ (PhoneMessage::Judge { .. } | PhoneMessage::Hints {} | PhoneMessage::Film(_)) => {
+        question
+        @ (PhoneMessage::Judge { .. } | PhoneMessage::Hints {} | PhoneMessage::Film(_)) => {
             return answer_question(shared, room, lang, caller, question).await;
         }
     };
@@ -191,18 +223,34 @@ async fn answer_question(
     if !matches!(question, PhoneMessage::Judge { .. }) {
         spend(shared, Allowance::ExpensiveRequests(caller))?;
     }
-    if let PhoneMessage::Judge { draft, keep: Some(slot), .. } = &question {
+    if let PhoneMessage::Judge {
+        draft,
+        keep: Some(slot),
+        ..
+    } = &question
+    {
         // The verdict need not wait until the draft is kept, and the phone has its own copy if that
         // fails.
-        let _ = enqueue(shared, PhoneRequest::KeepDraft(caller, *slot, draft.clone()), false);
+        let _ = enqueue(
+            shared,
+            PhoneRequest::KeepDraft(caller, *slot, draft.clone()),
+            false,
+        );
     }
     // The work can take milliseconds, for which no view stream should wait.
     let work = tokio::task::spawn_blocking(move || {
         let (game, seat_view) = room.seat_of(caller).ok_or(Denial::NotYours)?;
         match question {
-            PhoneMessage::Judge { draft, correcting, .. } => {
-                drafting::verdict(lang, &game.public, seat_view, game.count, &draft, correcting)
-            }
+            PhoneMessage::Judge {
+                draft, correcting, ..
+            } => drafting::verdict(
+                lang,
+                &game.public,
+                seat_view,
+                game.count,
+                &draft,
+                correcting,
+            ),
             PhoneMessage::Film(request) => {
                 let figure = room.figures.seat(&game.public.table, seat_view.seat);
                 request.animate(figure).map(|animation| json!(animation))
@@ -218,20 +266,33 @@ fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
 }
 
 /// Hand a request to the app, and wait for its reply.
-async fn call_app(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<Option<Token>, Denial> {
-    enqueue(shared, request, is_player)?.await.unwrap_or(Err(Denial::Busy))
+async fn call_app(
+    shared: &ServerState,
+    request: PhoneRequest,
+    is_player: bool,
+) -> Result<Option<Token>, Denial> {
+    enqueue(shared, request, is_player)?
+        .await
+        .unwrap_or(Err(Denial::Busy))
 }
 
 type ReplyReceiver = oneshot::Receiver<Result<Option<Token>, Denial>>;
 
 /// Put a request into the app's queue. The last places in the queue are kept for the plays of
 /// seated players.
-fn enqueue(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<ReplyReceiver, Denial> {
+fn enqueue(
+    shared: &ServerState,
+    request: PhoneRequest,
+    is_player: bool,
+) -> Result<ReplyReceiver, Denial> {
     if !is_player && shared.calls.capacity() <= limits::QUEUE_SLOTS_FOR_PLAYERS {
         return Err(Denial::Busy);
     }
     let (reply, receiver) = oneshot::channel();
-    shared.calls.try_send(PendingRequest { request, reply }).map_err(|_| Denial::Busy)?;
+    shared
+        .calls
+        .try_send(PendingRequest { request, reply })
+        .map_err(|_| Denial::Busy)?;
     (shared.wake)();
     Ok(receiver)
 }

@@ -2,7 +2,9 @@
 
 use super::drafting;
 use crate::prompt::{Choice, LayField, LayMoment, Prompt, TrickField};
-use crate::rummy::game::{Action, Draft, DraftSlot, Notes, PublicView, Seat, SeatView, Table, Turn};
+use crate::rummy::game::{
+    Action, Draft, DraftSlot, Notes, PublicView, Seat, SeatView, Table, Turn,
+};
 use crate::siteswap::Trick;
 use crate::text::{Lang, name_of, tr};
 use serde::Serialize;
@@ -17,10 +19,18 @@ pub struct ActionButton {
 }
 
 pub fn buttons(prompt: &Prompt) -> Vec<ActionButton> {
-    let choices = prompt.recognisers.iter().chain(&prompt.choices).chain(&prompt.draws);
+    let choices = prompt
+        .recognisers
+        .iter()
+        .chain(&prompt.choices)
+        .chain(&prompt.draws);
     let button = |choice: &Choice| {
         let primary = choice.is_usual && prompt.lay.is_none();
-        Some(ActionButton { label: choice.label.clone(), action: choice.action()?.clone(), primary })
+        Some(ActionButton {
+            label: choice.label.clone(),
+            action: choice.action()?.clone(),
+            primary,
+        })
     };
     choices.filter_map(button).collect()
 }
@@ -29,7 +39,11 @@ pub fn buttons(prompt: &Prompt) -> Vec<ActionButton> {
 pub fn tricks(lang: Lang, table: &Table, seat: Seat, field: &TrickField) -> Value {
     let button = |trick| {
         let action = field.action(seat, trick);
-        ActionButton { label: lang.action(&action, table), action, primary: false }
+        ActionButton {
+            label: lang.action(&action, table),
+            action,
+            primary: false,
+        }
     };
     let options = Vec::from_iter(lang.sorted(Trick::all()).into_iter().map(button));
     json!({"label": lang.trick_list(table, seat), "options": options})
@@ -63,8 +77,10 @@ pub fn corrections(lang: Lang, view: &PublicView, seat_view: &SeatView) -> Vec<V
     let correction = |turn: &Turn| {
         let record = turn.lay()?;
         let table = &turn.table;
-        let others =
-            table.humans().filter(|&seat| seat != seat_view.seat).map(|seat| json!([seat, name_of(&view.table, seat)]));
+        let others = table
+            .humans()
+            .filter(|&seat| seat != seat_view.seat)
+            .map(|seat| json!([seat, name_of(&view.table, seat)]));
         Some(json!({
             "turn": turn.number(),
             "label": format!("{}: {}", tr!(lang, "turn-number", turn = turn.number()), record.lay.cards.faces()),
@@ -76,5 +92,10 @@ pub fn corrections(lang: Lang, view: &PublicView, seat_view: &SeatView) -> Vec<V
             "recognisers": Vec::from_iter(others.chain([json!([null, tr!(lang, "nobody")])])),
         }))
     };
-    view.turns.iter().rev().filter(|turn| drafting::may_correct(turn, seat_view.seat)).filter_map(correction).collect()
+    view.turns
+        .iter()
+        .rev()
+        .filter(|turn| drafting::may_correct(turn, seat_view.seat))
+        .filter_map(correction)
+        .collect()
 }

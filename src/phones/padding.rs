@@ -24,7 +24,9 @@ pub fn spaces(length: usize, block: usize) -> String {
 
 /// The padding for a guest's personal view. A view without a seat needs none.
 pub fn for_view(personal_view: &Value) -> String {
-    let secret_parts = SECRET_PARTS.iter().filter_map(|part| personal_view.get(part));
+    let secret_parts = SECRET_PARTS
+        .iter()
+        .filter_map(|part| personal_view.get(part));
     let secret_bytes = secret_parts.map(|part| part.to_string().len()).sum();
     spaces(secret_bytes, SECRET_PARTS_BYTES)
 }

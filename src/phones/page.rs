@@ -36,7 +36,11 @@ const FILES: [(&str, &str); 18] = files![
 
 /// Look up a file's media type and text. Any name that could be a join code gives the page itself.
 pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
-    let name = if name.contains('.') { name } else { "index.html" };
+    let name = if name.contains('.') {
+        name
+    } else {
+        "index.html"
+    };
     let &(_, text) = FILES.iter().find(|(file_name, _)| *file_name == name)?;
     let media_type = match name.rsplit_once('.')?.1 {
         "html" => "text/html; charset=utf-8",
@@ -48,7 +52,10 @@ pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
 
 /// The first language of an `Accept-Language` header that the program speaks, or English.
 pub fn language(accepted: &str) -> Lang {
-    accepted.split(',').find_map(|choice| Lang::from_tag(choice.split(';').next()?.trim())).unwrap_or(Lang::En)
+    accepted
+        .split(',')
+        .find_map(|choice| Lang::from_tag(choice.split(';').next()?.trim()))
+        .unwrap_or(Lang::En)
 }
 
 /// The page's texts in this language, and the constants that it needs.
@@ -114,7 +121,9 @@ pub fn words(lang: Lang) -> Value {
     let mut words = Value::from_iter(words);
     words["lang"] = lang.tag().into();
     words["cards"] = Card::all().map(|card| card.digit().to_string()).collect();
-    words["faces"] = Card::all().map(|card| (card.digit().to_string(), card.face())).collect();
+    words["faces"] = Card::all()
+        .map(|card| (card.digit().to_string(), card.face()))
+        .collect();
     words["colours"] = Figure::all().map(figures::css_colour).collect();
     words["levels"] = Level::all().map(Level::balls).collect();
     words["longest"] = json!({
@@ -125,7 +134,10 @@ pub fn words(lang: Lang) -> Value {
         "clip": clips::MAX_CLIP_BYTES,
     });
     let tricks = lang.sorted(modifications::tricks());
-    words["tricks"] = tricks.iter().map(|trick| json!([trick, lang.name_of(trick)])).collect();
+    words["tricks"] = tricks
+        .iter()
+        .map(|trick| json!([trick, lang.name_of(trick)]))
+        .collect();
     words
 }
 
@@ -136,9 +148,15 @@ mod tests {
     #[test]
     fn the_page_loads_nothing_from_outside_and_never_reads_text_as_markup() {
         for (name, text) in FILES {
-            for forbidden in
-                ["http:", "https:", "innerHTML", "outerHTML", "insertAdjacentHTML", "eval(", "document.write"]
-            {
+            for forbidden in [
+                "http:",
+                "https:",
+                "innerHTML",
+                "outerHTML",
+                "insertAdjacentHTML",
+                "eval(",
+                "document.write",
+            ] {
                 assert!(!text.contains(forbidden), "{name} has {forbidden}");
             }
         }
@@ -146,15 +164,35 @@ mod tests {
 
     #[test]
     fn the_page_uses_every_word_and_no_other() {
-        let after_words = FILES.iter().flat_map(|(_, text)| text.split("words.").skip(1));
-        let used: std::collections::BTreeSet<String> =
-            after_words.map(|rest| rest.chars().take_while(char::is_ascii_alphabetic).collect()).collect();
-        assert_eq!(used, words(Lang::De).as_object().unwrap().keys().cloned().collect());
+        let after_words = FILES
+            .iter()
+            .flat_map(|(_, text)| text.split("words.").skip(1));
+        let used: std::collections::BTreeSet<String> = after_words
+            .map(|rest| rest.chars().take_while(char::is_ascii_alphabetic).collect())
+            .collect();
+        assert_eq!(
+            used,
+            words(Lang::De)
+                .as_object()
+                .unwrap()
+                .keys()
+                .cloned()
+                .collect()
+        );
     }
 
     #[test]
     fn a_phone_gets_its_own_language() {
-        let spoken = ["de-AT,de;q=0.9,en;q=0.8", "fr-CH, fr;q=0.9, de;q=0.7, en;q=0.5", "en-GB,de", "nl", ""];
-        assert_eq!(spoken.map(language), [Lang::De, Lang::De, Lang::En, Lang::En, Lang::En]);
+        let spoken = [
+            "de-AT,de;q=0.9,en;q=0.8",
+            "fr-CH, fr;q=0.9, de;q=0.7, en;q=0.5",
+            "en-GB,de",
+            "nl",
+            "",
+        ];
+        assert_eq!(
+            spoken.map(language),
+            [Lang::De, Lang::De, Lang::En, Lang::En, Lang::En]
+        );
     }
 }

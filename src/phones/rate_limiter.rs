@@ -37,7 +37,10 @@ impl Allowance {
             Self::Guesses(_) => (2, 2.0),
             Self::Clips(_) => (5, 30.0),
         };
-        Rate { burst, refill_interval: Duration::from_secs_f64(refill_seconds) }
+        Rate {
+            burst,
+            refill_interval: Duration::from_secs_f64(refill_seconds),
+        }
     }
 }
 
@@ -50,9 +53,16 @@ pub struct RateLimiter {
 
 impl RateLimiter {
     pub fn has_left(&self, allowance: Allowance, now: Instant) -> bool {
-        let Rate { burst, refill_interval } = allowance.rate();
-        let until_full =
-            self.full_at.get(&allowance).map_or(Duration::ZERO, |full_at| full_at.saturating_duration_since(now));
+        let Rate {
+            burst,
+            refill_interval,
+        } = allowance.rate();
+        let until_full = self
+            .full_at
+            .get(&allowance)
+            .map_or(Duration::ZERO, |full_at| {
+                full_at.saturating_duration_since(now)
+            });
         until_full <= refill_interval * (burst - 1)
     }
 
@@ -78,9 +88,23 @@ mod tests {
         let start = Instant::now();
         let mut guesses = |guest, second| {
             let now = start + Duration::from_secs(second);
-            let caller = Caller { number: GuestNumber(guest), transport: Transport::Encrypted };
-            (0..9).filter(|_| limiter.spend(Allowance::Guesses(caller), now)).count()
+            let caller = Caller {
+                number: GuestNumber(guest),
+                transport: Transport::Encrypted,
+            };
+            (0..9)
+                .filter(|_| limiter.spend(Allowance::Guesses(caller), now))
+                .count()
         };
-        assert_eq!([guesses(1, 0), guesses(1, 1), guesses(2, 1), guesses(1, 2), guesses(1, 600)], [2, 0, 2, 1, 2]);
+        assert_eq!(
+            [
+                guesses(1, 0),
+                guesses(1, 1),
+                guesses(2, 1),
+                guesses(1, 2),
+                guesses(1, 600)
+            ],
+            [2, 0, 2, 1, 2]
+        );
     }
 }

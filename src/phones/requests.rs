@@ -7,7 +7,9 @@ use crate::evening::{Evening, GuestRole, Guests, JoinRequest, Quiz, Token};
 use crate::figure::Figure;
 use crate::prompt::Prompt;
 use crate::rummy::Level;
-use crate::rummy::game::{Action, Amendment, Correction, Draft, DraftSlot, Entry, Guessing, PublicView, Seat, Table};
+use crate::rummy::game::{
+    Action, Amendment, Correction, Draft, DraftSlot, Entry, Guessing, PublicView, Seat, Table,
+};
 use crate::siteswap::Numbers;
 use crate::store::PlayerFigures;
 use crate::text::Lang;
@@ -24,7 +26,11 @@ pub struct Stamp {
 
 impl Stamp {
     pub fn of(game: &str, view: &PublicView) -> Self {
-        Self { game: game.to_owned(), version: view.version, turn: view.table.turns }
+        Self {
+            game: game.to_owned(),
+            version: view.version,
+            turn: view.table.turns,
+        }
     }
 
     /// Whether the stamp is from the present turn of this game. A version from the future is
@@ -110,7 +116,11 @@ impl PhoneRequest {
             PhoneRequest::Answer(caller, number, guess) => {
                 let quiz = quiz.ok_or(Denial::TooLate)?;
                 let was_in_time = quiz.guess(number, caller.number, guess);
-                if was_in_time { Ok(RequestOutcome::Done(None)) } else { Err(Denial::TooLate) }
+                if was_in_time {
+                    Ok(RequestOutcome::Done(None))
+                } else {
+                    Err(Denial::TooLate)
+                }
             }
             PhoneRequest::Figure(caller, figure) => {
                 let guest = caller.trusted_guest(guests)?;
@@ -118,7 +128,10 @@ impl PhoneRequest {
                     return Err(Denial::NotYours);
                 }
                 let table = game.map(|(_, view)| &view.table);
-                if !figures::choice(player_figures, guest, table).available.contains(&figure) {
+                if !figures::choice(player_figures, guest, table)
+                    .available
+                    .contains(&figure)
+                {
                     return Err(Denial::Stale);
                 }
                 player_figures.pick(guest.player().identity(), figure);
@@ -126,7 +139,10 @@ impl PhoneRequest {
             }
             PhoneRequest::KeepDraft(caller, slot, draft) => {
                 let (_, view) = game.ok_or(Denial::Stale)?;
-                let seat = caller.trusted_guest(guests)?.seat(&view.table).ok_or(Denial::NotYours)?;
+                let seat = caller
+                    .trusted_guest(guests)?
+                    .seat(&view.table)
+                    .ok_or(Denial::NotYours)?;
                 // The slot is the same in every language.
                 let field = Prompt::for_seat(Lang::En, view, seat).lay;
                 if field.is_none_or(|field| field.slot != slot) {
@@ -137,7 +153,10 @@ impl PhoneRequest {
             PhoneRequest::Leave(caller) => {
                 // A token may have been overheard, so it removes no guest who has a key. The phone
                 // that asked forgets its secrets all the same.
-                if guests.get(caller.number).is_some_and(|guest| guest.trusts(caller.transport) || !guest.has_key()) {
+                if guests
+                    .get(caller.number)
+                    .is_some_and(|guest| guest.trusts(caller.transport) || !guest.has_key())
+                {
                     guests.remove(caller.number);
                 }
                 Ok(RequestOutcome::Done(None))
@@ -159,21 +178,37 @@ impl PhoneRequest {
             PhoneRequest::Correct(caller, stamp, amendment) => {
                 let (_, view, seat) = game_and_seat(guests, caller, &stamp)?;
                 let seat = seat.ok_or(Denial::NotYours)?;
-                if !view.turn(amendment.turn).is_some_and(|turn| drafting::may_correct(turn, seat)) {
+                if !view
+                    .turn(amendment.turn)
+                    .is_some_and(|turn| drafting::may_correct(turn, seat))
+                {
                     return Err(Denial::NotYours);
                 }
-                let correction = Correction { turns: vec![amendment], again_from: None };
-                Ok(RequestOutcome::Play(Entry::Correct(correction), stamp.version))
+                let correction = Correction {
+                    turns: vec![amendment],
+                    again_from: None,
+                };
+                Ok(RequestOutcome::Play(
+                    Entry::Correct(correction),
+                    stamp.version,
+                ))
             }
             PhoneRequest::Guess(caller, stamp, guess) => {
                 let (name, view, seat) = game_and_seat(guests, caller, &stamp)?;
                 if let Some(seat) = seat {
                     check_guess(&view.table, seat, &guess)?;
-                    return Ok(RequestOutcome::Play(Entry::Do(Action::Guess { seat, guess }), stamp.version));
+                    return Ok(RequestOutcome::Play(
+                        Entry::Do(Action::Guess { seat, guess }),
+                        stamp.version,
+                    ));
                 }
                 // The guess of a guest without a seat is a bet.
                 let was_placed = bets.place(caller.number, guess, name, view);
-                if was_placed { Ok(RequestOutcome::Done(None)) } else { Err(Denial::Stale) }
+                if was_placed {
+                    Ok(RequestOutcome::Done(None))
+                } else {
+                    Err(Denial::Stale)
+                }
             }
         }
     }
@@ -188,7 +223,13 @@ fn may_play(table: &Table, seat: Seat, action: &Action) -> bool {
 }
 
 pub fn guesses_left(guessing: &Guessing, seat: Seat) -> usize {
-    limits::MAX_GUESSES.saturating_sub(guessing.guesses.iter().filter(|(guesser, _)| *guesser == seat).count())
+    limits::MAX_GUESSES.saturating_sub(
+        guessing
+            .guesses
+            .iter()
+            .filter(|(guesser, _)| *guesser == seat)
+            .count(),
+    )
 }
 
 fn check_guess(table: &Table, seat: Seat, guess: &Numbers) -> Result<(), Denial> {
@@ -196,8 +237,14 @@ fn check_guess(table: &Table, seat: Seat, guess: &Numbers) -> Result<(), Denial>
     if guesses_left(guessing, seat) == 0 {
         return Err(Denial::NoGuessesLeft);
     }
-    if guessing.guesses.iter().any(|(_, earlier)| earlier.names_same_pattern(guess)) {
-        return Err(Denial::AlreadyGuessed { was_wrong: guessing.lay_known });
+    if guessing
+        .guesses
+        .iter()
+        .any(|(_, earlier)| earlier.names_same_pattern(guess))
+    {
+        return Err(Denial::AlreadyGuessed {
+            was_wrong: guessing.lay_known,
+        });
     }
     Ok(())
 }

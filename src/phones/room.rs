@@ -40,11 +40,19 @@ pub struct Room {
 
 impl Room {
     pub fn new(evening: Evening, game: Option<OpenGame>) -> Self {
-        Self { evening, game, ..Self::default() }
+        Self {
+            evening,
+            game,
+            ..Self::default()
+        }
     }
 
     pub fn with_quiz_and_figures(self, quiz: Option<Quiz>, figures: PlayerFigures) -> Self {
-        Self { quiz, figures, ..self }
+        Self {
+            quiz,
+            figures,
+            ..self
+        }
     }
 
     /// The open game. It holds every seat's secrets, so a seat's view must be reached through

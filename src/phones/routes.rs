@@ -46,14 +46,22 @@ pub struct LocalAddress(pub SocketAddr);
 
 pub fn router(shared: Arc<ServerState>) -> Router {
     let file = |name: &str| {
-        page::file(name).map(|(kind, text)| ([(header::CONTENT_TYPE, kind)], text)).ok_or(StatusCode::NOT_FOUND)
+        page::file(name)
+            .map(|(kind, text)| ([(header::CONTENT_TYPE, kind)], text))
+            .ok_or(StatusCode::NOT_FOUND)
     };
     Router::new()
         .route("/", get(async move || file("")))
-        .route("/{name}", get(async move |Path(name): Path<String>| file(&name)))
+        .route(
+            "/{name}",
+            get(async move |Path(name): Path<String>| file(&name)),
+        )
         .route("/figures/{number}", get(sprite_sheet))
         .route("/lessons/{code}", get(lesson_sheet))
-        .route("/api/words", get(async |Extension(lang): Extension<Lang>| Json(page::words(lang))))
+        .route(
+            "/api/words",
+            get(async |Extension(lang): Extension<Lang>| Json(page::words(lang))),
+        )
         .route("/api/offer", post(accept_offer))
         .route("/api/views", get(stream_views))
         .route("/api/message", post(answer_message))
@@ -68,7 +76,13 @@ async fn sprite_sheet(Path(figure): Path<Figure>) -> Result<impl IntoResponse, S
         .ok()
         .flatten()
         .ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
-    Ok(([(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=3600")], bytes))
+    Ok((
+        [
+            (header::CONTENT_TYPE, "image/png"),
+            (header::CACHE_CONTROL, "max-age=3600"),
+        ],
+        bytes,
+    ))
 }
 
 /// Serve the lesson sheet to anyone who has the code, so that the big screen's QR code works
@@ -83,54 +97,79 @@ async fn lesson_sheet(
     }
     let room = shared.room.borrow().clone();
     match shared.lesson_sheets.html(&room.lessons, lang).await {
-        Some(page) => ([(header::CONTENT_SECURITY_POLICY, lessons::SECURITY_POLICY)], Html(page)).into_response(),
+        Some(page) => (
+            [(header::CONTENT_SECURITY_POLICY, lessons::SECURITY_POLICY)],
+            Html(page),
+        )
+            .into_response(),
         None => (StatusCode::NOT_FOUND, tr!(lang, "phone-no-lessons")).into_response(),
     }
 }
 
 fn header_text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
-    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+    headers
+        .get(name)
+        .map(|value| value.to_str().unwrap_or_default())
 }
 
 /// Check the Host and Origin headers, so that another site can neither post here, nor pass for this
 /// one by pointing its own name at our address.
 fn is_from_our_page(headers: &HeaderMap) -> bool {
     let host = header_text(headers, header::HOST).unwrap_or_default();
-    let Ok(authority) = host.parse::<Authority>() else { return false };
+    let Ok(authority) = host.parse::<Authority>() else {
+        return false;
+    };
     let name = authority.host().trim_matches(['[', ']']);
     (name.parse::<IpAddr>().is_ok() || name == "localhost")
-        && header_text(headers, header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
+        && header_text(headers, header::ORIGIN)
+            .is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
 }
 
 /// The middleware round every route. It picks the language, refuses requests from other sites,
 /// limits the time, and adds the default headers.
 async fn guard(mut request: Request, next: Next) -> Response {
-    let lang = page::language(header_text(request.headers(), header::ACCEPT_LANGUAGE).unwrap_or_default());
+    let lang =
+        page::language(header_text(request.headers(), header::ACCEPT_LANGUAGE).unwrap_or_default());
     request.extensions_mut().insert(lang);
-    let time_limit =
-        if request.uri().path() == CLIP_PATH { limits::CONNECTION_LIFETIME } else { limits::REQUEST_TIMEOUT };
+    let time_limit = if request.uri().path() == CLIP_PATH {
+        limits::CONNECTION_LIFETIME
+    } else {
+        limits::REQUEST_TIMEOUT
+    };
     let mut response = if is_from_our_page(request.headers()) {
-        timeout(time_limit, next.run(request)).await.unwrap_or_else(|_| denied(lang, Denial::Busy))
+        timeout(time_limit, next.run(request))
+            .await
+            .unwrap_or_else(|_| denied(lang, Denial::Busy))
     } else {
         denied(lang, Denial::CrossSite)
     };
     for (name, value) in DEFAULT_HEADERS {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
     }
     response
 }
 
 fn denied(lang: Lang, denial: Denial) -> Response {
-    (denial.status(), Json(json!({"error": denial.message(lang)}))).into_response()
+    (
+        denial.status(),
+        Json(json!({"error": denial.message(lang)})),
+    )
+        .into_response()
 }
 
 async fn read_json<T: DeserializeOwned>(headers: &HeaderMap, body: Body) -> Result<T, Denial> {
     // No form of another site can send this content type.
-    let is_json = header_text(headers, header::CONTENT_TYPE).is_some_and(|kind| kind.starts_with("application/json"));
+    let is_json = header_text(headers, header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.starts_with("application/json"));
     if !is_json {
         return Err(Denial::CrossSite);
     }
-    let bytes = axum::body::to_bytes(body, limits::MAX_BODY_BYTES).await.map_err(|_| Denial::TooBig)?;
+    let bytes = axum::body::to_bytes(body, limits::MAX_BODY_BYTES)
+        .await
+        .map_err(|_| Denial::TooBig)?;
     serde_json::from_slice(&bytes).map_err(|error| Denial::Malformed(error.to_string()))
 }
 
@@ -148,8 +187,11 @@ async fn accept_offer(
     body: Body,
 ) -> Response {
     // The phone is to send its packets wherever it has sent this request.
-    let advertised = header_text(&headers, header::HOST).and_then(|host| host.parse().ok()).unwrap_or(local);
-    let accept = |Offer { sdp }| channel::accept(&shared, lang, peer.address, local, advertised, &sdp);
+    let advertised = header_text(&headers, header::HOST)
+        .and_then(|host| host.parse().ok())
+        .unwrap_or(local);
+    let accept =
+        |Offer { sdp }| channel::accept(&shared, lang, peer.address, local, advertised, &sdp);
     match read_json(&headers, body).await.and_then(accept) {
         Ok(sdp) => Json(json!({"type": "answer", "sdp": sdp})).into_response(),
         Err(denial) => denied(lang, denial),
@@ -174,7 +216,9 @@ async fn answer_message(
 }
 
 fn bearer_token(headers: &HeaderMap) -> &str {
-    header_text(headers, header::AUTHORIZATION).and_then(|text| text.strip_prefix("Bearer ")).unwrap_or_default()
+    header_text(headers, header::AUTHORIZATION)
+        .and_then(|text| text.strip_prefix("Bearer "))
+        .unwrap_or_default()
 }
 
 #[derive(Deserialize)]
@@ -192,10 +236,14 @@ async fn upload_clip(
     body: Body,
 ) -> Response {
     let received = async {
-        let caller = shared.clip_tickets.redeem(&query.ticket).ok_or(Denial::NotYours)?;
+        let caller = shared
+            .clip_tickets
+            .redeem(&query.ticket)
+            .ok_or(Denial::NotYours)?;
         shared.connections().identify(peer.id, caller);
         let room = shared.room.borrow().clone();
-        let length = header_text(&headers, header::CONTENT_LENGTH).and_then(|text| text.parse::<u64>().ok());
+        let length =
+            header_text(&headers, header::CONTENT_LENGTH).and_then(|text| text.parse::<u64>().ok());
         if length.is_some_and(|length| length > clips::MAX_CLIP_BYTES) {
             return Err(Denial::ClipTooBig);
         }
@@ -234,6 +282,8 @@ async fn stream_views(
         let event = Event::default().data(views.next().await?);
         Some((Ok::<_, Infallible>(event), views))
     });
-    let alive = KeepAlive::new().interval(HEARTBEAT_INTERVAL).event(Event::default().event("alive").data("yes"));
+    let alive = KeepAlive::new()
+        .interval(HEARTBEAT_INTERVAL)
+        .event(Event::default().event("alive").data("yes"));
     Sse::new(events).keep_alive(alive).into_response()
 }

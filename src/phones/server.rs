@@ -40,7 +40,11 @@ pub struct Server {
 
 impl Server {
     /// Start the server on its own thread. It calls `wake` whenever the app should run a frame.
-    pub fn start(address: SocketAddr, room: Room, wake: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
+    pub fn start(
+        address: SocketAddr,
+        room: Room,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> io::Result<Self> {
         let connections = Connections::new(connection_capacity());
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
@@ -50,14 +54,28 @@ impl Server {
         let address = listener.local_addr()?;
         let (room_sender, room_receiver) = watch::channel(Arc::new(room));
         let (call_sender, call_receiver) = mpsc::channel(limits::MAX_CONNECTIONS);
-        let shared = Arc::new(ServerState::new(room_receiver, call_sender, wake, ports, connections));
+        let shared = Arc::new(ServerState::new(
+            room_receiver,
+            call_sender,
+            wake,
+            ports,
+            connections,
+        ));
         let (stop, stopped) = oneshot::channel();
         let shared_with_thread = shared.clone();
-        let thread = std::thread::Builder::new().name("phones".to_owned()).spawn(move || {
-            runtime.spawn(accept_connections(listener, shared_with_thread));
-            let _ = runtime.block_on(stopped);
-        })?;
-        Ok(Self { address, room: room_sender, calls: call_receiver, shared, running: Some((stop, thread)) })
+        let thread = std::thread::Builder::new()
+            .name("phones".to_owned())
+            .spawn(move || {
+                runtime.spawn(accept_connections(listener, shared_with_thread));
+                let _ = runtime.block_on(stopped);
+            })?;
+        Ok(Self {
+            address,
+            room: room_sender,
+            calls: call_receiver,
+            shared,
+            running: Some((stop, thread)),
+        })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -108,8 +126,11 @@ fn connection_capacity() -> usize {
     const MIN_CONNECTIONS: usize = 16;
 
     let wanted = (limits::MAX_CONNECTIONS + RESERVED_FILES) as u64;
-    let file_limit = rlimit::increase_nofile_limit(wanted).map_or(DEFAULT_FILE_LIMIT, |files| files as usize);
-    file_limit.saturating_sub(RESERVED_FILES).clamp(MIN_CONNECTIONS, limits::MAX_CONNECTIONS)
+    let file_limit =
+        rlimit::increase_nofile_limit(wanted).map_or(DEFAULT_FILE_LIMIT, |files| files as usize);
+    file_limit
+        .saturating_sub(RESERVED_FILES)
+        .clamp(MIN_CONNECTIONS, limits::MAX_CONNECTIONS)
 }
 
 /// Find out whether a server could start at this address.
@@ -133,7 +154,11 @@ fn listen_on_tcp_and_udp(address: SocketAddr) -> io::Result<(TcpListener, UdpPor
 }
 
 fn listen_on_tcp(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()?
+    } else {
+        TcpSocket::new_v6()?
+    };
     // Reusing the address allows a restart on the same port. On Windows it would let another
     // program take the port.
     socket.set_reuseaddr(cfg!(unix))?;
@@ -150,7 +175,9 @@ async fn accept_connections(listener: TcpListener, shared: Arc<ServerState>) {
             tokio::time::sleep(ACCEPT_RETRY_DELAY).await;
             continue;
         };
-        let Ok(local) = stream.local_addr() else { continue };
+        let Ok(local) = stream.local_addr() else {
+            continue;
+        };
         // A socket that listens for both kinds of address gives those of IPv4 in the form of IPv6.
         let local = SocketAddr::new(local.ip().to_canonical(), local.port());
         let address = peer.ip().to_canonical();
@@ -165,7 +192,11 @@ async fn accept_connections(listener: TcpListener, shared: Arc<ServerState>) {
         tokio::spawn(async move {
             let service = service_fn(|mut request| {
                 let extensions = hyper::Request::extensions_mut(&mut request);
-                extensions.insert(Peer { address, id, transport: Transport::Unencrypted });
+                extensions.insert(Peer {
+                    address,
+                    id,
+                    transport: Transport::Unencrypted,
+                });
                 extensions.insert(routes::LocalAddress(local));
                 routes.call(request)
             });

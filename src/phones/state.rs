@@ -46,10 +46,14 @@ impl ServerState {
     }
 
     pub fn rate_limiter(&self) -> MutexGuard<'_, RateLimiter> {
-        self.rate_limiter.lock().unwrap_or_else(PoisonError::into_inner)
+        self.rate_limiter
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn connections(&self) -> MutexGuard<'_, Connections> {
-        self.connections.lock().unwrap_or_else(PoisonError::into_inner)
+        self.connections
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

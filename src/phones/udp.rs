@@ -47,7 +47,10 @@ impl UdpPorts {
         }
         let socket = std::net::UdpSocket::bind(address)?;
         socket.set_nonblocking(true)?;
-        let port = Arc::new(UdpPort { socket: UdpSocket::from_std(socket)?, routes: Mutex::default() });
+        let port = Arc::new(UdpPort {
+            socket: UdpSocket::from_std(socket)?,
+            routes: Mutex::default(),
+        });
         tokio::spawn(port.clone().receive(LocalNetwork::around(address.ip())));
         ports.insert(address, port.clone());
         Ok(port)
@@ -99,8 +102,14 @@ impl UdpPort {
         {
             route.sources.push(source);
         }
-        for route in routes.values().filter(|route| route.sources.contains(&source)) {
-            let _ = route.packets.try_send(UdpPacket { source, bytes: bytes.to_vec() });
+        for route in routes
+            .values()
+            .filter(|route| route.sources.contains(&source))
+        {
+            let _ = route.packets.try_send(UdpPacket {
+                source,
+                bytes: bytes.to_vec(),
+            });
         }
     }
 }
@@ -115,8 +124,19 @@ pub struct ChannelSocket {
 impl ChannelSocket {
     pub fn new(port: Arc<UdpPort>, name: String) -> Self {
         let (sender, packets) = mpsc::channel(MAX_QUEUED_PACKETS);
-        port.routes().insert(name.clone(), Route { packets: sender, sources: Vec::new(), has_fixed_sources: false });
-        Self { port, name, packets }
+        port.routes().insert(
+            name.clone(),
+            Route {
+                packets: sender,
+                sources: Vec::new(),
+                has_fixed_sources: false,
+            },
+        );
+        Self {
+            port,
+            name,
+            packets,
+        }
     }
 
     pub async fn receive(&mut self) -> Option<UdpPacket> {

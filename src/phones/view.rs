@@ -18,18 +18,38 @@ const LISTED_GUESSERS: usize = 5;
 impl Room {
     /// The part of the view that is the same for every phone of a language, as JSON text.
     pub(super) fn common_view(&self, lang: Lang) -> Arc<str> {
-        self.common_views[lang as usize].get_or_init(|| self.build_common_view(lang).to_string().into()).clone()
+        self.common_views[lang as usize]
+            .get_or_init(|| self.build_common_view(lang).to_string().into())
+            .clone()
     }
 
     fn build_common_view(&self, lang: Lang) -> Value {
         let standing_row = |standing: &Standing| {
-            let text = tr!(lang, "phone-tally", tally = lang.standing_line(standing), recognised = standing.recognised);
+            let text = tr!(
+                lang,
+                "phone-tally",
+                tally = lang.standing_line(standing),
+                recognised = standing.recognised
+            );
             json!([standing.name, text])
         };
-        let guesser_row = |guest: &Guest| json!([guest.name, tr!(lang, "points", count = guest.points)]);
-        let standings: Vec<Value> = self.evening.standings().iter().take(LISTED_STANDINGS).map(standing_row).collect();
-        let guessers: Vec<Value> =
-            self.evening.guests.best_guessers().into_iter().take(LISTED_GUESSERS).map(guesser_row).collect();
+        let guesser_row =
+            |guest: &Guest| json!([guest.name, tr!(lang, "points", count = guest.points)]);
+        let standings: Vec<Value> = self
+            .evening
+            .standings()
+            .iter()
+            .take(LISTED_STANDINGS)
+            .map(standing_row)
+            .collect();
+        let guessers: Vec<Value> = self
+            .evening
+            .guests
+            .best_guessers()
+            .into_iter()
+            .take(LISTED_GUESSERS)
+            .map(guesser_row)
+            .collect();
         json!({
             "title": self.evening.title,
             "table": self.game().map(|game| table_view(lang, game, &self.figures)),
@@ -75,12 +95,16 @@ impl Room {
         let game = self.game();
         let bets = &self.evening.bets;
         let is_barred = guest.role == GuestRole::Player && !is_trusted;
-        let may_guess = game.is_some_and(|game| bets.are_open_to(guest.number, &game.name, &game.public)) && !is_barred;
+        let may_guess = game
+            .is_some_and(|game| bets.are_open_to(guest.number, &game.name, &game.public))
+            && !is_barred;
         let was_revealed = game.is_some_and(|game| game.public.was_revealed);
         let has_left = self
             .table()
             .zip(guest.person())
-            .is_some_and(|(table, person)| table.winners().is_none() && table.seat_of(&person.id).is_some());
+            .is_some_and(|(table, person)| {
+                table.winners().is_none() && table.seat_of(&person.id).is_some()
+            });
         let bet = game.and_then(|game| bets.of(guest.number, &game.name, &game.public));
         let status = match guest.role {
             GuestRole::Waiting => tr!(lang, "phone-waiting", number = guest.number.0),
@@ -88,7 +112,11 @@ impl Room {
             GuestRole::Player if has_left => tr!(lang, "phone-left-game"),
             GuestRole::Player => tr!(lang, "phone-admitted"),
             GuestRole::Spectator if was_revealed => tr!(lang, "phone-bets-closed"),
-            GuestRole::Spectator => tr!(lang, "phone-watching", points = tr!(lang, "points", count = guest.points)),
+            GuestRole::Spectator => tr!(
+                lang,
+                "phone-watching",
+                points = tr!(lang, "points", count = guest.points)
+            ),
         };
         json!({
             "name": guest.name,
@@ -106,9 +134,22 @@ fn player_view(lang: Lang, guest: &Guest, game: &OpenGame, seat_view: &SeatView)
     let table = &game.public.table;
     let seat = seat_view.seat;
     let prompt = Prompt::for_seat(lang, &game.public, seat);
-    let guessing = if prompt.guess.is_some() { table.guessing() } else { None };
+    let guessing = if prompt.guess.is_some() {
+        table.guessing()
+    } else {
+        None
+    };
     let guesses_left = guessing.map(|guessing| requests::guesses_left(guessing, seat));
-    let builder = |field| offers::builder(lang, &game.public, seat_view, field, &game.notes, &game.laptop_drafts);
+    let builder = |field| {
+        offers::builder(
+            lang,
+            &game.public,
+            seat_view,
+            field,
+            &game.notes,
+            &game.laptop_drafts,
+        )
+    };
     let discard = |count| json!({"count": count, "label": tr!(lang, "task-discard", cards = lang.cards(count))});
     json!({
         "name": guest.name,
@@ -134,7 +175,10 @@ fn player_view(lang: Lang, guest: &Guest, game: &OpenGame, seat_view: &SeatView)
 
 /// The seat's latest guess. It is known to be wrong if the lay is known, as the guessing goes on.
 fn last_guess_view(lang: Lang, guessing: &Guessing, seat: Seat) -> Option<Value> {
-    let (_, guess) = guessing.guesses.iter().rfind(|(guesser, _)| *guesser == seat)?;
+    let (_, guess) = guessing
+        .guesses
+        .iter()
+        .rfind(|(guesser, _)| *guesser == seat)?;
     if guessing.lay_known {
         Some(json!({"right": false, "text": tr!(lang, "phone-wrong", guess = guess.to_string())}))
     } else {
@@ -144,7 +188,9 @@ fn last_guess_view(lang: Lang, guessing: &Guessing, seat: Seat) -> Option<Value>
 
 fn quiz_view(lang: Lang, guest: &Guest, quiz: &Quiz) -> Value {
     let guess = quiz.poll.of(guest.number);
-    let is_right = guess.zip(quiz.answer.as_ref()).map(|(guess, answer)| guess.names_same_pattern(answer));
+    let is_right = guess
+        .zip(quiz.answer.as_ref())
+        .map(|(guess, answer)| guess.names_same_pattern(answer));
     json!({
         "answer": quiz.answer.as_ref().map(|answer| tr!(lang, "phone-quiz-answer", answer = answer.to_string())),
         "bet": guess.map(|guess| bet_view(lang, guess, is_right)),

@@ -38,7 +38,15 @@ impl ViewStream {
         (shared.wake)();
         let mut room = shared.room.clone();
         room.mark_changed();
-        Self { room, shared, caller, secret, lang, obstacle, last_sent: None }
+        Self {
+            room,
+            shared,
+            caller,
+            secret,
+            lang,
+            obstacle,
+            last_sent: None,
+        }
     }
 
     /// Wait for a view that differs from the last. The stream ends when the phone's secret is no
@@ -51,12 +59,18 @@ impl ViewStream {
             if !guest.has_secret(self.caller.transport, &self.secret) {
                 return None;
             }
-            let view = (room.common_view(self.lang), room.personal_view(self.lang, guest, self.caller, self.obstacle));
+            let view = (
+                room.common_view(self.lang),
+                room.personal_view(self.lang, guest, self.caller, self.obstacle),
+            );
             if self.last_sent.as_ref() != Some(&view) {
                 let (common, personal) = self.last_sent.insert(view);
                 // The common part is JSON text already, so that it is not serialised for each
                 // phone.
-                return Some(format!("{{\"room\":{common},\"you\":{personal}}}{}", padding::for_view(personal)));
+                return Some(format!(
+                    "{{\"room\":{common},\"you\":{personal}}}{}",
+                    padding::for_view(personal)
+                ));
             }
         }
     }

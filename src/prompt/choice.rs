@@ -62,7 +62,15 @@ impl Shortcut {
 
 impl Choice {
     pub fn new(label: String, key: Shortcut, effect: Effect) -> Self {
-        Self { label, short_label: None, explanation: None, key, is_on: None, is_usual: false, effect }
+        Self {
+            label,
+            short_label: None,
+            explanation: None,
+            key,
+            is_on: None,
+            is_usual: false,
+            effect,
+        }
     }
 
     /// Makes the choice that plays an action, with that action's label and key.
@@ -70,7 +78,9 @@ impl Choice {
         let is_usual = Offer::Do(action.clone()).is_usual(table);
         let key = match action {
             // With dealt cards, Enter opens the hand.
-            Action::Decline if !table.real_cards && table.phase != Phase::DrawOffered => Shortcut::Char('N'),
+            Action::Decline if !table.real_cards && table.phase != Phase::DrawOffered => {
+                Shortcut::Char('N')
+            }
             _ if is_usual => Shortcut::Enter,
             Action::Pass => Shortcut::Char('P'),
             Action::Trick => Shortcut::Char('T'),
@@ -82,18 +92,32 @@ impl Choice {
             Action::Take(_) | Action::Swap(_) | Action::Discard(_) => Shortcut::Char('1'),
             _ => Shortcut::Char('D'),
         };
-        Self { is_usual, ..Self::new(lang.action(&action, table), key, Effect::Play(action)) }
+        Self {
+            is_usual,
+            ..Self::new(lang.action(&action, table), key, Effect::Play(action))
+        }
     }
 
     /// Makes a choice for a row of players. Its short label is the player's name, and its key is
     /// that of their seat.
     pub(super) fn about_player(lang: Lang, table: &Table, seat: Seat, action: Action) -> Self {
-        let choice = Self::new(lang.action(&action, table), Shortcut::of_seat(table, seat), Effect::Play(action));
-        Self { short_label: Some(name_of(table, seat)), ..choice }
+        let choice = Self::new(
+            lang.action(&action, table),
+            Shortcut::of_seat(table, seat),
+            Effect::Play(action),
+        );
+        Self {
+            short_label: Some(name_of(table, seat)),
+            ..choice
+        }
     }
 
     /// Returns the action, if this choice plays exactly one.
     pub fn action(&self) -> Option<&Action> {
-        if let Effect::Play(action) = &self.effect { Some(action) } else { None }
+        if let Effect::Play(action) = &self.effect {
+            Some(action)
+        } else {
+            None
+        }
     }
 }

@@ -78,7 +78,11 @@ impl LayField {
     pub const KEY: Shortcut = Shortcut::Char('V');
 
     pub(super) fn in_advance(view: &PublicView, seat: Seat) -> Self {
-        Self { moment: LayMoment::InAdvance, slot: DraftSlot::NextLay(seat, view.lays_of(seat)), start: None }
+        Self {
+            moment: LayMoment::InAdvance,
+            slot: DraftSlot::NextLay(seat, view.lays_of(seat)),
+            start: None,
+        }
     }
 
     pub(super) fn offered(view: &PublicView, seat: Seat) -> Self {
@@ -88,8 +92,14 @@ impl LayField {
                 slot: DraftSlot::Shown(view.performance.unwrap_or_default()),
                 start: typed.clone(),
             },
-            Phase::Choosing => Self { moment: LayMoment::BeforeJuggling, ..Self::in_advance(view, seat) },
-            _ => Self { moment: LayMoment::WhileJuggling, ..Self::in_advance(view, seat) },
+            Phase::Choosing => Self {
+                moment: LayMoment::BeforeJuggling,
+                ..Self::in_advance(view, seat)
+            },
+            _ => Self {
+                moment: LayMoment::WhileJuggling,
+                ..Self::in_advance(view, seat)
+            },
         }
     }
 
@@ -102,9 +112,12 @@ impl LayField {
     /// because the others would see it.
     pub fn read_masked(lang: Lang, table: &Table, text: &str) -> Result<(Draft, Action), String> {
         let unreadable = || tr!(lang, "masked-unreadable");
-        let draft = Draft::from_line(text, table.player(table.turn).level).ok_or_else(unreadable)?;
+        let draft =
+            Draft::from_line(text, table.player(table.turn).level).ok_or_else(unreadable)?;
         let assessed = draft.assess(table, None).map_err(|_| unreadable())?;
-        let action = assessed.submission(table).unwrap_or_else(|| Action::TypeLay(draft.clone()));
+        let action = assessed
+            .submission(table)
+            .unwrap_or_else(|| Action::TypeLay(draft.clone()));
         Ok((draft, action))
     }
 }
@@ -122,7 +135,10 @@ impl TrickField {
     pub const KEY: Shortcut = Shortcut::Char('T');
 
     pub(super) fn to_declare(turn: usize) -> Self {
-        Self { guessers: Vec::new(), turn }
+        Self {
+            guessers: Vec::new(),
+            turn,
+        }
     }
 
     pub(super) fn to_name(turn: usize, guessers: Vec<Seat>) -> Self {
@@ -141,6 +157,10 @@ impl TrickField {
 
     /// Returns the action by which `seat` declares or names the trick.
     pub fn action(&self, seat: Seat, trick: Trick) -> Action {
-        if self.is_declaration() { Action::DeclareTrick(trick) } else { Action::NameTrick { seat, trick } }
+        if self.is_declaration() {
+            Action::DeclareTrick(trick)
+        } else {
+            Action::NameTrick { seat, trick }
+        }
     }
 }

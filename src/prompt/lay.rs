@@ -39,7 +39,11 @@ pub struct OpenQuestion {
 
 impl LayPrompt {
     pub fn submit_label(lang: Lang, table: &Table) -> String {
-        if let Phase::Showing { .. } = table.phase { tr!(lang, "lay-down") } else { tr!(lang, "declare") }
+        if let Phase::Showing { .. } = table.phase {
+            tr!(lang, "lay-down")
+        } else {
+            tr!(lang, "declare")
+        }
     }
 
     /// Assesses a draft. `hand` is `None` with real cards. `count` is that of the performance, if
@@ -57,13 +61,29 @@ impl LayPrompt {
         let takes_modification = assessed.takes_modification(table);
         Ok(Self {
             verdict: lang.assessment(&assessed),
-            remarks: lang.remarks(&assessed.record.lay).into_iter().map(|(remark, _)| remark).collect(),
+            remarks: lang
+                .remarks(&assessed.record.lay)
+                .into_iter()
+                .map(|(remark, _)| remark)
+                .collect(),
             question: question(lang, table, &assessed),
             // Cards that have already been juggled cannot be rearranged.
-            suggestion: if table.rules.hints && !is_shown { suggestion(lang, &assessed) } else { None },
-            modifications: if takes_modification { modifications::switches(lang, draft) } else { Vec::new() },
+            suggestion: if table.rules.hints && !is_shown {
+                suggestion(lang, &assessed)
+            } else {
+                None
+            },
+            modifications: if takes_modification {
+                modifications::switches(lang, draft)
+            } else {
+                Vec::new()
+            },
             // The Enter that ended the typing must not skip a warning.
-            submit_key: if warning.is_some() { Shortcut::Char('J') } else { Shortcut::Enter },
+            submit_key: if warning.is_some() {
+                Shortcut::Char('J')
+            } else {
+                Shortcut::Enter
+            },
             submission: assessed.submission(table),
             alternatives: alternatives(lang, table, &assessed, count),
             warning,
@@ -75,7 +95,11 @@ impl LayPrompt {
 fn question(lang: Lang, table: &Table, assessed: &Assessed) -> Option<OpenQuestion> {
     let (question, drafts) = assessed.question.as_ref()?;
     let answer = |(place, draft): (usize, &Draft)| {
-        Choice::new(lang.answer(*question, draft, table), Shortcut::of_place(place), Effect::Edit(draft.clone()))
+        Choice::new(
+            lang.answer(*question, draft, table),
+            Shortcut::of_place(place),
+            Effect::Edit(draft.clone()),
+        )
     };
     Some(OpenQuestion {
         text: lang.question(*question, table),
@@ -89,25 +113,48 @@ fn suggestion(lang: Lang, assessed: &Assessed) -> Option<Choice> {
         Err(LayRefusal::Illegal(_)) => {
             let cards = assessed.record.lay.working_order()?;
             let label = tr!(lang, "lay-other-order", order = cards.faces());
-            (label, Proposal { cards, thrown: None, ..assessed.proposal.clone() })
+            (
+                label,
+                Proposal {
+                    cards,
+                    thrown: None,
+                    ..assessed.proposal.clone()
+                },
+            )
         }
         Err(LayRefusal::FreshMoveExists(fresh)) => (tr!(lang, "show-fresh"), fresh.clone().into()),
         _ => return None,
     };
-    Some(Choice::new(label, Shortcut::Char('M'), Effect::Edit(Draft::of(&proposal))))
+    Some(Choice::new(
+        label,
+        Shortcut::Char('M'),
+        Effect::Edit(Draft::of(&proposal)),
+    ))
 }
 
 fn alternatives(lang: Lang, table: &Table, assessed: &Assessed, count: Count) -> Vec<Choice> {
     let mut choices = Vec::new();
     if let Some(action) = assessed.going_back(table) {
-        choices.push(Choice::new(tr!(lang, "goes-back"), Shortcut::Char('N'), Effect::Play(action)));
+        choices.push(Choice::new(
+            tr!(lang, "goes-back"),
+            Shortcut::Char('N'),
+            Effect::Play(action),
+        ));
     }
     if let Some(action) = assessed.overruling(table) {
-        choices.push(Choice::new(tr!(lang, "overrule"), Shortcut::Char('J'), Effect::Play(action)));
+        choices.push(Choice::new(
+            tr!(lang, "overrule"),
+            Shortcut::Char('J'),
+            Effect::Play(action),
+        ));
     }
     if assessed.falls_short(count, table) {
         let effect = Effect::Play(Action::NotRecognised);
-        choices.push(Choice::new(tr!(lang, "too-few-rounds"), Shortcut::Char('W'), effect));
+        choices.push(Choice::new(
+            tr!(lang, "too-few-rounds"),
+            Shortcut::Char('W'),
+            effect,
+        ));
     }
     choices
 }

@@ -54,16 +54,22 @@ impl Prompt {
         for offer in table.offers(seat) {
             match offer {
                 Offer::Do(action @ Action::RecognisedBy(other)) => {
-                    prompt.recognisers.push(Choice::about_player(lang, table, other, action));
+                    prompt
+                        .recognisers
+                        .push(Choice::about_player(lang, table, other, action));
                 }
                 Offer::Do(action @ Action::DrawOne(_)) => {
-                    prompt.draws.push(Choice::about_player(lang, table, seat, action));
+                    prompt
+                        .draws
+                        .push(Choice::about_player(lang, table, seat, action));
                 }
                 Offer::Do(action) => prompt.choices.push(Choice::play(lang, table, action)),
                 Offer::Lay => prompt.lay = Some(LayField::offered(view, seat)),
                 Offer::Guess => prompt.guess = GuessField::new(view, vec![seat]),
                 Offer::DeclareTrick => prompt.trick = Some(TrickField::to_declare(table.turns)),
-                Offer::NameTrick => prompt.trick = Some(TrickField::to_name(table.turns, vec![seat])),
+                Offer::NameTrick => {
+                    prompt.trick = Some(TrickField::to_name(table.turns, vec![seat]))
+                }
                 Offer::Discard(count) => prompt.discard = Some(count),
             }
         }
@@ -79,10 +85,14 @@ impl Prompt {
 fn instruction(lang: Lang, table: &Table) -> Option<String> {
     Some(match table.phase {
         Phase::Choosing => tr!(lang, "phone-your-turn"),
-        _ if table.figure_performs() || table.figure_does_a_trick() => tr!(lang, "phone-figure-for-you"),
+        _ if table.figure_performs() || table.figure_does_a_trick() => {
+            tr!(lang, "phone-figure-for-you")
+        }
         Phase::Performing { .. } | Phase::Trick(_) => tr!(lang, "phone-juggle-now"),
         Phase::Showing { .. } => tr!(lang, "phone-show-now"),
-        Phase::Swapping { has_taken: false, .. } => tr!(lang, "task-take"),
+        Phase::Swapping {
+            has_taken: false, ..
+        } => tr!(lang, "task-take"),
         Phase::Swapping { .. } => tr!(lang, "phone-discard-now"),
         Phase::TrickSwap => tr!(lang, "phone-may-swap"),
         Phase::DrawOffered => tr!(lang, "phone-may-draw"),

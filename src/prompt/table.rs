@@ -1,7 +1,9 @@
 //! The prompt for the whole table: every seat's prompt in one, and what only the table decides.
 
 use super::{Choice, Effect, GuessField, Prompt, Shortcut, TrickField};
-use crate::rummy::game::{Action, Amendment, Correction, Count, Event, Offer, PublicView, Seat, Table, TurnOutcome};
+use crate::rummy::game::{
+    Action, Amendment, Correction, Count, Event, Offer, PublicView, Seat, Table, TurnOutcome,
+};
 use crate::text::{Lang, name_of, tr};
 
 impl Prompt {
@@ -16,7 +18,11 @@ impl Prompt {
         if table.winners().is_some() {
             if table.present().count() > 1 {
                 // The key is not Enter, which may still be pressed from the last turn.
-                prompt.choices.push(Choice::new(lang.next_game(table), Shortcut::Char('M'), Effect::NextGame));
+                prompt.choices.push(Choice::new(
+                    lang.next_game(table),
+                    Shortcut::Char('M'),
+                    Effect::NextGame,
+                ));
             }
         } else if table.player(actor).is_human() {
             prompt = Self::for_seat(lang, view, actor);
@@ -24,7 +30,9 @@ impl Prompt {
         }
         prompt.headline = Some(lang.headline(view));
         prompt.add_watchers_offers(lang, view, on_phones);
-        prompt.choices.extend(ways_to_end_the_wait(lang, view, on_phones));
+        prompt
+            .choices
+            .extend(ways_to_end_the_wait(lang, view, on_phones));
         if table.guessing().is_some() && !table.figure_performs() {
             prompt.counter = counter(lang, table, count);
         }
@@ -62,7 +70,8 @@ impl Prompt {
                     Offer::NameTrick => trick_guessers.push(seat),
                     Offer::Do(Action::AskHint) => may_ask_for_a_hint = true,
                     Offer::Do(draw @ Action::DrawOne(_)) => {
-                        self.draws.push(Choice::about_player(lang, table, seat, draw));
+                        self.draws
+                            .push(Choice::about_player(lang, table, seat, draw));
                     }
                     _ => {}
                 }
@@ -73,7 +82,8 @@ impl Prompt {
             self.trick = Some(TrickField::to_name(table.turns, trick_guessers));
         }
         if may_ask_for_a_hint {
-            self.choices.push(Choice::play(lang, table, Action::AskHint));
+            self.choices
+                .push(Choice::play(lang, table, Action::AskHint));
         }
     }
 }
@@ -82,12 +92,16 @@ impl Prompt {
 /// this screen give up first, and only then can the guessing be ended for those on phones.
 fn ways_to_end_the_wait(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Vec<Choice> {
     let table = &view.table;
-    let (elsewhere, here): (Vec<Seat>, Vec<Seat>) = table.still_guessing().partition(|seat| on_phones.contains(seat));
-    let is_being_watched = table.guessing().is_some() || table.naming().is_some_and(|naming| naming.is_declared);
+    let (elsewhere, here): (Vec<Seat>, Vec<Seat>) = table
+        .still_guessing()
+        .partition(|seat| on_phones.contains(seat));
+    let is_being_watched =
+        table.guessing().is_some() || table.naming().is_some_and(|naming| naming.is_declared);
     let waits_for_computers = if is_being_watched {
         let has_computers = table.present().any(|seat| !table.player(seat).is_human());
         let nobody_guesses = elsewhere.is_empty() && here.is_empty();
-        let involves_computer = has_computers || table.figure_performs() || table.figure_does_a_trick();
+        let involves_computer =
+            has_computers || table.figure_performs() || table.figure_does_a_trick();
         involves_computer && (view.can_redo || nobody_guesses)
     } else {
         table.winners().is_none() && !table.player(table.actor()).is_human()
@@ -95,12 +109,24 @@ fn ways_to_end_the_wait(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Ve
 
     let mut choices = Vec::new();
     if waits_for_computers {
-        choices.push(Choice::new(tr!(lang, "go-on"), Shortcut::Enter, Effect::Hurry));
+        choices.push(Choice::new(
+            tr!(lang, "go-on"),
+            Shortcut::Enter,
+            Effect::Hurry,
+        ));
     }
     if !here.is_empty() {
-        choices.push(Choice::new(tr!(lang, "give-up"), Shortcut::Char('G'), Effect::GiveUp(here)));
+        choices.push(Choice::new(
+            tr!(lang, "give-up"),
+            Shortcut::Char('G'),
+            Effect::GiveUp(here),
+        ));
     } else if !elsewhere.is_empty() {
-        choices.push(Choice::new(tr!(lang, "end-guessing"), Shortcut::Char('G'), Effect::GiveUp(elsewhere)));
+        choices.push(Choice::new(
+            tr!(lang, "end-guessing"),
+            Shortcut::Char('G'),
+            Effect::GiveUp(elsewhere),
+        ));
     }
     choices
 }
@@ -108,27 +134,56 @@ fn ways_to_end_the_wait(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Ve
 /// Returns the choices for counting a performance's rounds or its throws (R15).
 fn counter(lang: Lang, table: &Table, count: Count) -> Vec<Choice> {
     let counts_throws = matches!(count, Count::Throws(_));
-    let from_zero = |in_throws| Effect::CountAgain(if in_throws { Count::Throws(0) } else { Count::Rounds(0) });
+    let from_zero = |in_throws| {
+        Effect::CountAgain(if in_throws {
+            Count::Throws(0)
+        } else {
+            Count::Rounds(0)
+        })
+    };
     let with_short_label = |short_label: &str, label, key, effect| Choice {
         short_label: Some(short_label.to_owned()),
         ..Choice::new(label, key, effect)
     };
 
-    let mut choices = vec![Choice::new(lang.count(count, table), Shortcut::Space, Effect::CountOn(1))];
+    let mut choices = vec![Choice::new(
+        lang.count(count, table),
+        Shortcut::Space,
+        Effect::CountOn(1),
+    )];
     if counts_throws {
-        choices.push(with_short_label("+10", tr!(lang, "count-ten"), Shortcut::Char('X'), Effect::CountOn(10)));
+        choices.push(with_short_label(
+            "+10",
+            tr!(lang, "count-ten"),
+            Shortcut::Char('X'),
+            Effect::CountOn(10),
+        ));
     }
     // A count cannot be converted without the period, so the way of counting is chosen at 0.
     if count.number() == 0 {
-        let switch = Choice::new(tr!(lang, "count-throws"), Shortcut::Char('U'), from_zero(!counts_throws));
+        let switch = Choice::new(
+            tr!(lang, "count-throws"),
+            Shortcut::Char('U'),
+            from_zero(!counts_throws),
+        );
         choices.push(Choice {
             is_on: Some(counts_throws),
             explanation: Some(tr!(lang, "about-count-throws")),
             ..switch
         });
     } else {
-        choices.push(with_short_label("−1", tr!(lang, "count-less"), Shortcut::Backspace, Effect::CountOn(-1)));
-        choices.push(with_short_label("↺", tr!(lang, "count-again"), Shortcut::Char('D'), from_zero(counts_throws)));
+        choices.push(with_short_label(
+            "−1",
+            tr!(lang, "count-less"),
+            Shortcut::Backspace,
+            Effect::CountOn(-1),
+        ));
+        choices.push(with_short_label(
+            "↺",
+            tr!(lang, "count-again"),
+            Shortcut::Char('D'),
+            from_zero(counts_throws),
+        ));
     }
     choices
 }
@@ -139,20 +194,36 @@ fn counter(lang: Lang, table: &Table, count: Count) -> Vec<Choice> {
 /// word.
 fn shouted_first(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Vec<Choice> {
     let table = &view.table;
-    let [Event::Recognised(first), Event::Laid(record), ..] = &view.last_step[..] else { return Vec::new() };
+    let [Event::Recognised(first), Event::Laid(record), ..] = &view.last_step[..] else {
+        return Vec::new();
+    };
     if !on_phones.contains(first) {
         return Vec::new();
     }
     let choice = |seat: Seat| {
-        let outcome =
-            TurnOutcome::Shown { lay: record.proposal(), recogniser: Some(seat), overruled: record.overruled };
-        let correction = Correction { turns: vec![Amendment::new(record.turn, outcome)], again_from: None };
+        let outcome = TurnOutcome::Shown {
+            lay: record.proposal(),
+            recogniser: Some(seat),
+            overruled: record.overruled,
+        };
+        let correction = Correction {
+            turns: vec![Amendment::new(record.turn, outcome)],
+            again_from: None,
+        };
         let name = name_of(table, seat);
         let label = format!("{} {name}", tr!(lang, "shouted-first"));
         Choice {
             short_label: Some(name),
-            ..Choice::new(label, Shortcut::of_seat(table, seat), Effect::Correct(correction))
+            ..Choice::new(
+                label,
+                Shortcut::of_seat(table, seat),
+                Effect::Correct(correction),
+            )
         }
     };
-    table.humans().filter(|&seat| seat != *first && seat != record.seat).map(choice).collect()
+    table
+        .humans()
+        .filter(|&seat| seat != *first && seat != record.seat)
+        .map(choice)
+        .collect()
 }

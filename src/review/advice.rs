@@ -36,18 +36,42 @@ fn rotated_to_match(pattern: &Numbers, other: &Numbers) -> Numbers {
     /// A beat on which the patterns differ costs this much, plus the higher of its two values.
     const MISMATCH_COST: usize = 10;
     let distance = |rotated: &Numbers| -> usize {
-        let pairs = rotated.iter().cycle().zip(other.iter().cycle()).take(lcm(pattern.len(), other.len()));
-        pairs.map(|(&a, &b)| if a == b { 0 } else { MISMATCH_COST + usize::from(a.max(b)) }).sum()
+        let pairs = rotated
+            .iter()
+            .cycle()
+            .zip(other.iter().cycle())
+            .take(lcm(pattern.len(), other.len()));
+        pairs
+            .map(|(&a, &b)| {
+                if a == b {
+                    0
+                } else {
+                    MISMATCH_COST + usize::from(a.max(b))
+                }
+            })
+            .sum()
     };
-    (0..pattern.len()).map(|by| pattern.rotated(by)).min_by_key(distance).unwrap_or_default()
+    (0..pattern.len())
+        .map(|by| pattern.rotated(by))
+        .min_by_key(distance)
+        .unwrap_or_default()
 }
 
 impl Advice {
     pub fn of(detected: &DetectedThrows, claims: Vec<Claim>) -> Self {
         // A confirmed claim ranks first, then one for which any pattern was read.
-        let findings = claims.iter().map(|claim| Finding::on_claim(detected, claim));
-        let rank = |finding: &Finding| (finding.verdict != Some(Verdict::Confirmed), finding.read.is_none());
-        let mut finding = findings.min_by_key(rank).unwrap_or_else(|| Finding::without_claim(detected, None));
+        let findings = claims
+            .iter()
+            .map(|claim| Finding::on_claim(detected, claim));
+        let rank = |finding: &Finding| {
+            (
+                finding.verdict != Some(Verdict::Confirmed),
+                finding.read.is_none(),
+            )
+        };
+        let mut finding = findings
+            .min_by_key(rank)
+            .unwrap_or_else(|| Finding::without_claim(detected, None));
         // A camera cannot decide between two different claims that look the same.
         if let [Claim::Vanilla(one), Claim::Vanilla(other)] = &claims[..]
             && finding.verdict == Some(Verdict::Confirmed)
@@ -60,12 +84,15 @@ impl Advice {
         }
 
         let mut shown = claims.clone();
-        let shows_what_was_read =
-            claims.is_empty() || (claims.len() == 1 && finding.verdict == Some(Verdict::OtherPattern));
+        let shows_what_was_read = claims.is_empty()
+            || (claims.len() == 1 && finding.verdict == Some(Verdict::OtherPattern));
         if shows_what_was_read && let Some(read) = &finding.read {
             shown.push(Claim::Vanilla(read.pattern.clone()));
         }
-        let reference = finding.counted().map(|fit| &fit.pattern).or(claims.first().and_then(Claim::numbers));
+        let reference = finding
+            .counted()
+            .map(|fit| &fit.pattern)
+            .or(claims.first().and_then(Claim::numbers));
         for claim in &mut shown {
             if let (Claim::Vanilla(numbers), Some(reference)) = (claim, reference) {
                 *numbers = rotated_to_match(numbers, reference);
@@ -73,11 +100,19 @@ impl Advice {
         }
 
         let difference = match &shown[..] {
-            [Claim::Vanilla(one), Claim::Vanilla(other)] => PatternDifference::of([one, other], &finding, detected),
+            [Claim::Vanilla(one), Claim::Vanilla(other)] => {
+                PatternDifference::of([one, other], &finding, detected)
+            }
             _ => None,
         };
         let pacing = finding.counted().and_then(|fit| Pacing::of(fit, detected));
-        Self { claims, shown: shown.iter().map(Claim::sequence).collect(), finding, pacing, difference }
+        Self {
+            claims,
+            shown: shown.iter().map(Claim::sequence).collect(),
+            finding,
+            pacing,
+            difference,
+        }
     }
 }
 
@@ -90,8 +125,18 @@ impl PatternDifference {
         let differs = Vec::from_iter(beats.map(values).map(|[one, other]| one != other));
         let throw = differs.iter().position(|&differs| differs)?;
         let throws = finding.throws(detected);
-        let differing = throws.iter().filter(|seen| seen.beat.is_some_and(|beat| differs[beat % differs.len()]));
-        let seconds = differing.take(SHOWN_THROW).last().map(|seen| seen.throw.path.apex_seconds);
-        Some(Self { throw, values: values(throw), differs, seconds })
+        let differing = throws
+            .iter()
+            .filter(|seen| seen.beat.is_some_and(|beat| differs[beat % differs.len()]));
+        let seconds = differing
+            .take(SHOWN_THROW)
+            .last()
+            .map(|seen| seen.throw.path.apex_seconds);
+        Some(Self {
+            throw,
+            values: values(throw),
+            differs,
+            seconds,
+        })
     }
 }

@@ -82,7 +82,8 @@ fn margin_cost(margin: f64) -> f64 {
 fn tempo_cost(beat_seconds: f64) -> f64 {
     const SHORTEST_BEAT: f64 = 0.135;
     const LONGEST_BEAT: f64 = 0.55;
-    margin_cost((beat_seconds - SHORTEST_BEAT) / 0.03) + margin_cost((LONGEST_BEAT - beat_seconds) / 0.09)
+    margin_cost((beat_seconds - SHORTEST_BEAT) / 0.03)
+        + margin_cost((LONGEST_BEAT - beat_seconds) / 0.09)
 }
 
 /// Penalises a throw that was made or caught in the wrong place. Jugglers differ so much in width
@@ -115,8 +116,14 @@ fn low_throw_cost(throw: &DetectedThrow, expected: &TemplateBeat, beat_seconds: 
     const FLAT_TRAVEL_PER_HEIGHT: f64 = 1.5;
     const MAX_AIR_BEATS: f64 = 1.1;
     let is_flat = throw.travel.abs() > FLAT_TRAVEL_PER_HEIGHT * throw.height;
-    let shape_cost = if is_flat == expected.crosses() { 0.0 } else { WRONG_SHAPE_COST };
-    BASE_COST + shape_cost + robust_cost((throw.air_seconds / beat_seconds - MAX_AIR_BEATS).max(0.0) / 0.2)
+    let shape_cost = if is_flat == expected.crosses() {
+        0.0
+    } else {
+        WRONG_SHAPE_COST
+    };
+    BASE_COST
+        + shape_cost
+        + robust_cost((throw.air_seconds / beat_seconds - MAX_AIR_BEATS).max(0.0) / 0.2)
 }
 
 /// Returns by how many beats a throw is usually early or late, `steps` beats after the last one.
@@ -131,16 +138,30 @@ fn air_tolerance(value: u16) -> f64 {
 
 impl Alignment {
     /// Returns the best alignment over both starting hands and the given styles.
-    pub fn of(pattern: &Numbers, throws: &[DetectedThrow], slowness: f64, styles: &[ThrowingStyle]) -> Option<Self> {
+    pub fn of(
+        pattern: &Numbers,
+        throws: &[DetectedThrow],
+        slowness: f64,
+        styles: &[ThrowingStyle],
+    ) -> Option<Self> {
         let alignments = Template::for_both_hands(pattern).flat_map(|template| {
-            styles.iter().map(move |&style| Self::search(template.clone(), style, throws, slowness))
+            styles
+                .iter()
+                .map(move |&style| Self::search(template.clone(), style, throws, slowness))
         });
-        alignments.filter(|alignment| !alignment.runs.is_empty()).max_by(|a, b| a.score.total_cmp(&b.score))
+        alignments
+            .filter(|alignment| !alignment.runs.is_empty())
+            .max_by(|a, b| a.score.total_cmp(&b.score))
     }
 
     /// Fills a table with a row for each throw and a column for each beat of the template, and
     /// traces the best path through it.
-    fn search(template: Template, style: ThrowingStyle, throws: &[DetectedThrow], slowness: f64) -> Self {
+    fn search(
+        template: Template,
+        style: ThrowingStyle,
+        throws: &[DetectedThrow],
+        slowness: f64,
+    ) -> Self {
         /// The beats between two throws may differ from the estimate by a fifth, plus this many.
         const STEP_SLACK: f64 = 1.2;
         let columns = template.beats.len();
@@ -153,12 +174,14 @@ impl Alignment {
 
             // The throw may begin a new run on any beat.
             for (beat, expected) in template.beats.iter().enumerate() {
-                rewards[beat] = MATCH_REWARD + WEIGHT_REWARD * throw.weight - place_cost(throw, expected, &template);
+                rewards[beat] = MATCH_REWARD + WEIGHT_REWARD * throw.weight
+                    - place_cost(throw, expected, &template);
                 if expected.is_seen() {
                     row[beat] = Some(Node {
                         score: best_score - START_COST + rewards[beat] - FIRST_THROW_COST,
                         beat,
-                        beat_seconds: throw.air_seconds / style.air_beats(expected.value, &template),
+                        beat_seconds: throw.air_seconds
+                            / style.air_beats(expected.value, &template),
                         tempo_beats: FIRST_TEMPO_BEATS,
                         previous: best_node,
                         begins_run: true,
@@ -170,7 +193,9 @@ impl Alignment {
             // Or it may continue a path that ends in one of the last few throws.
             let first = index.saturating_sub(MAX_SKIPPED_THROWS + 1) * columns;
             for (previous, node) in earlier.iter().enumerate().skip(first) {
-                let Some(node) = node.filter(|node| node.score > best_score - START_COST - PRUNING_MARGIN) else {
+                let Some(node) =
+                    node.filter(|node| node.score > best_score - START_COST - PRUNING_MARGIN)
+                else {
                     continue;
                 };
                 let seconds = throw.release - throws[previous / columns].release;
@@ -187,13 +212,17 @@ impl Alignment {
                     let perfect_score = node.score + reward - missed_cost;
                     missed_cost += expected.miss_cost;
                     let cell = &mut row[beat % columns];
-                    if expected.value == 0 || steps < fewest_steps || cell.is_some_and(|old| old.score >= perfect_score)
+                    if expected.value == 0
+                        || steps < fewest_steps
+                        || cell.is_some_and(|old| old.score >= perfect_score)
                     {
                         continue;
                     }
-                    let beat_seconds = (node.beat_seconds * node.tempo_beats + seconds) / (node.tempo_beats + steps);
+                    let beat_seconds = (node.beat_seconds * node.tempo_beats + seconds)
+                        / (node.tempo_beats + steps);
                     let height_cost = if expected.is_seen() {
-                        let misfit = throw.air_seconds / beat_seconds - style.air_beats(expected.value, &template);
+                        let misfit = throw.air_seconds / beat_seconds
+                            - style.air_beats(expected.value, &template);
                         robust_cost(misfit / air_tolerance(expected.value))
                     } else {
                         low_throw_cost(throw, expected, beat_seconds)
@@ -228,24 +257,47 @@ impl Alignment {
         for run in &mut runs {
             run.retain(|matched| template.at(matched.beat).is_seen());
         }
-        Self { template, style, runs, score: best_score }
+        Self {
+            template,
+            style,
+            runs,
+            score: best_score,
+        }
     }
 }
 
 /// Follows the path that ends in the node `last` back to its start, and splits it into runs.
-fn trace_back(nodes: &[Option<Node>], last: Option<usize>, columns: usize) -> Vec<Vec<MatchedThrow>> {
+fn trace_back(
+    nodes: &[Option<Node>],
+    last: Option<usize>,
+    columns: usize,
+) -> Vec<Vec<MatchedThrow>> {
     let indexed_node = |index: usize| Some((index, nodes[index]?));
-    let backwards =
-        std::iter::successors(last.and_then(indexed_node), |(_, node)| node.previous.and_then(indexed_node));
+    let backwards = std::iter::successors(last.and_then(indexed_node), |(_, node)| {
+        node.previous.and_then(indexed_node)
+    });
     let mut runs = Vec::<Vec<MatchedThrow>>::new();
     let mut score_before = 0.0;
     for (index, node) in Vec::from_iter(backwards).into_iter().rev() {
-        let Node { score, beat, beat_seconds, begins_run, is_good, .. } = node;
+        let Node {
+            score,
+            beat,
+            beat_seconds,
+            begins_run,
+            is_good,
+            ..
+        } = node;
         if begins_run {
             runs.push(Vec::new());
         }
         if let Some(run) = runs.last_mut() {
-            run.push(MatchedThrow { index: index / columns, beat, beat_seconds, score: score - score_before, is_good });
+            run.push(MatchedThrow {
+                index: index / columns,
+                beat,
+                beat_seconds,
+                score: score - score_before,
+                is_good,
+            });
         }
         score_before = score;
     }

@@ -24,20 +24,35 @@ impl Background {
     }
 
     pub fn update(&mut self, frame: &Frame, shift: CameraShift) {
-        if self.key_frames.back().is_some_and(|(key, _)| frame.seconds - key.seconds < KEY_FRAME_SECONDS) {
+        if self
+            .key_frames
+            .back()
+            .is_some_and(|(key, _)| frame.seconds - key.seconds < KEY_FRAME_SECONDS)
+        {
             return;
         }
         self.key_frames.push_back((frame.clone(), shift));
         if self.key_frames.len() == KEY_FRAMES {
-            let layers = self.key_frames.iter().map(|(key, key_shift)| shift.since(*key_shift).apply(key));
-            self.median = Some((Frame { pixels: bytewise_median(layers.collect()), ..*frame }, shift));
+            let layers = self
+                .key_frames
+                .iter()
+                .map(|(key, key_shift)| shift.since(*key_shift).apply(key));
+            self.median = Some((
+                Frame {
+                    pixels: bytewise_median(layers.collect()),
+                    ..*frame
+                },
+                shift,
+            ));
             self.key_frames.pop_front();
         }
     }
 
     /// Returns the background's pixels, aligned with a frame that has this camera shift.
     pub fn aligned_with(&self, shift: CameraShift) -> Option<Vec<u8>> {
-        self.median.as_ref().map(|(median, median_shift)| shift.since(*median_shift).apply(median))
+        self.median
+            .as_ref()
+            .map(|(median, median_shift)| shift.since(*median_shift).apply(median))
     }
 }
 
@@ -52,7 +67,10 @@ fn bytewise_median(mut layers: Vec<Vec<u8>>) -> Vec<u8> {
         for unsorted in (count / 2..count).rev() {
             for upper in 1..=unsorted {
                 let (below, above) = layers.split_at_mut(upper);
-                for (low, high) in below[upper - 1][chunk.clone()].iter_mut().zip(&mut above[0][chunk.clone()]) {
+                for (low, high) in below[upper - 1][chunk.clone()]
+                    .iter_mut()
+                    .zip(&mut above[0][chunk.clone()])
+                {
                     (*low, *high) = ((*low).min(*high), (*low).max(*high));
                 }
             }

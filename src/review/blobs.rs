@@ -89,13 +89,19 @@ impl BlobFinder {
     pub fn find(&mut self, frame: &Frame, background: &[u8], familiar: &[Appearance]) -> Vec<Blob> {
         self.subtract(frame, background);
         let noise = self.noise();
-        let mut peaks = Vec::from_iter(SIZES.into_iter().flat_map(|size| self.peaks(frame, size, noise)));
+        let mut peaks = Vec::from_iter(
+            SIZES
+                .into_iter()
+                .flat_map(|size| self.peaks(frame, size, noise)),
+        );
         peaks.sort_unstable_by(|a, b| b.strength.total_cmp(&a.strength));
 
         let mut blobs = Vec::<Blob>::new();
         for peak in peaks {
             let is_taken = |at: DVec2| {
-                blobs.iter().any(|blob| blob.at.distance(at) < OVERLAP * (blob.appearance.radius + peak.size as f64))
+                blobs.iter().any(|blob| {
+                    blob.at.distance(at) < OVERLAP * (blob.appearance.radius + peak.size as f64)
+                })
             };
             if !is_taken(dvec2(peak.x as f64, peak.y as f64)) {
                 let blob = self.measure(frame, background, &peak);
@@ -109,7 +115,11 @@ impl BlobFinder {
         }
 
         let is_familiar = |blob: &Blob| {
-            familiar.iter().filter(|ball| ball.distance(&blob.appearance) < FAMILIAR_DISTANCE).count() > 1
+            familiar
+                .iter()
+                .filter(|ball| ball.distance(&blob.appearance) < FAMILIAR_DISTANCE)
+                .count()
+                > 1
         };
         let weaker = blobs.split_off(MAX_BLOBS.min(blobs.len()));
         blobs.extend(weaker.into_iter().filter(is_familiar));
@@ -121,7 +131,12 @@ impl BlobFinder {
 
     /// Fills `difference` and `sums` for a new frame.
     fn subtract(&mut self, frame: &Frame, background: &[u8]) {
-        let pairs = frame.pixels.as_chunks::<4>().0.iter().zip(background.as_chunks::<4>().0);
+        let pairs = frame
+            .pixels
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .zip(background.as_chunks::<4>().0);
         self.difference.clear();
         self.difference.extend(pairs.map(|(seen, behind)| {
             u16::from(seen[0].abs_diff(behind[0]))
@@ -180,18 +195,28 @@ impl BlobFinder {
                 let (outer, outer_area) = sum_and_area(x, y, 2 * size);
                 let contrast = inner / area - RING_WEIGHT * (outer - inner) / (outer_area - area);
                 // Small peaks count less, as noise and the edges of a shaking picture make them.
-                let strength = (contrast - 1.3 * noise / size as f32) * size as f32 / (size as f32 + 1.5);
+                let strength =
+                    (contrast - 1.3 * noise / size as f32) * size as f32 / (size as f32 + 1.5);
                 // The edge of a swaying body is a line, on which any fall would find its points.
                 let is_line_along = |(across, down): (isize, isize)| {
-                    [-3 * size as isize, 3 * size as isize].into_iter().all(|offset| {
-                        let x = x.saturating_add_signed(across * offset).min(frame.width - 1);
-                        let y = y.saturating_add_signed(down * offset).min(frame.height - 1);
-                        let (beside, beside_area) = sum_and_area(x, y, size);
-                        beside / beside_area - noise > LINE_SHARE * (inner / area - noise)
-                    })
+                    [-3 * size as isize, 3 * size as isize]
+                        .into_iter()
+                        .all(|offset| {
+                            let x = x
+                                .saturating_add_signed(across * offset)
+                                .min(frame.width - 1);
+                            let y = y.saturating_add_signed(down * offset).min(frame.height - 1);
+                            let (beside, beside_area) = sum_and_area(x, y, size);
+                            beside / beside_area - noise > LINE_SHARE * (inner / area - noise)
+                        })
                 };
                 if strength > MIN_STRENGTH && ![(0, 1), (1, 0)].into_iter().any(is_line_along) {
-                    peaks.push(Peak { x, y, size, strength });
+                    peaks.push(Peak {
+                        x,
+                        y,
+                        size,
+                        strength,
+                    });
                 }
             }
         }
@@ -213,7 +238,9 @@ impl BlobFinder {
             DVec3::from_array([0, 1, 2].map(|channel| pixels[4 * index + channel].into()))
         };
         for is_last_pass in [false, true] {
-            let span = |middle: f64, end: usize| (middle - reach) as usize..end.min((middle + reach) as usize + 1);
+            let span = |middle: f64, end: usize| {
+                (middle - reach) as usize..end.min((middle + reach) as usize + 1)
+            };
             let mut position_sum = DVec2::ZERO;
             let mut weight_sum = 1e-9;
             for y in span(at.y, frame.height) {
@@ -222,7 +249,8 @@ impl BlobFinder {
                     let position = dvec2(x as f64 + 0.5, y as f64 + 0.5);
                     let closeness = 1.0 - position.distance_squared(at) / (reach * reach);
                     if closeness > 0.0 {
-                        let weight = f64::from(self.difference[index]) * closeness.min(MAX_CLOSENESS);
+                        let weight =
+                            f64::from(self.difference[index]) * closeness.min(MAX_CLOSENESS);
                         position_sum += position * weight;
                         weight_sum += weight;
                         if is_last_pass {
@@ -242,7 +270,11 @@ impl BlobFinder {
             contrast: peak.strength.into(),
             shade: is_shade(colour, behind).into(),
         };
-        Blob { at, appearance, crowding: 0.0 }
+        Blob {
+            at,
+            appearance,
+            crowding: 0.0,
+        }
     }
 }
 
@@ -254,8 +286,14 @@ fn crowding(blob: &Blob, blobs: &[Blob], is_familiar: bool) -> f64 {
     const USUAL_ALIKE_COUNT: f64 = 7.0;
     const FAMILIAR_BONUS: f64 = 0.9;
     let neighbourhood = 3.0 * blob.appearance.radius + 14.0;
-    let alike = || blobs.iter().filter(|other| other.appearance.distance(&blob.appearance) < ALIKE_DISTANCE);
-    let alike_nearby = alike().filter(|other| other.at.distance(blob.at) < neighbourhood).count() as f64;
+    let alike = || {
+        blobs
+            .iter()
+            .filter(|other| other.appearance.distance(&blob.appearance) < ALIKE_DISTANCE)
+    };
+    let alike_nearby = alike()
+        .filter(|other| other.at.distance(blob.at) < neighbourhood)
+        .count() as f64;
     let commonness = (alike().count() as f64 / USUAL_ALIKE_COUNT).min(1.0);
     let bonus = if is_familiar { FAMILIAR_BONUS } else { 0.0 };
     alike_nearby.ln() + 0.5 * commonness.ln() - bonus
@@ -271,5 +309,7 @@ fn is_shade(colour: DVec3, behind: DVec3) -> bool {
     const MAX_TINT: f64 = 0.55;
     let light = (colour + OFFSET) / (behind + OFFSET);
     let (darkest, lightest) = (light.min_element(), light.max_element());
-    lightest < LIGHTEST_SHADE && darkest > DARKEST_SHADE && lightest - darkest < MAX_TINT * (1.0 - darkest)
+    lightest < LIGHTEST_SHADE
+        && darkest > DARKEST_SHADE
+        && lightest - darkest < MAX_TINT * (1.0 - darkest)
 }

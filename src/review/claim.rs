@@ -29,14 +29,20 @@ impl Claim {
             return Err(ClaimError::NoSiteswap((sequence, fault).into()));
         }
         match sequence.numbers() {
-            Some(numbers) if numbers.unit().len() > Self::LONGEST_PERIOD => Err(ClaimError::TooLong),
+            Some(numbers) if numbers.unit().len() > Self::LONGEST_PERIOD => {
+                Err(ClaimError::TooLong)
+            }
             Some(numbers) => Ok(Self::Vanilla(numbers)),
             None => Ok(Self::Other(sequence)),
         }
     }
 
     pub fn numbers(&self) -> Option<&Numbers> {
-        if let Self::Vanilla(numbers) = self { Some(numbers) } else { None }
+        if let Self::Vanilla(numbers) = self {
+            Some(numbers)
+        } else {
+            None
+        }
     }
 
     pub fn sequence(&self) -> Sequence {
@@ -51,8 +57,8 @@ impl Claim {
 mod tests {
     #[test]
     fn a_capital_a_is_the_ace_and_a_small_one_a_throw_of_ten() {
-        let read =
-            ["4 4 A", "7,4,A", "44a", "(4,4)"].map(|text| super::Claim::read(text).unwrap().sequence().to_string());
+        let read = ["4 4 A", "7,4,A", "44a", "(4,4)"]
+            .map(|text| super::Claim::read(text).unwrap().sequence().to_string());
         assert_eq!(read, ["441", "741", "44a", "(4,4)"]);
     }
 }

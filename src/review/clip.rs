@@ -61,5 +61,8 @@ pub struct CameraSnapshot {
 /// Tells by a file's first bytes whether it is MP4, QuickTime, Matroska, WebM or AVI.
 pub fn is_video(start: &[u8]) -> bool {
     let has = |at: usize, mark: &[u8]| start.get(at..).is_some_and(|rest| rest.starts_with(mark));
-    has(4, b"ftyp") || has(0, b"\0\0\0\x08wide") || has(0, b"\x1a\x45\xdf\xa3") || (has(0, b"RIFF") && has(8, b"AVI "))
+    has(4, b"ftyp")
+        || has(0, b"\0\0\0\x08wide")
+        || has(0, b"\x1a\x45\xdf\xa3")
+        || (has(0, b"RIFF") && has(8, b"AVI "))
 }

@@ -51,15 +51,23 @@ impl ClipAnalyser {
         if !frame.is_whole() || !frame.seconds.is_finite() {
             return false;
         }
-        let Some(latest) = &self.latest else { return true };
+        let Some(latest) = &self.latest else {
+            return true;
+        };
         let step = frame.seconds - latest.seconds;
         let has_same_size = frame.middle() == latest.middle();
-        step >= SHORTEST_STEP && has_same_size && (step > LONGEST_REPEAT || !is_repeat(frame, latest))
+        step >= SHORTEST_STEP
+            && has_same_size
+            && (step > LONGEST_REPEAT || !is_repeat(frame, latest))
     }
 
     fn track(&mut self, frame: &Frame, shift: CameraShift) {
-        let Some(background) = self.background.aligned_with(shift) else { return };
-        let mut blobs = self.finder.find(frame, &background, self.tracker.familiar());
+        let Some(background) = self.background.aligned_with(shift) else {
+            return;
+        };
+        let mut blobs = self
+            .finder
+            .find(frame, &background, self.tracker.familiar());
         for blob in &mut blobs {
             blob.at -= shift.shift_at(blob.at - frame.middle());
         }
@@ -69,7 +77,11 @@ impl ClipAnalyser {
     /// Returns the throws that have been detected so far.
     pub fn detected_throws(&self) -> DetectedThrows {
         let seconds = self.latest.as_ref().map_or(0.0, |latest| latest.seconds);
-        DetectedThrows::of(self.tracker.arcs(), seconds, Some(self.frame_positions.clone()))
+        DetectedThrows::of(
+            self.tracker.arcs(),
+            seconds,
+            Some(self.frame_positions.clone()),
+        )
     }
 }
 
@@ -80,7 +92,12 @@ fn is_repeat(frame: &Frame, before: &Frame) -> bool {
     const PIXEL_STEP: usize = 3;
     const MAX_NOISE: u8 = 12;
     const MAX_CHANGED_PIXELS: usize = 2;
-    let greens = frame.pixels.iter().zip(&before.pixels).skip(1).step_by(4 * PIXEL_STEP);
+    let greens = frame
+        .pixels
+        .iter()
+        .zip(&before.pixels)
+        .skip(1)
+        .step_by(4 * PIXEL_STEP);
     let mut changed = greens.filter(|&(now, then)| now.abs_diff(*then) > MAX_NOISE);
     changed.nth(MAX_CHANGED_PIXELS).is_none()
 }

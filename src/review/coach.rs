@@ -94,34 +94,56 @@ impl Practice {
     fn of_pattern(detected: &DetectedThrows, pattern: &Numbers) -> Self {
         let throws = &detected.throws;
         let unlike_tip = |first: usize| {
-            let unexplained = throws[first..].iter().filter(|throw| throw.is_sure()).count();
+            let unexplained = throws[first..]
+                .iter()
+                .filter(|throw| throw.is_sure())
+                .count();
             (unexplained >= MIN_UNLIKE_THROWS).then_some(Tip::Unlike)
         };
-        let Some(PatternFit { alignment, runs, .. }) = &PatternFit::of(pattern, detected) else {
-            return Self { tip: unlike_tip(0), ..Self::default() };
+        let Some(PatternFit {
+            alignment, runs, ..
+        }) = &PatternFit::of(pattern, detected)
+        else {
+            return Self {
+                tip: unlike_tip(0),
+                ..Self::default()
+            };
         };
         // A beginner's first runs are too short to be proved. They count if every throw is right.
         let fits = |run: &&Run| match fit::check(alignment, run, pattern.unit().len(), throws) {
             Err(Doubt::TooShort) => {
-                run.matches.iter().all(|matched| matched.is_good) && run.throw_indices().len() == run.matches.len()
+                run.matches.iter().all(|matched| matched.is_good)
+                    && run.throw_indices().len() == run.matches.len()
             }
             checked => checked.is_ok(),
         };
         let runs = Vec::from_iter(runs.runs.iter().filter(fits));
         // An empty hand (0) and a held ball (2) are no catches.
-        let catches =
-            |run: &&Run| run.beats.clone().filter(|&beat| ![0, 2].contains(&alignment.template.at(beat).value)).count();
+        let catches = |run: &&Run| {
+            run.beats
+                .clone()
+                .filter(|&beat| ![0, 2].contains(&alignment.template.at(beat).value))
+                .count()
+        };
 
         let pairs = Vec::from_iter(runs.iter().flat_map(|run| run.matches.windows(2)));
         let recent = &pairs[pairs.len().saturating_sub(RECENT_THROWS)..];
         let samples = Vec::from_iter(recent.iter().map(|pair| {
             let expected = alignment.template.at(pair[1].beat);
-            Sample { value: expected.value, hand: Some(expected.hand()), height: throws[pair[1].index].height }
+            Sample {
+                value: expected.value,
+                hand: Some(expected.hand()),
+                height: throws[pair[1].index].height,
+            }
         }));
         let (rhythm_fault, beat_seconds) = if recent.len() >= MIN_THROWS_FOR_RHYTHM {
-            let timing_error = |pair: &&[MatchedThrow]| fit::beats_late(&pair[0], &pair[1], throws).abs();
+            let timing_error =
+                |pair: &&[MatchedThrow]| fit::beats_late(&pair[0], &pair[1], throws).abs();
             let fault = mean(recent.iter().map(timing_error)) / RHYTHM_TOLERANCE_BEATS;
-            (Some(fault), median(recent.iter().map(|pair| pair[1].beat_seconds)))
+            (
+                Some(fault),
+                median(recent.iter().map(|pair| pair[1].beat_seconds)),
+            )
         } else {
             (None, None)
         };
@@ -140,23 +162,36 @@ impl Practice {
         const MIN_WEIGHT: f64 = 0.6;
         /// A throw was dropped if a ball fell past the hands within this time of its catch.
         const DROP_SECONDS: f64 = 0.15;
-        let is_dropped =
-            |throw: &DetectedThrow| detected.falls.iter().any(|fall| (fall - throw.catch()).abs() < DROP_SECONDS);
+        let is_dropped = |throw: &DetectedThrow| {
+            detected
+                .falls
+                .iter()
+                .any(|fall| (fall - throw.catch()).abs() < DROP_SECONDS)
+        };
         let is_caught = |throw: &&DetectedThrow| {
             throw.weight > MIN_WEIGHT && throw.catch() < detected.seconds && !is_dropped(throw)
         };
         let caught = Vec::from_iter(detected.throws.iter().filter(is_caught));
         let is_same_run = |one: &&DetectedThrow, next: &&DetectedThrow| {
             next.release - one.catch() < PAUSE_SECONDS
-                && !detected.falls.iter().any(|fall| (one.release..next.release).contains(fall))
+                && !detected
+                    .falls
+                    .iter()
+                    .any(|fall| (one.release..next.release).contains(fall))
         };
         let run_lengths = Vec::from_iter(caught.chunk_by(is_same_run).map(<[_]>::len));
         let mut samples = Vec::new();
         if let Some(practised) = practised {
             for throw in caught.iter().rev().take(RECENT_THROWS / 2) {
                 // A camera cannot tell which hand has made a throw that goes straight up.
-                let hand = practised.crosses().then(|| Hand::Right.swapped_if(throw.travel < 0.0));
-                samples.push(Sample { value: practised.value, hand, height: throw.height });
+                let hand = practised
+                    .crosses()
+                    .then(|| Hand::Right.swapped_if(throw.travel < 0.0));
+                samples.push(Sample {
+                    value: practised.value,
+                    hand,
+                    height: throw.height,
+                });
             }
         }
         Self {
@@ -180,7 +215,11 @@ impl HeightStatistics {
         let heights = samples.map(|sample| sample.height);
         let mean_height = mean(heights.clone());
         let deviation = mean(heights.clone().map(|height| (height - mean_height).powi(2))).sqrt();
-        Self { mean: mean_height, deviation, count: heights.count() as f64 }
+        Self {
+            mean: mean_height,
+            deviation,
+            count: heights.count() as f64,
+        }
     }
 
     fn variance_of_mean(&self) -> f64 {
@@ -206,8 +245,9 @@ fn choose_tip(samples: &[Sample], rhythm_fault: Option<f64>) -> Option<Tip> {
     }
     for &value in &values {
         let both = HeightStatistics::of(samples_of(value));
-        let [right, left] = Hand::BOTH
-            .map(|hand| HeightStatistics::of(samples_of(value).filter(move |sample| sample.hand == Some(hand))));
+        let [right, left] = Hand::BOTH.map(|hand| {
+            HeightStatistics::of(samples_of(value).filter(move |sample| sample.hand == Some(hand)))
+        });
         let can_compare_hands = right.count.min(left.count) >= MIN_THROWS_PER_HAND;
         if can_compare_hands {
             let by = (right.mean - left.mean).abs();
@@ -219,11 +259,15 @@ fn choose_tip(samples: &[Sample], rhythm_fault: Option<f64>) -> Option<Tip> {
             faults.push((by / tolerance, Tip::Uneven { value, lower, by }));
         }
         // A difference between the hands does not count as scatter too.
-        let scatter =
-            if can_compare_hands { right.deviation.hypot(left.deviation) / 2.0_f64.sqrt() } else { both.deviation };
+        let scatter = if can_compare_hands {
+            right.deviation.hypot(left.deviation) / 2.0_f64.sqrt()
+        } else {
+            both.deviation
+        };
         let tolerance = (SCATTER_TOLERANCE_SHARE * both.mean).max(SCATTER_TOLERANCE_METRES);
-        let heights =
-            [0.1, 0.9].map(|share| quantile(samples_of(value).map(|sample| sample.height), share).unwrap_or(both.mean));
+        let heights = [0.1, 0.9].map(|share| {
+            quantile(samples_of(value).map(|sample| sample.height), share).unwrap_or(both.mean)
+        });
         faults.push((scatter / tolerance, Tip::Scattered { value, heights }));
     }
     for pair in values.windows(2) {
@@ -233,7 +277,10 @@ fn choose_tip(samples: &[Sample], rhythm_fault: Option<f64>) -> Option<Tip> {
         // with the square of that time. Half of the wanted difference in time is still fine.
         let wanted = (f64::from(values[0]) - 1.0) / (f64::from(values[1]) - 1.0) - 1.0;
         let found = (heights[0] / heights[1]).sqrt() - 1.0;
-        faults.push((2.0 * (1.0 - found / wanted), Tip::TooAlike { values, heights }));
+        faults.push((
+            2.0 * (1.0 - found / wanted),
+            Tip::TooAlike { values, heights },
+        ));
     }
     let (size, worst) = faults.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
     Some(if size >= 1.0 { worst } else { Tip::Steady })

@@ -16,18 +16,30 @@ fn live_beats(fit: &PatternFit, detected: &DetectedThrows, enough: usize) -> usi
     }
     let is_unbroken = |run: &&Run| {
         let first_catch = detected.throws[run.throw_indices().start].catch();
-        fit.runs.breaks.last().is_none_or(|&at| at < first_catch + BREAK_GRACE_SECONDS)
+        fit.runs
+            .breaks
+            .last()
+            .is_none_or(|&at| at < first_catch + BREAK_GRACE_SECONDS)
     };
-    fit.runs.runs.last().filter(is_unbroken).map_or(0, |run| run.beats.len())
+    fit.runs
+        .runs
+        .last()
+        .filter(is_unbroken)
+        .map_or(0, |run| run.beats.len())
 }
 
 /// Counts the rounds of a known pattern. Only what fits it counts, so a cascade before it does not.
 pub fn live_rounds(detected: &DetectedThrows, pattern: &Numbers, goal: usize) -> usize {
-    let fit = PatternFit::of(pattern, detected).filter(|fit| fit.well_fitted_throws(detected).is_ok());
-    fit.map_or(0, |fit| live_beats(&fit, detected, goal * pattern.len()) / pattern.len())
+    let fit =
+        PatternFit::of(pattern, detected).filter(|fit| fit.well_fitted_throws(detected).is_ok());
+    fit.map_or(0, |fit| {
+        live_beats(&fit, detected, goal * pattern.len()) / pattern.len()
+    })
 }
 
 /// Counts the throws of a pattern that is not known in advance. 0s, 1s and 2s count as throws too.
 pub fn live_throws(detected: &DetectedThrows) -> Option<usize> {
-    Finding::without_claim(detected, None).read.map(|fit| live_beats(&fit, detected, usize::MAX))
+    Finding::without_claim(detected, None)
+        .read
+        .map(|fit| live_beats(&fit, detected, usize::MAX))
 }

@@ -80,8 +80,14 @@ pub struct DetectedThrows {
 impl DetectedThrows {
     pub(super) fn of(arcs: Vec<TrackedArc>, seconds: f64, framing: Option<FramePositions>) -> Self {
         let is_video = framing.is_some();
-        let mut detected = Self { seconds, frame_positions: framing, ..Self::default() };
-        let Some((flights, scale)) = find_flights(arcs, is_video) else { return detected };
+        let mut detected = Self {
+            seconds,
+            frame_positions: framing,
+            ..Self::default()
+        };
+        let Some((flights, scale)) = find_flights(arcs, is_video) else {
+            return detected;
+        };
         let Scale { gravity, metre } = scale;
         let slowness = scale.slowness();
         let clear = Vec::from_iter(flights.iter().filter(|flight| flight.is_clearly_a_ball()));
@@ -92,16 +98,25 @@ impl DetectedThrows {
             let FittedArc { arc, path, .. } = flight;
             // Jugglers wander, so the hands and the middle are found anew for each throw.
             let nearby = |count| flights_around(&clear, path.apex_seconds, count);
-            let Some(hands_y) = hand_height(nearby(FLIGHTS_FOR_HAND_HEIGHT)) else { continue };
-            let Some(middle_x) = middle_of_juggling(nearby(FLIGHTS_FOR_MIDDLE)) else { continue };
+            let Some(hands_y) = hand_height(nearby(FLIGHTS_FOR_HAND_HEIGHT)) else {
+                continue;
+            };
+            let Some(middle_x) = middle_of_juggling(nearby(FLIGHTS_FOR_MIDDLE)) else {
+                continue;
+            };
             let side = (path.apex.x - middle_x) / metre;
             if side.abs() > MAX_SIDE_METRES {
                 continue;
             }
             let below_hands = |seconds: f64| (path.at(seconds).y - hands_y) / metre;
             let final_speed = path.velocity(arc.end()).y * slowness / metre;
-            if below_hands(arc.end()) > DROP_METRES && final_speed > DROP_SPEED && flight.is_clearly_a_ball() {
-                detected.falls.push(path.apex_seconds + path.fall_seconds(hands_y));
+            if below_hands(arc.end()) > DROP_METRES
+                && final_speed > DROP_SPEED
+                && flight.is_clearly_a_ball()
+            {
+                detected
+                    .falls
+                    .push(path.apex_seconds + path.fall_seconds(hands_y));
             }
 
             let half_air = half_air_seconds(flight, hands_y, slowness);
@@ -122,16 +137,24 @@ impl DetectedThrows {
                 });
             }
         }
-        detected.throws.sort_by(|a, b| a.release.total_cmp(&b.release));
+        detected
+            .throws
+            .sort_by(|a, b| a.release.total_cmp(&b.release));
         detected.falls.sort_by(f64::total_cmp);
         detected
     }
 }
 
 /// Returns the `count` flights that come just before and after a moment.
-fn flights_around<'a>(flights: &'a [&'a FittedArc], seconds: f64, count: usize) -> &'a [&'a FittedArc] {
+fn flights_around<'a>(
+    flights: &'a [&'a FittedArc],
+    seconds: f64,
+    count: usize,
+) -> &'a [&'a FittedArc] {
     let middle = flights.partition_point(|flight| flight.path.apex_seconds < seconds);
-    let first = middle.saturating_sub(count / 2).min(flights.len().saturating_sub(count));
+    let first = middle
+        .saturating_sub(count / 2)
+        .min(flights.len().saturating_sub(count));
     &flights[first..flights.len().min(first + count)]
 }
 
@@ -162,7 +185,9 @@ fn shows_low_throws(clear: &[&FittedArc], slowness: f64) -> bool {
     const MIN_POINTS_PER_SECOND: f64 = 21.0;
     const MIN_CONTRAST: f64 = 45.0;
     let arcs = || clear.iter().map(|flight| &flight.arc);
-    let rate = median(arcs().map(|arc| arc.points.len() as f64 / (arc.end() - arc.start() + arc.frame_seconds())));
+    let rate = median(
+        arcs().map(|arc| arc.points.len() as f64 / (arc.end() - arc.start() + arc.frame_seconds())),
+    );
     let contrast = median(arcs().map(|arc| arc.appearance.contrast));
     rate.is_some_and(|rate| rate > MIN_POINTS_PER_SECOND / slowness)
         && contrast.is_some_and(|contrast| contrast > MIN_CONTRAST)
@@ -172,7 +197,11 @@ fn shows_low_throws(clear: &[&FittedArc], slowness: f64) -> bool {
 /// rest, so a short time for which the ball was really seen counts, wherever the hands seem to be.
 fn half_air_seconds(flight: &FittedArc, hands_y: f64, slowness: f64) -> f64 {
     const LOW_THROW_SECONDS: f64 = 0.12;
-    flight.path.fall_seconds(hands_y).max(flight.seconds_round_apex().min(LOW_THROW_SECONDS * slowness))
+    flight.path.fall_seconds(hands_y).max(
+        flight
+            .seconds_round_apex()
+            .min(LOW_THROW_SECONDS * slowness),
+    )
 }
 
 /// Works out [`DetectedThrow::weight`] for a flight of this height and this time in the air.
@@ -190,7 +219,9 @@ fn throw_weight(flight: &FittedArc, height: f64, air: f64) -> f64 {
     let arc = &flight.arc;
     let for_height = ((height.min(flight.seen_metres) - MIN_HEIGHT) / HEIGHT_RAMP).clamp(0.0, 1.0);
     let share_seen = (arc.end() - arc.start()) / air;
-    let for_coverage = (share_seen / ENOUGH_SHARE_SEEN).max(flight.seen_metres / ENOUGH_METRES_SEEN).min(1.0);
+    let for_coverage = (share_seen / ENOUGH_SHARE_SEEN)
+        .max(flight.seen_metres / ENOUGH_METRES_SEEN)
+        .min(1.0);
     let may_be_a_hand = flight.seconds_round_apex() < 0.0 && height < HALF_ARC_HEIGHT;
     let for_shape = if may_be_a_hand { HALF_ARC_FACTOR } else { 1.0 };
     flight.likeness * for_height * arc.certainty() * for_coverage * for_shape

@@ -28,7 +28,11 @@ pub enum VideoError {
 
 impl VideoError {
     pub fn of_file(error: std::io::Error) -> Self {
-        if error.kind() == std::io::ErrorKind::NotFound { Self::Missing } else { Self::NoFile(error.to_string()) }
+        if error.kind() == std::io::ErrorKind::NotFound {
+            Self::Missing
+        } else {
+            Self::NoFile(error.to_string())
+        }
     }
 }
 

@@ -15,12 +15,20 @@ const SYNCHRONOUS_ONE_IN: usize = 3;
 const MATCHES_PER_UNEXPLAINED: usize = 5;
 
 /// Returns the reason for doubt if the run does not fit the aligned pattern well.
-pub fn check(alignment: &Alignment, run: &Run, period: usize, throws: &[DetectedThrow]) -> Result<(), Doubt> {
+pub fn check(
+    alignment: &Alignment,
+    run: &Run,
+    period: usize,
+    throws: &[DetectedThrow],
+) -> Result<(), Doubt> {
     let matches = &run.matches;
     if matches.len() < MIN_THROWS || run.beats.len() < MIN_ROUNDS * period {
         return Err(Doubt::TooShort);
     }
-    let synchronous = matches.iter().filter(|matched| has_synchronous_partner(matched, throws)).count();
+    let synchronous = matches
+        .iter()
+        .filter(|matched| has_synchronous_partner(matched, throws))
+        .count();
     if SYNCHRONOUS_ONE_IN * synchronous >= matches.len() {
         return Err(Doubt::NotVanilla);
     }
@@ -58,7 +66,10 @@ fn has_synchronous_partner(matched: &MatchedThrow, throws: &[DetectedThrow]) -> 
             && (other.air_seconds / throw.air_seconds - 1.0).abs() < MAX_RELATIVE_AIR_DIFFERENCE
             && (other.side - throw.side).abs() > MIN_METRES_APART
     };
-    throws[matched.index.saturating_sub(REACH)..].iter().take(2 * REACH + 1).any(is_partner)
+    throws[matched.index.saturating_sub(REACH)..]
+        .iter()
+        .take(2 * REACH + 1)
+        .any(is_partner)
 }
 
 /// Checks the throws at one position of the pattern. At least half of them must have been seen, and
@@ -77,23 +88,41 @@ fn check_position(
     const MAX_BEATS_LATE: f64 = 0.55;
     let template = &alignment.template;
     let value = template.at(position).value;
-    let matches = || run.matches.iter().filter(move |matched| matched.beat % period == position);
-    let due = run.beats.clone().filter(|beat| beat % period == position).count();
+    let matches = || {
+        run.matches
+            .iter()
+            .filter(move |matched| matched.beat % period == position)
+    };
+    let due = run
+        .beats
+        .clone()
+        .filter(|beat| beat % period == position)
+        .count();
     if 2 * matches().count() < due {
         return Err(Doubt::MissedThrows);
     }
 
-    let air_beats = mean(matches().map(|matched| throws[matched.index].air_seconds / matched.beat_seconds));
+    let air_beats =
+        mean(matches().map(|matched| throws[matched.index].air_seconds / matched.beat_seconds));
     let air_error = (air_beats - alignment.style.air_beats(value, template)).abs();
     let is_right_height = air_error < MAX_AIR_ERROR + MAX_AIR_ERROR_PER_VALUE * f64::from(value);
 
-    let place_costs = matches().map(|matched| place_cost(&throws[matched.index], template.at(matched.beat), template));
+    let place_costs = matches()
+        .map(|matched| place_cost(&throws[matched.index], template.at(matched.beat), template));
     let is_in_place = mean(place_costs) < MAX_PLACE_COST;
 
-    let pairs = run.matches.windows(2).filter(|pair| pair[1].beat % period == position);
-    let is_on_time = mean(pairs.map(|pair| beats_late(&pair[0], &pair[1], throws))).abs() < MAX_BEATS_LATE;
+    let pairs = run
+        .matches
+        .windows(2)
+        .filter(|pair| pair[1].beat % period == position);
+    let is_on_time =
+        mean(pairs.map(|pair| beats_late(&pair[0], &pair[1], throws))).abs() < MAX_BEATS_LATE;
 
-    if is_right_height && is_in_place && is_on_time { Ok(()) } else { Err(Doubt::NoFit) }
+    if is_right_height && is_in_place && is_on_time {
+        Ok(())
+    } else {
+        Err(Doubt::NoFit)
+    }
 }
 
 /// Counts the throws during a run that match no beat, although they are sure and nearly as high as
@@ -102,11 +131,20 @@ fn count_unexplained(run: &Run, throws: &[DetectedThrow]) -> usize {
     const LOW_QUANTILE: f64 = 0.2;
     const MIN_LOW_METRES: f64 = 0.3;
     const MIN_SHARE_OF_LOW: f64 = 0.7;
-    let low = quantile(run.matches.iter().map(|matched| throws[matched.index].height), LOW_QUANTILE).unwrap_or(0.0);
+    let low = quantile(
+        run.matches
+            .iter()
+            .map(|matched| throws[matched.index].height),
+        LOW_QUANTILE,
+    )
+    .unwrap_or(0.0);
     let is_unexplained = |&index: &usize| {
         throws[index].is_sure()
             && throws[index].height > MIN_SHARE_OF_LOW * low.max(MIN_LOW_METRES)
-            && run.matches.binary_search_by_key(&index, |matched| matched.index).is_err()
+            && run
+                .matches
+                .binary_search_by_key(&index, |matched| matched.index)
+                .is_err()
     };
     run.throw_indices().filter(is_unexplained).count()
 }

@@ -38,9 +38,18 @@ pub struct FittedArc {
 impl FittedArc {
     fn new(arc: TrackedArc, path: Parabola, scale: Scale) -> Self {
         const MIN_CLEAR_METRES: f64 = 0.3;
-        let signed_square = |seconds: f64| (seconds - path.apex_seconds) * (seconds - path.apex_seconds).abs();
-        let seen_metres = scale.gravity / 2.0 * (signed_square(arc.end()) - signed_square(arc.start())) / scale.metre;
-        Self { seen_metres, is_clear: seen_metres > MIN_CLEAR_METRES && arc.is_certain(), arc, path, likeness: 1.0 }
+        let signed_square =
+            |seconds: f64| (seconds - path.apex_seconds) * (seconds - path.apex_seconds).abs();
+        let seen_metres = scale.gravity / 2.0
+            * (signed_square(arc.end()) - signed_square(arc.start()))
+            / scale.metre;
+        Self {
+            seen_metres,
+            is_clear: seen_metres > MIN_CLEAR_METRES && arc.is_certain(),
+            arc,
+            path,
+            likeness: 1.0,
+        }
     }
 
     pub fn is_clearly_a_ball(&self) -> bool {
@@ -67,9 +76,19 @@ pub fn find_flights(arcs: Vec<TrackedArc>, is_video: bool) -> Option<(Vec<Fitted
     let metre_by_gravity = gravity / GRAVITY;
     let metre_by_size = RADIUS_CORRECTION * radius / PROP_RADIUS;
     let is_slow_motion = is_video && metre_by_size > SLOW_MOTION_RATIO * metre_by_gravity;
-    let scale = Scale { gravity, metre: if is_slow_motion { metre_by_size } else { metre_by_gravity } };
+    let scale = Scale {
+        gravity,
+        metre: if is_slow_motion {
+            metre_by_size
+        } else {
+            metre_by_gravity
+        },
+    };
 
-    let mut pieces = Vec::from_iter(arcs.into_iter().filter_map(|arc| trim_to_free_fall(arc, scale)));
+    let mut pieces = Vec::from_iter(
+        arcs.into_iter()
+            .filter_map(|arc| trim_to_free_fall(arc, scale)),
+    );
     pieces.sort_by(|a, b| a.path.apex_seconds.total_cmp(&b.path.apex_seconds));
     let mut flights = join_pieces(pieces, scale);
     if is_video {
@@ -91,21 +110,30 @@ fn commonest_gravity(arcs: &[TrackedArc]) -> Option<(f64, f64)> {
     const MAX_BEND_WEIGHT: f64 = 6.0;
     let mut bins = [(0.0, 0.0); BINS];
     for arc in arcs {
-        let Some(path) = Parabola::through(&arc.points, None) else { continue };
+        let Some(path) = Parabola::through(&arc.points, None) else {
+            continue;
+        };
         let radius = arc.appearance.radius;
         // The bend is how far the arc bulges from a straight line, in radii.
         let bend = path.gravity * (arc.end() - arc.start()).powi(2) / 8.0 / radius;
-        let weight =
-            arc.score.min(MAX_SCORE) * (bend - 1.0).clamp(0.0, MAX_BEND_WEIGHT) * arc.appearance.contrast * radius;
+        let weight = arc.score.min(MAX_SCORE)
+            * (bend - 1.0).clamp(0.0, MAX_BEND_WEIGHT)
+            * arc.appearance.contrast
+            * radius;
         let middle = path.gravity.ln() / BIN_WIDTH;
         let first = (middle - SPREAD as f64) as usize;
-        for (bin, (votes, radius_sum)) in bins.iter_mut().enumerate().skip(first).take(2 * SPREAD + 1) {
+        for (bin, (votes, radius_sum)) in
+            bins.iter_mut().enumerate().skip(first).take(2 * SPREAD + 1)
+        {
             let vote = weight * (1.0 - ((bin as f64 - middle) / SPREAD as f64).powi(2)).max(0.0);
             *votes += vote;
             *radius_sum += vote * radius;
         }
     }
-    let (bin, (votes, radius_sum)) = bins.into_iter().enumerate().max_by(|(_, a), (_, b)| a.0.total_cmp(&b.0))?;
+    let (bin, (votes, radius_sum)) = bins
+        .into_iter()
+        .enumerate()
+        .max_by(|(_, a), (_, b)| a.0.total_cmp(&b.0))?;
     (votes > 0.0).then(|| ((bin as f64 * BIN_WIDTH).exp(), radius_sum / votes))
 }
 
@@ -125,14 +153,18 @@ fn fit_with_gravity(points: &[ArcPoint], radius: f64, gravity: f64) -> Option<Pa
 fn misfit(path: &Parabola, point: &ArcPoint, radius: f64, frame_seconds: f64) -> f64 {
     /// A moving ball is also off by this share of the way that it goes in one frame.
     const MOTION_ERROR: f64 = 0.16;
-    let usual = position_error(radius) + MOTION_ERROR * frame_seconds * path.velocity(point.seconds).abs();
+    let usual =
+        position_error(radius) + MOTION_ERROR * frame_seconds * path.velocity(point.seconds).abs();
     ((point.at - path.at(point.seconds)) / usual).length()
 }
 
 /// Returns the root mean square of the misfits of an arc's points.
 fn mean_misfit(path: &Parabola, arc: &TrackedArc) -> f64 {
     let frame_seconds = arc.frame_seconds();
-    let squares = arc.points.iter().map(|point| misfit(path, point, arc.appearance.radius, frame_seconds).powi(2));
+    let squares = arc
+        .points
+        .iter()
+        .map(|point| misfit(path, point, arc.appearance.radius, frame_seconds).powi(2));
     (squares.sum::<f64>() / arc.points.len() as f64).sqrt()
 }
 
@@ -154,8 +186,10 @@ fn trim_to_free_fall(mut arc: TrackedArc, scale: Scale) -> Option<FittedArc> {
     while arc.points.len() >= MIN_POINTS.max(full_length / 3) {
         let path = fit_with_gravity(&arc.points, radius, scale.gravity)?;
         let free_path = Parabola::through(&arc.points, None);
-        let has_right_gravity = free_path.is_some_and(|free| GRAVITY_RATIOS.contains(&(free.gravity / scale.gravity)));
-        let speed = path.velocity((arc.start() + arc.end()) / 2.0).y.abs() * scale.slowness() / scale.metre;
+        let has_right_gravity =
+            free_path.is_some_and(|free| GRAVITY_RATIOS.contains(&(free.gravity / scale.gravity)));
+        let speed =
+            path.velocity((arc.start() + arc.end()) / 2.0).y.abs() * scale.slowness() / scale.metre;
         let is_rushing = speed > RUSHING_SPEED && arc.points.len() == full_length;
         let last = arc.points.len() - 1;
         let [first_misfit, last_misfit] =
@@ -167,7 +201,8 @@ fn trim_to_free_fall(mut arc: TrackedArc, scale: Scale) -> Option<FittedArc> {
             arc.score *= arc.points.len() as f64 / full_length as f64;
             return Some(FittedArc::new(arc, path, scale));
         }
-        arc.points.remove(if first_misfit > last_misfit { 0 } else { last });
+        arc.points
+            .remove(if first_misfit > last_misfit { 0 } else { last });
     }
     None
 }
@@ -178,10 +213,14 @@ fn join_pieces(pieces: Vec<FittedArc>, scale: Scale) -> Vec<FittedArc> {
     const MAX_APEX_GAP: f64 = 0.2;
     let mut flights = Vec::<FittedArc>::new();
     for piece in pieces {
-        let is_near = |flight: &&mut FittedArc| piece.path.apex_seconds - flight.path.apex_seconds < MAX_APEX_GAP;
+        let is_near = |flight: &&mut FittedArc| {
+            piece.path.apex_seconds - flight.path.apex_seconds < MAX_APEX_GAP
+        };
         let nearby = flights.iter_mut().rev().take_while(is_near);
         let joins = nearby.filter_map(|flight| Some((try_join(flight, &piece, scale)?, flight)));
-        let best = joins.min_by(|(a, _), (b, _)| mean_misfit(&a.path, &a.arc).total_cmp(&mean_misfit(&b.path, &b.arc)));
+        let best = joins.min_by(|(a, _), (b, _)| {
+            mean_misfit(&a.path, &a.arc).total_cmp(&mean_misfit(&b.path, &b.arc))
+        });
         match best {
             Some((joined, flight)) => *flight = joined,
             None => flights.push(piece),
@@ -200,16 +239,36 @@ fn try_join(a: &FittedArc, b: &FittedArc, scale: Scale) -> Option<FittedArc> {
     const MAX_APPEARANCE_DISTANCE: f64 = 4.0;
     const MAX_LOG_GRAVITY_RATIO: f64 = 0.25;
     const MAX_MEAN_MISFIT: f64 = 1.6;
-    let (early, late) = if a.arc.start() < b.arc.start() { (a, b) } else { (b, a) };
+    let (early, late) = if a.arc.start() < b.arc.start() {
+        (a, b)
+    } else {
+        (b, a)
+    };
     let halfway = (early.arc.end() + late.arc.start()) / 2.0;
     let metres_apart = early.path.at(halfway).distance(late.path.at(halfway)) / scale.metre;
     let hidden_seconds = (late.arc.start() - early.arc.end()).max(0.0);
 
     let mut points = early.arc.points.clone();
-    points.extend(late.arc.points.iter().filter(|point| point.seconds > early.arc.end()));
-    let appearance = a.arc.appearance.lerp(b.arc.appearance, b.arc.score / (a.arc.score + b.arc.score));
-    let score = if hidden_seconds > 0.0 { a.arc.score + b.arc.score } else { a.arc.score.max(b.arc.score) };
-    let arc = TrackedArc { points, appearance, score };
+    points.extend(
+        late.arc
+            .points
+            .iter()
+            .filter(|point| point.seconds > early.arc.end()),
+    );
+    let appearance = a
+        .arc
+        .appearance
+        .lerp(b.arc.appearance, b.arc.score / (a.arc.score + b.arc.score));
+    let score = if hidden_seconds > 0.0 {
+        a.arc.score + b.arc.score
+    } else {
+        a.arc.score.max(b.arc.score)
+    };
+    let arc = TrackedArc {
+        points,
+        appearance,
+        score,
+    };
     let path = fit_with_gravity(&arc.points, appearance.radius, scale.gravity)?;
     let is_one_flight = metres_apart < MAX_METRES_APART + METRES_PER_HIDDEN_SECOND * hidden_seconds
         && a.arc.appearance.distance(&b.arc.appearance) < MAX_APPEARANCE_DISTANCE
@@ -232,12 +291,17 @@ fn without_shadows(flights: Vec<FittedArc>) -> Vec<FittedArc> {
     let is_shadow = |index: usize| {
         let flight = &flights[index];
         let appearance = &flight.arc.appearance;
-        let is_faint =
-            appearance.contrast < (MIN_CONTRAST_SHARE + EXTRA_SHARE_FOR_SHADE * appearance.shade) * strong_contrast;
-        let mut nearby = flights[index.saturating_sub(REACH)..].iter().take(2 * REACH + 1);
+        let is_faint = appearance.contrast
+            < (MIN_CONTRAST_SHARE + EXTRA_SHARE_FOR_SHADE * appearance.shade) * strong_contrast;
+        let mut nearby = flights[index.saturating_sub(REACH)..]
+            .iter()
+            .take(2 * REACH + 1);
         is_faint || nearby.any(|ball| is_shadow_of(flight, ball))
     };
-    (0..flights.len()).filter(|&index| !is_shadow(index)).map(|index| flights[index].clone()).collect()
+    (0..flights.len())
+        .filter(|&index| !is_shadow(index))
+        .map(|index| flights[index].clone())
+        .collect()
 }
 
 /// A shadow or a reflection turns at the same moment as its ball, and is fainter.
@@ -262,12 +326,22 @@ fn rate_likeness(flights: &mut [FittedArc]) {
     /// The likeness is 0 at this distance of appearances, and 1 at a distance that is `RAMP` less.
     const UNLIKE_DISTANCE: f64 = 2.1;
     const RAMP: f64 = 0.9;
-    let clear = flights.iter().enumerate().filter(|(_, flight)| flight.is_clear);
+    let clear = flights
+        .iter()
+        .enumerate()
+        .filter(|(_, flight)| flight.is_clear);
     let clear = Vec::from_iter(clear.map(|(index, flight)| (index, flight.arc.appearance)));
     for (index, flight) in flights.iter_mut().enumerate() {
-        let first = clear.partition_point(|&(other, _)| other < index).saturating_sub(REACH);
-        let others = clear[first..].iter().take(2 * REACH).filter(|&&(other, _)| other != index);
-        let mut distances = Vec::from_iter(others.map(|(_, appearance)| appearance.distance(&flight.arc.appearance)));
+        let first = clear
+            .partition_point(|&(other, _)| other < index)
+            .saturating_sub(REACH);
+        let others = clear[first..]
+            .iter()
+            .take(2 * REACH)
+            .filter(|&&(other, _)| other != index);
+        let mut distances = Vec::from_iter(
+            others.map(|(_, appearance)| appearance.distance(&flight.arc.appearance)),
+        );
         distances.sort_by(f64::total_cmp);
         let distance = distances.get(distances.len() / 10).copied().unwrap_or(0.0);
         flight.likeness = ((UNLIKE_DISTANCE - distance) / RAMP).clamp(0.0, 1.0);

@@ -28,6 +28,10 @@ impl FramePositions {
 
     /// Returns where a steadied position is in the frame at `seconds`, from 0 to 1 across and down.
     pub fn place(&self, steadied: DVec2, seconds: f64) -> DVec2 {
-        (steadied + self.camera_shift(seconds).shift_at(steadied - self.size / 2.0)) / self.size
+        (steadied
+            + self
+                .camera_shift(seconds)
+                .shift_at(steadied - self.size / 2.0))
+            / self.size
     }
 }

@@ -29,7 +29,10 @@ impl LiveAnalyser {
             self.analyser = ClipAnalyser::default();
         }
         self.frame_size = Some(size);
-        self.analyser.add_frame(Frame { seconds, ..frame.clone() });
+        self.analyser.add_frame(Frame {
+            seconds,
+            ..frame.clone()
+        });
         if seconds - self.last_update >= UPDATE_SECONDS {
             self.detected_throws = Some(self.analyser.detected_throws().into());
             self.last_update = seconds;

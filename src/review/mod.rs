@@ -63,7 +63,9 @@ pub const MAX_BALLS: usize = 11;
 
 /// Returns the mean, or 0 if there are no values.
 fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (sum, count) = values.fold((0.0, 0.0_f64), |(sum, count), value| (sum + value, count + 1.0));
+    let (sum, count) = values.fold((0.0, 0.0_f64), |(sum, count), value| {
+        (sum + value, count + 1.0)
+    });
     sum / count.max(1.0)
 }
 

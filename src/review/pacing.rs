@@ -59,38 +59,76 @@ impl Segment {
         // Neighbouring throws are averaged, as a figure that copied each one's error would stutter.
         let anchors = run.matches.windows(2).map(|pair| {
             let (a, b) = (anchor(&pair[0]), anchor(&pair[1]));
-            Anchor { seconds: (a.seconds + b.seconds) / 2.0, beat: (a.beat + b.beat) / 2.0 }
+            Anchor {
+                seconds: (a.seconds + b.seconds) / 2.0,
+                beat: (a.beat + b.beat) / 2.0,
+            }
         });
         let last_catch = detected.throws[run.throw_indices().end - 1].catch();
-        let is_broken = fit.runs.breaks.iter().any(|at| (at - last_catch).abs() < DROP_SECONDS);
-        let ending = if is_broken { Ending::Drop } else { Ending::Collect };
-        Self { anchors: anchors.collect(), run: Some((run.beats.start - offset..run.beats.end - offset, ending)) }
+        let is_broken = fit
+            .runs
+            .breaks
+            .iter()
+            .any(|at| (at - last_catch).abs() < DROP_SECONDS);
+        let ending = if is_broken {
+            Ending::Drop
+        } else {
+            Ending::Collect
+        };
+        Self {
+            anchors: anchors.collect(),
+            run: Some((run.beats.start - offset..run.beats.end - offset, ending)),
+        }
     }
 }
 
 impl Pacing {
     pub(super) fn of(fit: &PatternFit, detected: &DetectedThrows) -> Option<Self> {
-        let segments = Vec::from_iter(fit.runs.runs.iter().map(|run| Segment::of(run, fit, detected)));
+        let segments = Vec::from_iter(
+            fit.runs
+                .runs
+                .iter()
+                .map(|run| Segment::of(run, fit, detected)),
+        );
         if segments.is_empty() {
             return None;
         }
-        Some(Self { segments, is_mirrored: fit.alignment.template.at(0).side > 0.0 })
+        Some(Self {
+            segments,
+            is_mirrored: fit.alignment.template.at(0).side > 0.0,
+        })
     }
 
     /// Makes a pacing from the times of two throws of `beat` that are one round apart. Returns
     /// `None` if nobody could juggle that fast.
-    pub fn by_hand(mut seconds: [f64; 2], beat: usize, period: usize, is_mirrored: bool) -> Option<Self> {
+    pub fn by_hand(
+        mut seconds: [f64; 2],
+        beat: usize,
+        period: usize,
+        is_mirrored: bool,
+    ) -> Option<Self> {
         seconds.sort_by(f64::total_cmp);
         let anchors = vec![
-            Anchor { seconds: seconds[0], beat: beat as f64 },
-            Anchor { seconds: seconds[1], beat: (beat + period) as f64 },
+            Anchor {
+                seconds: seconds[0],
+                beat: beat as f64,
+            },
+            Anchor {
+                seconds: seconds[1],
+                beat: (beat + period) as f64,
+            },
         ];
         let is_possible = (seconds[1] - seconds[0]) / period as f64 > SHORTEST_BEAT;
-        is_possible.then(|| Self { segments: vec![Segment { anchors, run: None }], is_mirrored })
+        is_possible.then(|| Self {
+            segments: vec![Segment { anchors, run: None }],
+            is_mirrored,
+        })
     }
 
     pub fn at(&self, seconds: f64) -> PacedMoment {
-        let begun = self.segments.partition_point(|segment| segment.anchors[0].seconds - LEAD_IN_SECONDS < seconds);
+        let begun = self
+            .segments
+            .partition_point(|segment| segment.anchors[0].seconds - LEAD_IN_SECONDS < seconds);
         let Segment { anchors, run } = &self.segments[begun.saturating_sub(1)];
         let next = anchors.partition_point(|anchor| anchor.seconds < seconds);
         // Before the first anchor and after the last, the beats go on at the segment's mean tempo.
@@ -99,12 +137,18 @@ impl Pacing {
         } else {
             (anchors[next - 1], anchors[next])
         };
-        let beat = from.beat + (seconds - from.seconds) * (to.beat - from.beat) / (to.seconds - from.seconds).max(1e-3);
+        let beat = from.beat
+            + (seconds - from.seconds) * (to.beat - from.beat)
+                / (to.seconds - from.seconds).max(1e-3);
         let nearest_beat = (beat + 0.5) as usize;
         PacedMoment {
             beat,
-            ending: run.as_ref().map(|(beats, ending)| (beats.end as f64, *ending)),
-            beats_done: run.as_ref().map(|(beats, _)| nearest_beat.clamp(beats.start, beats.end) - beats.start),
+            ending: run
+                .as_ref()
+                .map(|(beats, ending)| (beats.end as f64, *ending)),
+            beats_done: run
+                .as_ref()
+                .map(|(beats, _)| nearest_beat.clamp(beats.start, beats.end) - beats.start),
         }
     }
 }

@@ -45,7 +45,12 @@ impl Parabola {
         let [y, speed, gravity] = (normal.inverse() * down).to_array();
         let to_apex = -speed / gravity;
         let apex = dvec2(x + sideways * to_apex, y + speed * to_apex / 2.0);
-        (gravity > 0.0 && apex.is_finite()).then_some(Self { apex_seconds: middle + to_apex, apex, sideways, gravity })
+        (gravity > 0.0 && apex.is_finite()).then_some(Self {
+            apex_seconds: middle + to_apex,
+            apex,
+            sideways,
+            gravity,
+        })
     }
 
     pub fn at(&self, seconds: f64) -> DVec2 {

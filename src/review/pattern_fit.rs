@@ -35,19 +35,38 @@ impl PatternFit {
         if pattern.highest() < LOWEST_SEEN {
             return None;
         }
-        let alignment = Alignment::of(pattern, &detected.throws, detected.slowness, &ThrowingStyle::ALL)?;
-        Some(Self { pattern: pattern.clone(), runs: Runs::of(&alignment, detected), alignment })
+        let alignment = Alignment::of(
+            pattern,
+            &detected.throws,
+            detected.slowness,
+            &ThrowingStyle::ALL,
+        )?;
+        Some(Self {
+            pattern: pattern.clone(),
+            runs: Runs::of(&alignment, detected),
+            alignment,
+        })
     }
 
     /// Counts the rounds of the longest run. A round is the pattern as it is written.
     pub fn rounds(&self) -> usize {
-        self.runs.longest().map_or(0, |run| run.beats.len() / self.pattern.len())
+        self.runs
+            .longest()
+            .map_or(0, |run| run.beats.len() / self.pattern.len())
     }
 
     /// Returns the throws of the longest run, if the pattern fits them well.
-    pub fn well_fitted_throws<'a>(&self, detected: &'a DetectedThrows) -> Result<&'a [DetectedThrow], Doubt> {
+    pub fn well_fitted_throws<'a>(
+        &self,
+        detected: &'a DetectedThrows,
+    ) -> Result<&'a [DetectedThrow], Doubt> {
         let run = self.runs.longest().ok_or(Doubt::MissedThrows)?;
-        fit::check(&self.alignment, run, self.pattern.unit().len(), &detected.throws)?;
+        fit::check(
+            &self.alignment,
+            run,
+            self.pattern.unit().len(),
+            &detected.throws,
+        )?;
         Ok(&detected.throws[run.throw_indices()])
     }
 }
@@ -78,7 +97,10 @@ impl Ranking {
     fn rival_of(&self, pattern: &Numbers, balls: Option<usize>) -> Option<&Numbers> {
         let seen = as_seen(pattern);
         let has_the_balls = |other: &Numbers| balls.is_none_or(|balls| other.balls() == balls);
-        let best_twin = self.0.iter().find(|(other, _)| as_seen(other) == seen && has_the_balls(other));
+        let best_twin = self
+            .0
+            .iter()
+            .find(|(other, _)| as_seen(other) == seen && has_the_balls(other));
         let score = best_twin.map_or(0.0, |&(_, score)| score);
         let is_rival = |(other, other_score): &&(Numbers, f64)| {
             let needed_lead = if has_the_balls(other) {
@@ -98,19 +120,31 @@ pub fn has_more_threes(fuller: &Numbers, pattern: &Numbers) -> bool {
     let (fuller, pattern) = (as_seen(fuller), as_seen(pattern));
     let beats = crate::siteswap::lcm(fuller.len(), pattern.len());
     let fits = |rotation: usize| {
-        let pairs = fuller.iter().cycle().skip(rotation).zip(pattern.iter().cycle());
-        pairs
-            .take(beats)
-            .all(|(&in_fuller, &in_pattern)| in_fuller == in_pattern || (in_fuller == LOWEST_SEEN && in_pattern == 0))
+        let pairs = fuller
+            .iter()
+            .cycle()
+            .skip(rotation)
+            .zip(pattern.iter().cycle());
+        pairs.take(beats).all(|(&in_fuller, &in_pattern)| {
+            in_fuller == in_pattern || (in_fuller == LOWEST_SEEN && in_pattern == 0)
+        })
     };
     fuller != pattern && has_faint_threes(&pattern) && (0..fuller.len()).any(fits)
 }
 
 /// Checks that a pattern fits its longest run well, and clearly better than every rival does.
-pub fn prove(fit: &PatternFit, detected: &DetectedThrows, balls: Option<usize>) -> Result<(), Doubt> {
+pub fn prove(
+    fit: &PatternFit,
+    detected: &DetectedThrows,
+    balls: Option<usize>,
+) -> Result<(), Doubt> {
     let throws = fit.well_fitted_throws(detected)?;
     let similar = neighbours(&fit.pattern);
-    if !detected.shows_low_throws && similar.iter().any(|other| has_more_threes(other, &fit.pattern)) {
+    if !detected.shows_low_throws
+        && similar
+            .iter()
+            .any(|other| has_more_threes(other, &fit.pattern))
+    {
         return Err(Doubt::MissedThrows);
     }
     let throws = &throws[..throws.len().min(MAX_COMPARED_THROWS)];
@@ -124,13 +158,20 @@ pub fn prove(fit: &PatternFit, detected: &DetectedThrows, balls: Option<usize>) 
 }
 
 /// Finds the pattern that most of the clip shows. `extra` is tried as well as the short patterns.
-pub fn read_pattern(detected: &DetectedThrows, balls: Option<usize>, extra: Vec<Numbers>) -> Result<PatternFit, Doubt> {
+pub fn read_pattern(
+    detected: &DetectedThrows,
+    balls: Option<usize>,
+    extra: Vec<Numbers>,
+) -> Result<PatternFit, Doubt> {
     let mut patterns = [shortlist(&detected.throws, detected.slowness, balls), extra].concat();
     if let Some(balls) = balls {
         patterns.retain(|pattern| pattern.balls() == balls);
     }
     let ranking = Ranking::of(patterns, &detected.throws, detected.slowness);
-    let Some(fit) = ranking.best().and_then(|best| PatternFit::of(best, detected)) else {
+    let Some(fit) = ranking
+        .best()
+        .and_then(|best| PatternFit::of(best, detected))
+    else {
         return Err(why_nothing_fits(detected));
     };
     prove(&fit, detected, balls)?;
@@ -138,7 +179,11 @@ pub fn read_pattern(detected: &DetectedThrows, balls: Option<usize>, extra: Vec<
 }
 
 fn why_nothing_fits(detected: &DetectedThrows) -> Doubt {
-    let likely_throws = detected.throws.iter().filter(|throw| throw.is_likely()).count();
+    let likely_throws = detected
+        .throws
+        .iter()
+        .filter(|throw| throw.is_likely())
+        .count();
     if likely_throws == 0 && detected.seconds >= SHORTEST_CLIP_SECONDS {
         Doubt::NoThrows
     } else if likely_throws < MIN_THROWS {

@@ -38,8 +38,13 @@ impl Run {
     /// Makes a run of some matches. The beats that follow them with nothing to see count too.
     fn new(matches: &[MatchedThrow], template: &Template) -> Self {
         let after = matches[matches.len() - 1].beat + 1;
-        let unseen = (after..).take_while(|&beat| !template.at(beat).is_seen()).count();
-        Self { matches: matches.to_vec(), beats: matches[0].beat..after + unseen }
+        let unseen = (after..)
+            .take_while(|&beat| !template.at(beat).is_seen())
+            .count();
+        Self {
+            matches: matches.to_vec(),
+            beats: matches[0].beat..after + unseen,
+        }
     }
 
     /// Returns the indices of the detected throws from the run's first match to its last.
@@ -54,23 +59,32 @@ impl Runs {
         let template = &alignment.template;
         let mut runs = Vec::new();
         let mut breaks = Vec::new();
-        for matches in alignment.runs.iter().filter(|matches| matches.len() >= MIN_RUN_THROWS) {
+        for matches in alignment
+            .runs
+            .iter()
+            .filter(|matches| matches.len() >= MIN_RUN_THROWS)
+        {
             let (first, last) = (matches[0], matches[matches.len() - 1]);
             // A gap is a range of beats in which a ball was missing.
             let mut gaps = lost_ball_gaps(template, matches);
-            let gaps_after_start = gaps.iter().filter(|gap| gap.start > first.beat + template.beats.len());
+            let gaps_after_start = gaps
+                .iter()
+                .filter(|gap| gap.start > first.beat + template.beats.len());
             breaks.extend(gaps_after_start.map(|gap| time_of_beat(gap.start, matches, throws)));
 
-            let during =
-                throws[first.index].release..throws[last.index].catch() + LATE_FALL_SECONDS * detected.slowness;
+            let during = throws[first.index].release
+                ..throws[last.index].catch() + LATE_FALL_SECONDS * detected.slowness;
             for &fall in detected.falls.iter().filter(|fall| during.contains(fall)) {
                 breaks.push(fall);
                 gaps.extend(beats_in_the_air(fall, matches, throws));
             }
 
-            let is_in_gap = |matched: &MatchedThrow| gaps.iter().any(|gap| gap.contains(&matched.beat));
-            let has_gap_between =
-                |a: &MatchedThrow, b: &MatchedThrow| gaps.iter().any(|gap| gap.start <= b.beat && gap.end > a.beat);
+            let is_in_gap =
+                |matched: &MatchedThrow| gaps.iter().any(|gap| gap.contains(&matched.beat));
+            let has_gap_between = |a: &MatchedThrow, b: &MatchedThrow| {
+                gaps.iter()
+                    .any(|gap| gap.start <= b.beat && gap.end > a.beat)
+            };
             for part in matches.chunk_by(|a, b| !has_gap_between(a, b)) {
                 if part.len() >= MIN_RUN_THROWS && !is_in_gap(&part[0]) {
                     runs.push(Run::new(part, template));
@@ -95,16 +109,25 @@ impl Runs {
 
 /// Estimates the time of a beat from the last match up to it.
 fn time_of_beat(beat: usize, matches: &[MatchedThrow], throws: &[DetectedThrow]) -> f64 {
-    let before = matches[matches.partition_point(|matched| matched.beat <= beat).saturating_sub(1)];
+    let before = matches[matches
+        .partition_point(|matched| matched.beat <= beat)
+        .saturating_sub(1)];
     throws[before.index].release + (beat as f64 - before.beat as f64) * before.beat_seconds
 }
 
 /// Returns the beats whose balls were in the air at about this time.
-fn beats_in_the_air(seconds: f64, matches: &[MatchedThrow], throws: &[DetectedThrow]) -> Option<Range<usize>> {
+fn beats_in_the_air(
+    seconds: f64,
+    matches: &[MatchedThrow],
+    throws: &[DetectedThrow],
+) -> Option<Range<usize>> {
     const SECONDS_BEFORE: f64 = 0.1;
     const SECONDS_AFTER: f64 = 0.3;
-    let not_yet_caught = matches.iter().filter(|matched| throws[matched.index].catch() > seconds - SECONDS_BEFORE);
-    let mut in_the_air = not_yet_caught.take_while(|matched| throws[matched.index].release < seconds + SECONDS_AFTER);
+    let not_yet_caught = matches
+        .iter()
+        .filter(|matched| throws[matched.index].catch() > seconds - SECONDS_BEFORE);
+    let mut in_the_air = not_yet_caught
+        .take_while(|matched| throws[matched.index].release < seconds + SECONDS_AFTER);
     let first = in_the_air.next()?;
     let last = in_the_air.last().unwrap_or(first);
     Some(first.beat..last.beat + 1)
@@ -114,14 +137,20 @@ fn beats_in_the_air(seconds: f64, matches: &[MatchedThrow], throws: &[DetectedTh
 fn is_juggling(throws: &[DetectedThrow]) -> bool {
     const MIN_WEIGHT: f64 = 0.8;
     const MIN_THROWS: usize = 6;
-    throws.iter().filter(|throw| throw.weight > MIN_WEIGHT).nth(MIN_THROWS - 1).is_some()
+    throws
+        .iter()
+        .filter(|throw| throw.weight > MIN_WEIGHT)
+        .nth(MIN_THROWS - 1)
+        .is_some()
 }
 
 /// Returns the next beat on which the ball of `beat` is thrown high enough to be seen.
 fn next_seen_throw(template: &Template, beat: usize) -> usize {
     let landing = |&beat: &usize| Some(beat + usize::from(template.at(beat).value));
     let mut later_throws = std::iter::successors(Some(beat), landing).skip(1);
-    later_throws.find(|&beat| template.at(beat).is_seen()).unwrap_or(beat)
+    later_throws
+        .find(|&beat| template.at(beat).is_seen())
+        .unwrap_or(beat)
 }
 
 /// How often the throws of one value were due, and how often they were missed.
@@ -150,8 +179,12 @@ fn lost_ball_gaps(template: &Template, matches: &[MatchedThrow]) -> Vec<Range<us
     const MIN_CHANCE_IF_BACK: f64 = 0.1;
     const MIN_CHANCE_IF_GONE: f64 = 0.05;
     let beats = matches[0].beat..matches[matches.len() - 1].beat + 1;
-    let match_on =
-        |beat: usize| matches.binary_search_by_key(&beat, |matched| matched.beat).ok().map(|index| matches[index]);
+    let match_on = |beat: usize| {
+        matches
+            .binary_search_by_key(&beat, |matched| matched.beat)
+            .ok()
+            .map(|index| matches[index])
+    };
     let was_seen = |beat: usize| match_on(beat).is_some_and(|matched| matched.is_good);
 
     // Count how easily each value is missed in this clip. Misses in a row are what is to be judged,
@@ -171,13 +204,20 @@ fn lost_ball_gaps(template: &Template, matches: &[MatchedThrow]) -> Vec<Range<us
         if match_on(beat).is_some() {
             POOR_MATCH_CHANCE
         } else {
-            counts.get(&template.at(beat).value).copied().unwrap_or_default().chance()
+            counts
+                .get(&template.at(beat).value)
+                .copied()
+                .unwrap_or_default()
+                .chance()
         }
     };
 
     let mut gaps = Vec::new();
     let mut followed = BTreeSet::new();
-    for first in beats.clone().filter(|&beat| template.at(beat).is_seen() && match_on(beat).is_none()) {
+    for first in beats
+        .clone()
+        .filter(|&beat| template.at(beat).is_seen() && match_on(beat).is_none())
+    {
         // Follow the ball until it is seen again.
         let mut missed = Vec::new();
         let mut next = first;
@@ -189,8 +229,15 @@ fn lost_ball_gaps(template: &Template, matches: &[MatchedThrow]) -> Vec<Range<us
         if missed.is_empty() {
             continue;
         }
-        let min_chance = if beats.contains(&next) { MIN_CHANCE_IF_BACK } else { MIN_CHANCE_IF_GONE };
-        let chance: f64 = missed.iter().map(|&beat| miss_chance(beat).max(min_chance)).product();
+        let min_chance = if beats.contains(&next) {
+            MIN_CHANCE_IF_BACK
+        } else {
+            MIN_CHANCE_IF_GONE
+        };
+        let chance: f64 = missed
+            .iter()
+            .map(|&beat| miss_chance(beat).max(min_chance))
+            .product();
         if chance < LOST_BALL_CHANCE {
             gaps.push(first..next);
         }

@@ -31,19 +31,25 @@ pub enum CameraSetUp {
 
 impl CameraSetUp {
     pub fn of(detected: &DetectedThrows) -> Self {
-        let Some(frame) = &detected.frame_positions else { return Self::Untried };
-        let is_recent = |throw: &&DetectedThrow| throw.is_sure() && throw.catch() > detected.seconds - RECENT_SECONDS;
+        let Some(frame) = &detected.frame_positions else {
+            return Self::Untried;
+        };
+        let is_recent = |throw: &&DetectedThrow| {
+            throw.is_sure() && throw.catch() > detected.seconds - RECENT_SECONDS
+        };
         let recent = || detected.throws.iter().filter(is_recent);
         if recent().count() < MIN_THROWS {
             return Self::Untried;
         }
         let apex = |throw: &DetectedThrow| frame.place(throw.path.apex, throw.release);
         let hand = |throw: &DetectedThrow| frame.place(throw.path.at(throw.release), throw.release);
-        let scale = |throw: &DetectedThrow| (hand(throw).y - apex(throw).y) * frame.size.y / throw.height;
+        let scale =
+            |throw: &DetectedThrow| (hand(throw).y - apex(throw).y) * frame.size.y / throw.height;
 
         let top_y = quantile(recent().map(|throw| apex(throw).y), TOP_QUANTILE).unwrap_or_default();
         let hand_y = median(recent().map(|throw| hand(throw).y)).unwrap_or_default();
-        let off_centre = median(recent().map(|throw| (apex(throw).x - 0.5).abs())).unwrap_or_default();
+        let off_centre =
+            median(recent().map(|throw| (apex(throw).x - 0.5).abs())).unwrap_or_default();
         let pixels_per_metre = median(recent().map(scale)).unwrap_or_default();
         if top_y < MIN_APEX_Y {
             Self::TopCutOff

@@ -9,7 +9,11 @@ pub const LOWEST_SEEN: u16 = 3;
 /// Returns the pattern with its 1s and 2s as 0s, in canonical form. The result is equal for
 /// patterns that look the same to a camera.
 pub fn as_seen(pattern: &Numbers) -> Numbers {
-    pattern.iter().map(|&value| if value < LOWEST_SEEN { 0 } else { value }).collect::<Numbers>().canonical()
+    pattern
+        .iter()
+        .map(|&value| if value < LOWEST_SEEN { 0 } else { value })
+        .collect::<Numbers>()
+        .canonical()
 }
 
 /// Tells whether the pattern has such high throws that a 3 beside them hardly leaves the hand.
@@ -43,7 +47,11 @@ impl TemplateBeat {
     }
 
     pub fn catching_side(&self) -> f64 {
-        if self.crosses() { -self.side } else { self.side }
+        if self.crosses() {
+            -self.side
+        } else {
+            self.side
+        }
     }
 }
 
@@ -59,11 +67,26 @@ pub struct ThrowingStyle {
 impl ThrowingStyle {
     /// The styles that are tried. The first is the usual one.
     pub const ALL: [Self; 5] = [
-        Self { dwell: 1.3, contrast: 0.95 },
-        Self { dwell: 0.85, contrast: 1.0 },
-        Self { dwell: 1.75, contrast: 1.05 },
-        Self { dwell: 1.1, contrast: 0.7 },
-        Self { dwell: 1.6, contrast: 0.7 },
+        Self {
+            dwell: 1.3,
+            contrast: 0.95,
+        },
+        Self {
+            dwell: 0.85,
+            contrast: 1.0,
+        },
+        Self {
+            dwell: 1.75,
+            contrast: 1.05,
+        },
+        Self {
+            dwell: 1.1,
+            contrast: 0.7,
+        },
+        Self {
+            dwell: 1.6,
+            contrast: 0.7,
+        },
     ];
 
     /// Returns how many beats a throw of this value spends in the air.
@@ -91,8 +114,14 @@ impl Template {
     /// hands change roles anyway.
     pub fn for_both_hands(pattern: &Numbers) -> impl Iterator<Item = Self> {
         let unit = pattern.unit();
-        let first_sides: &'static [f64] = if unit.len().is_multiple_of(2) { &[1.0, -1.0] } else { &[1.0] };
-        first_sides.iter().map(move |&first_side| Self::new(&unit, first_side))
+        let first_sides: &'static [f64] = if unit.len().is_multiple_of(2) {
+            &[1.0, -1.0]
+        } else {
+            &[1.0]
+        };
+        first_sides
+            .iter()
+            .map(move |&first_side| Self::new(&unit, first_side))
     }
 
     fn new(unit: &Numbers, first_side: f64) -> Self {
@@ -111,18 +140,44 @@ impl Template {
                 LOWEST_SEEN if has_faint_threes(unit) => FAINT_THREE_MISS_COST,
                 _ => MISS_COST,
             };
-            TemplateBeat { value, side: if beat.is_multiple_of(2) { first_side } else { -first_side }, miss_cost }
+            TemplateBeat {
+                value,
+                side: if beat.is_multiple_of(2) {
+                    first_side
+                } else {
+                    -first_side
+                },
+                miss_cost,
+            }
         };
-        let length = if unit.len().is_multiple_of(2) { unit.len() } else { 2 * unit.len() };
+        let length = if unit.len().is_multiple_of(2) {
+            unit.len()
+        } else {
+            2 * unit.len()
+        };
         let beats = Vec::from_iter((0..length).map(template_beat));
         let seen = || beats.iter().filter(|beat| beat.is_seen());
-        let apexes =
-            || seen().map(|beat| beat.catching_side() * if beat.crosses() { CROSSING_APEX } else { SAME_HAND_APEX });
+        let apexes = || {
+            seen().map(|beat| {
+                beat.catching_side()
+                    * if beat.crosses() {
+                        CROSSING_APEX
+                    } else {
+                        SAME_HAND_APEX
+                    }
+            })
+        };
         let middle = (apexes().fold(f64::MAX, f64::min) + apexes().fold(f64::MIN, f64::max)) / 2.0;
         let first_seen_side = seen().next().map(|beat| beat.side);
         let is_one_way = seen().all(|beat| beat.crosses() && Some(beat.side) == first_seen_side);
-        let mean_value = seen().map(|beat| f64::from(beat.value)).sum::<f64>() / seen().count() as f64;
-        Self { beats, middle, mean_value, is_one_way }
+        let mean_value =
+            seen().map(|beat| f64::from(beat.value)).sum::<f64>() / seen().count() as f64;
+        Self {
+            beats,
+            middle,
+            mean_value,
+            is_one_way,
+        }
     }
 
     /// Returns what happens on a beat, as the template repeats without end.
@@ -136,7 +191,9 @@ impl Template {
 pub fn twins(pattern: &Numbers, balls: Option<usize>) -> Vec<Numbers> {
     let mut found = Vec::new();
     complete_twins(&mut Vec::new(), &pattern.unit(), 0, &mut found);
-    let wanted = found.iter().filter(|twin| balls.is_none_or(|balls| twin.balls() == balls));
+    let wanted = found
+        .iter()
+        .filter(|twin| balls.is_none_or(|balls| twin.balls() == balls));
     Vec::from_iter(wanted.map(Numbers::canonical).collect::<BTreeSet<_>>())
 }
 
@@ -147,7 +204,11 @@ fn complete_twins(prefix: &mut Vec<u16>, unit: &Numbers, landings: u64, found: &
         found.push(prefix.iter().copied().collect());
         return;
     };
-    let values = if original < LOWEST_SEEN { 0..LOWEST_SEEN } else { original..original + 1 };
+    let values = if original < LOWEST_SEEN {
+        0..LOWEST_SEEN
+    } else {
+        original..original + 1
+    };
     for value in values {
         let landing = 1 << ((prefix.len() + usize::from(value)) % unit.len());
         if landings & landing == 0 {

@@ -50,7 +50,10 @@ impl TrackedArc {
 
     /// Estimates the length of a frame, as the least time between two of the points.
     pub fn frame_seconds(&self) -> f64 {
-        self.points.windows(2).map(|pair| pair[1].seconds - pair[0].seconds).fold(LONGEST_FRAME, f64::min)
+        self.points
+            .windows(2)
+            .map(|pair| pair[1].seconds - pair[0].seconds)
+            .fold(LONGEST_FRAME, f64::min)
     }
 
     /// Rates the score from 0 to 1. With few frames a second, less evidence has to do.
@@ -73,8 +76,13 @@ impl TrackedArc {
         const MIN_SHORT_SIDE: f64 = 1.0;
         const MIN_LONG_SIDE: f64 = 5.0;
         const MAX_SHADE: f64 = 0.8;
-        let top = self.points.iter().map(|point| point.at.y).fold(f64::MAX, f64::min);
-        let [rise, fall] = [0, self.points.len() - 1].map(|end| (self.points[end].at.y - top) / self.appearance.radius);
+        let top = self
+            .points
+            .iter()
+            .map(|point| point.at.y)
+            .fold(f64::MAX, f64::min);
+        let [rise, fall] = [0, self.points.len() - 1]
+            .map(|end| (self.points[end].at.y - top) / self.appearance.radius);
         rise.min(fall) > MIN_SHORT_SIDE
             && rise.max(fall) > MIN_LONG_SIDE
             && self.is_certain()
@@ -87,10 +95,13 @@ impl TrackedArc {
             return false;
         }
         let is_shared = |point: &&ArcPoint| {
-            let same_time = other.points.binary_search_by(|other_point| other_point.seconds.total_cmp(&point.seconds));
+            let same_time = other
+                .points
+                .binary_search_by(|other_point| other_point.seconds.total_cmp(&point.seconds));
             same_time.is_ok_and(|index| other.points[index].at == point.at)
         };
-        5 * self.points.iter().filter(is_shared).count() > 2 * self.points.len().min(other.points.len())
+        5 * self.points.iter().filter(is_shared).count()
+            > 2 * self.points.len().min(other.points.len())
     }
 }
 
@@ -104,7 +115,10 @@ struct KalmanFilter {
 
 impl KalmanFilter {
     fn new(state: DVec3, deviation: DVec3) -> Self {
-        Self { state, covariance: DMat3::from_diagonal(deviation * deviation) }
+        Self {
+            state,
+            covariance: DMat3::from_diagonal(deviation * deviation),
+        }
     }
 
     fn position(&self) -> f64 {
@@ -121,7 +135,11 @@ impl KalmanFilter {
 
     /// Moves on in time. `drift` lets the acceleration change, as it does in perspective.
     fn predict(&mut self, seconds: f64, drift: f64) {
-        let step = DMat3::from_cols(DVec3::X, dvec3(seconds, 1.0, 0.0), dvec3(seconds * seconds / 2.0, seconds, 1.0));
+        let step = DMat3::from_cols(
+            DVec3::X,
+            dvec3(seconds, 1.0, 0.0),
+            dvec3(seconds * seconds / 2.0, seconds, 1.0),
+        );
         self.state = step * self.state;
         self.covariance = step * self.covariance * step.transpose();
         self.covariance.z_axis.z += drift * drift * seconds;
@@ -138,7 +156,8 @@ impl KalmanFilter {
     fn correct(&mut self, measured: f64, variance: f64) {
         let column = self.covariance.x_axis;
         self.state += column * (measured - self.state.x) / variance;
-        self.covariance -= DMat3::from_cols(column * column.x, column * column.y, column * column.z) / variance;
+        self.covariance -=
+            DMat3::from_cols(column * column.x, column * column.y, column * column.z) / variance;
     }
 }
 
@@ -174,7 +193,10 @@ impl Hypothesis {
                 dvec3(position_error, SPEED_DOWN * metre, 0.45 * gravity),
             ),
             arc: TrackedArc {
-                points: vec![ArcPoint { seconds, at: blob.at }],
+                points: vec![ArcPoint {
+                    seconds,
+                    at: blob.at,
+                }],
                 appearance: blob.appearance,
                 score: 0.0,
             },
@@ -189,10 +211,14 @@ impl Hypothesis {
         /// The accelerations drift by these shares of gravity in a second.
         const DRIFT_ACROSS: f64 = 0.05;
         const DRIFT_DOWN: f64 = 0.1;
-        self.across.predict(frame_seconds, DRIFT_ACROSS * self.gravity);
+        self.across
+            .predict(frame_seconds, DRIFT_ACROSS * self.gravity);
         self.down.predict(frame_seconds, DRIFT_DOWN * self.gravity);
         let radius = self.arc.appearance.radius;
-        DVec2::new(self.across.variance(radius, frame_seconds), self.down.variance(radius, frame_seconds))
+        DVec2::new(
+            self.across.variance(radius, frame_seconds),
+            self.down.variance(radius, frame_seconds),
+        )
     }
 
     /// Returns what a blob would add to the score, if it can be the next point at all.
@@ -208,16 +234,24 @@ impl Hypothesis {
         let unlikeness = self.arc.appearance.distance(&blob.appearance).powi(2);
         let appearance_cost = unlikeness.min(6.0) / 2.5;
         // The smaller the area in which the blob was expected, the less likely it is by chance.
-        let reference_area = (150.0 * frame_seconds).clamp(5.0, 11.0) * self.arc.appearance.radius.powi(2);
+        let reference_area =
+            (150.0 * frame_seconds).clamp(5.0, 11.0) * self.arc.appearance.radius.powi(2);
         let evidence = (reference_area / variance.element_product().sqrt()).ln();
-        (unlikeness < MAX_UNLIKENESS).then_some(evidence - blob.crowding - misfit / 2.0 - appearance_cost)
+        (unlikeness < MAX_UNLIKENESS)
+            .then_some(evidence - blob.crowding - misfit / 2.0 - appearance_cost)
     }
 
     fn add_blob(&mut self, blob: &Blob, seconds: f64, variance: DVec2, gain: f64) {
         self.across.correct(blob.at.x, variance.x);
         self.down.correct(blob.at.y, variance.y);
-        self.arc.points.push(ArcPoint { seconds, at: blob.at });
-        self.arc.appearance = self.arc.appearance.lerp(blob.appearance, 1.0 / self.arc.points.len() as f64);
+        self.arc.points.push(ArcPoint {
+            seconds,
+            at: blob.at,
+        });
+        self.arc.appearance = self
+            .arc
+            .appearance
+            .lerp(blob.appearance, 1.0 / self.arc.points.len() as f64);
         self.score += gain;
         if self.score > self.arc.score {
             self.arc.score = self.score;
@@ -238,15 +272,19 @@ impl Hypothesis {
     /// Tells whether the acceleration, give or take two standard deviations, can still be a fall.
     fn may_be_falling(&self) -> bool {
         const MIN_GRAVITY_SHARE: f64 = 0.12;
-        self.down.acceleration() + 2.0 * self.down.covariance.z_axis.z.sqrt() > MIN_GRAVITY_SHARE * self.gravity
+        self.down.acceleration() + 2.0 * self.down.covariance.z_axis.z.sqrt()
+            > MIN_GRAVITY_SHARE * self.gravity
     }
 
     /// Tells whether this has followed the same blobs as one of the `others` for so long that both
     /// would go on alike. A young hypothesis never has: an older one may have begun in the hand.
     fn has_merged_with_any(&self, others: &[Self]) -> bool {
         const SHARED_POINTS: usize = 9;
-        let latest =
-            |arc: &TrackedArc| arc.points.last_chunk::<SHARED_POINTS>().map(|points| points.map(|point| point.at));
+        let latest = |arc: &TrackedArc| {
+            arc.points
+                .last_chunk::<SHARED_POINTS>()
+                .map(|points| points.map(|point| point.at))
+        };
         let is_same = |other: &Self| {
             other.arc.end() == self.arc.end()
                 && other.arc.last_position() == self.arc.last_position()
@@ -262,7 +300,8 @@ impl Hypothesis {
         const MIN_GRAVITY_SHARE: f64 = 0.08;
         self.arc.points.truncate(self.best_length);
         let min_movement = 1.2 * self.arc.appearance.radius + 1.0;
-        let has_moved = |point: &ArcPoint| (point.at.y - self.arc.points[0].at.y).abs() > min_movement;
+        let has_moved =
+            |point: &ArcPoint| (point.at.y - self.arc.points[0].at.y).abs() > min_movement;
         let is_flight = self.arc.points.iter().any(has_moved)
             && self.best_length >= MIN_POINTS
             && self.arc.score > MIN_SCORE
@@ -288,7 +327,9 @@ impl Tracker {
         let (mut continued, ended) = self.advance_hypotheses(seconds, blobs);
         continued.sort_unstable_by(|a, b| b.score.total_cmp(&a.score));
         for hypothesis in continued {
-            if self.hypotheses.len() < MAX_HYPOTHESES && !hypothesis.has_merged_with_any(&self.hypotheses) {
+            if self.hypotheses.len() < MAX_HYPOTHESES
+                && !hypothesis.has_merged_with_any(&self.hypotheses)
+            {
                 self.hypotheses.push(hypothesis);
             }
         }
@@ -298,14 +339,19 @@ impl Tracker {
             }
             self.update_familiar();
         }
-        self.hypotheses.extend(blobs.iter().map(|blob| Hypothesis::new(blob, seconds)));
+        self.hypotheses
+            .extend(blobs.iter().map(|blob| Hypothesis::new(blob, seconds)));
         self.last_seconds = seconds;
         self.last_blobs = blobs.to_vec();
     }
 
     /// Takes all hypotheses out and carries them into a new frame. Returns those that go on, and
     /// the arcs of those that have ended.
-    fn advance_hypotheses(&mut self, seconds: f64, blobs: &[Blob]) -> (Vec<Hypothesis>, Vec<TrackedArc>) {
+    fn advance_hypotheses(
+        &mut self,
+        seconds: f64,
+        blobs: &[Blob],
+    ) -> (Vec<Hypothesis>, Vec<TrackedArc>) {
         /// A blob that was already there has not just flown there. Taking it costs this much if it
         /// is more than `JUMP_RADII` from the last point.
         const RESTING_BLOB_COST: f64 = 2.5;
@@ -315,18 +361,33 @@ impl Tracker {
         const HIDDEN_COST: f64 = 1.2;
         let frame_seconds = seconds - self.last_seconds;
         // After too long a time between frames, no blob can continue a hypothesis.
-        let blobs = if frame_seconds < LONGEST_GAP { blobs } else { &[] };
+        let blobs = if frame_seconds < LONGEST_GAP {
+            blobs
+        } else {
+            &[]
+        };
         let resting = Vec::from_iter(blobs.iter().map(|blob| self.was_already_there(blob)));
         let mut continued = Vec::new();
         let mut ended = Vec::new();
         for mut hypothesis in std::mem::take(&mut self.hypotheses) {
             let variance = hypothesis.predict(frame_seconds);
             let last = hypothesis.arc.last_position();
-            let options = blobs.iter().zip(&resting).filter_map(|(blob, &is_resting)| {
-                let gain = hypothesis.gain(blob, variance, frame_seconds)?;
-                let is_another_thing = is_resting && blob.at.distance(last) > JUMP_RADII * blob.appearance.radius;
-                Some((blob, if is_another_thing { gain - RESTING_BLOB_COST } else { gain }))
-            });
+            let options = blobs
+                .iter()
+                .zip(&resting)
+                .filter_map(|(blob, &is_resting)| {
+                    let gain = hypothesis.gain(blob, variance, frame_seconds)?;
+                    let is_another_thing =
+                        is_resting && blob.at.distance(last) > JUMP_RADII * blob.appearance.radius;
+                    Some((
+                        blob,
+                        if is_another_thing {
+                            gain - RESTING_BLOB_COST
+                        } else {
+                            gain
+                        },
+                    ))
+                });
             // A single point branches into one hypothesis for each blob that could come next.
             if hypothesis.arc.points.len() == 1 {
                 for (blob, gain) in options {
@@ -337,7 +398,9 @@ impl Tracker {
                 continue;
             }
             match options.max_by(|a, b| a.1.total_cmp(&b.1)) {
-                Some((blob, gain)) if gain > MIN_GAIN => hypothesis.add_blob(blob, seconds, variance, gain),
+                Some((blob, gain)) if gain > MIN_GAIN => {
+                    hypothesis.add_blob(blob, seconds, variance, gain)
+                }
                 _ => hypothesis.score -= HIDDEN_COST,
             }
             if !hypothesis.is_over(seconds) {
@@ -361,7 +424,12 @@ impl Tracker {
     fn update_familiar(&mut self) {
         const SEARCHED_ARCS: usize = 300;
         const MAX_FAMILIAR: usize = 12;
-        let flown = self.arcs.iter().rev().take(SEARCHED_ARCS).filter(|arc| arc.has_flown());
+        let flown = self
+            .arcs
+            .iter()
+            .rev()
+            .take(SEARCHED_ARCS)
+            .filter(|arc| arc.has_flown());
         self.familiar = flown.take(MAX_FAMILIAR).map(|arc| arc.appearance).collect();
     }
 
@@ -373,7 +441,12 @@ impl Tracker {
     /// Returns all arcs so far, including those of balls that are still in the air.
     pub fn arcs(&self) -> Vec<TrackedArc> {
         let mut arcs = self.arcs.clone();
-        for arc in self.hypotheses.iter().cloned().filter_map(Hypothesis::into_best_arc) {
+        for arc in self
+            .hypotheses
+            .iter()
+            .cloned()
+            .filter_map(Hypothesis::into_best_arc)
+        {
             insert_if_best(&mut arcs, arc);
         }
         arcs
@@ -384,9 +457,13 @@ impl Tracker {
 fn insert_if_best(arcs: &mut Vec<TrackedArc>, arc: TrackedArc) {
     /// The search goes back to an arc that ended this many seconds before the new one began.
     const SEARCHED_SECONDS: f64 = 3.5;
-    let first_recent =
-        arcs.iter().rposition(|old| old.end() < arc.start() - SEARCHED_SECONDS).map_or(0, |index| index + 1);
-    let is_best = arcs[first_recent..].iter().all(|old| old.score < arc.score || !old.overlaps(&arc));
+    let first_recent = arcs
+        .iter()
+        .rposition(|old| old.end() < arc.start() - SEARCHED_SECONDS)
+        .map_or(0, |index| index + 1);
+    let is_best = arcs[first_recent..]
+        .iter()
+        .all(|old| old.score < arc.score || !old.overlaps(&arc));
     if is_best {
         let recent = arcs.split_off(first_recent);
         arcs.extend(recent.into_iter().filter(|old| !old.overlaps(&arc)));

@@ -21,18 +21,28 @@ const USED_FIELDS: usize = 6;
 pub fn read(text: &str, fps: f64) -> Result<DetectedThrows, VideoError> {
     let frames = parse_frames(text).map_err(VideoError::Tracks)?;
     let time = |frame: u64| (frame as f64 - 1.0).max(0.0) / fps;
-    let last = *frames.keys().next_back().ok_or(VideoError::Tracks(TrackError::Empty))?;
+    let last = *frames
+        .keys()
+        .next_back()
+        .ok_or(VideoError::Tracks(TrackError::Empty))?;
     if time(last) > MAX_SECONDS {
         return Err(VideoError::TooLong);
     }
     // Some tools count frames from 0, and not from 1.
     let offset = if frames.contains_key(&0) { 1 } else { 0 };
     let mut tracker = Tracker::default();
-    for (&frame, blobs) in frames.iter().step_by((fps / MAX_FRAME_RATE).ceil() as usize) {
+    for (&frame, blobs) in frames
+        .iter()
+        .step_by((fps / MAX_FRAME_RATE).ceil() as usize)
+    {
         tracker.add_frame(time(frame + offset), blobs);
     }
     let mut detected = DetectedThrows::of(tracker.arcs(), time(last + offset), None);
-    let ball_counts = Vec::from_iter(frames.iter().map(|(&frame, blobs)| (time(frame + offset), blobs.len())));
+    let ball_counts = Vec::from_iter(
+        frames
+            .iter()
+            .map(|(&frame, blobs)| (time(frame + offset), blobs.len())),
+    );
     detected.falls.extend(time_of_vanished_ball(&ball_counts));
     detected.falls.sort_by(f64::total_cmp);
     Ok(detected)
@@ -42,7 +52,9 @@ pub fn read(text: &str, fps: f64) -> Result<DetectedThrows, VideoError> {
 fn parse_frames(text: &str) -> Result<BTreeMap<u64, Vec<Blob>>, TrackError> {
     let line_break = if text.contains('\n') { '\n' } else { '\r' };
     let has_content = |row: &str| row.contains(char::is_alphanumeric) && !row.starts_with('#');
-    let is_heading = |row: &str| !row.contains(|letter: char| letter.is_ascii_digit()) || row.starts_with("sep=");
+    let is_heading = |row: &str| {
+        !row.contains(|letter: char| letter.is_ascii_digit()) || row.starts_with("sep=")
+    };
     let rows = (1..)
         .zip(text.split(line_break).map(str::trim))
         .filter(|&(_, row)| has_content(row))
@@ -53,7 +65,10 @@ fn parse_frames(text: &str) -> Result<BTreeMap<u64, Vec<Blob>>, TrackError> {
         let blobs = frames.entry(frame).or_default();
         blobs.push(blob);
         if blobs.len() > MAX_BALLS_IN_A_FRAME {
-            return Err(TrackError::Crowded { line, most: MAX_BALLS_IN_A_FRAME });
+            return Err(TrackError::Crowded {
+                line,
+                most: MAX_BALLS_IN_A_FRAME,
+            });
         }
     }
     Ok(frames)
@@ -86,20 +101,41 @@ fn parse_row(row: &str) -> Option<(u64, Blob)> {
     if has_thousands_marks(&fields) {
         return None;
     }
-    let numbers = fields.iter().map(|field| field.parse::<f64>().ok()).collect::<Option<Vec<_>>>()?;
-    let &[frame, id, left, top, width, height] = numbers.as_slice() else { return None };
-    let is_sane = numbers.iter().all(|number| number.abs() < MAX_NUMBER) && frame >= 0.0 && frame.fract() == 0.0;
+    let numbers = fields
+        .iter()
+        .map(|field| field.parse::<f64>().ok())
+        .collect::<Option<Vec<_>>>()?;
+    let &[frame, id, left, top, width, height] = numbers.as_slice() else {
+        return None;
+    };
+    let is_sane = numbers.iter().all(|number| number.abs() < MAX_NUMBER)
+        && frame >= 0.0
+        && frame.fract() == 0.0;
     // An id only gives the ball a colour, since trackers swap and renew their ids.
     let colour = DVec3::from_array([0.0, 2.1, 4.2].map(|phase| 28.0 * (2.4 * id + phase).sin()));
-    let appearance = Appearance { radius: RADIUS_PER_SIDE * width.min(height), colour, contrast: CONTRAST, shade: 0.0 };
-    let blob = Blob { at: dvec2(left + width / 2.0, top + height / 2.0), appearance, crowding: 0.0 };
+    let appearance = Appearance {
+        radius: RADIUS_PER_SIDE * width.min(height),
+        colour,
+        contrast: CONTRAST,
+        shade: 0.0,
+    };
+    let blob = Blob {
+        at: dvec2(left + width / 2.0, top + height / 2.0),
+        appearance,
+        crowding: 0.0,
+    };
     (is_sane && appearance.radius > 0.0).then_some((frame as u64, blob))
 }
 
 /// Returns the used fields of a row without their quotes, or `None` if a quote is not closed.
 fn split_fields(row: &str) -> Option<Vec<String>> {
-    let separator = [';', '\t', ','].into_iter().find(|&mark| row.contains(mark)).unwrap_or(' ');
-    let fields = row.split(separator).filter(|field| separator != ' ' || !field.is_empty());
+    let separator = [';', '\t', ',']
+        .into_iter()
+        .find(|&mark| row.contains(mark))
+        .unwrap_or(' ');
+    let fields = row
+        .split(separator)
+        .filter(|field| separator != ' ' || !field.is_empty());
     let clean = |field: &str| {
         let has_paired_quotes = field.matches('"').count().is_multiple_of(2);
         // Where commas do not separate the fields, they are decimal marks.
@@ -110,6 +146,10 @@ fn split_fields(row: &str) -> Option<Vec<String>> {
 
 /// Among whole numbers, a field such as 1.192 has a thousands mark and not a decimal point.
 fn has_thousands_marks(fields: &[String]) -> bool {
-    let mut with_point = fields.iter().filter_map(|field| field.split_once('.')).peekable();
-    with_point.peek().is_some() && with_point.all(|(whole, rest)| whole.len() == 1 && whole != "0" && rest.len() == 3)
+    let mut with_point = fields
+        .iter()
+        .filter_map(|field| field.split_once('.'))
+        .peekable();
+    with_point.peek().is_some()
+        && with_point.all(|(whole, rest)| whole.len() == 1 && whole != "0" && rest.len() == 3)
 }

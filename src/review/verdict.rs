@@ -52,11 +52,17 @@ impl Finding {
 
     /// Answers a claim that a camera cannot judge. The clip is still read.
     fn cannot_judge(detected: &DetectedThrows, doubt: Doubt) -> Self {
-        Self { verdict: Some(Verdict::CannotTell), doubt: Some(doubt), ..Self::without_claim(detected, None) }
+        Self {
+            verdict: Some(Verdict::CannotTell),
+            doubt: Some(doubt),
+            ..Self::without_claim(detected, None)
+        }
     }
 
     pub fn on_claim(detected: &DetectedThrows, claim: &Claim) -> Self {
-        let Some(claim) = claim.numbers() else { return Self::cannot_judge(detected, Doubt::NotVanilla) };
+        let Some(claim) = claim.numbers() else {
+            return Self::cannot_judge(detected, Doubt::NotVanilla);
+        };
         if claim.highest() < LOWEST_SEEN {
             return Self::cannot_judge(detected, Doubt::NothingFlies);
         }
@@ -65,8 +71,12 @@ impl Finding {
         }
         let balls = Some(claim.balls());
         let claimed = PatternFit::of(claim, detected);
-        let claimed_score = claimed.as_ref().map_or(0.0, |claimed| claimed.alignment.score);
-        let proof = claimed.as_ref().map(|claimed| prove(claimed, detected, balls));
+        let claimed_score = claimed
+            .as_ref()
+            .map_or(0.0, |claimed| claimed.alignment.score);
+        let proof = claimed
+            .as_ref()
+            .map(|claimed| prove(claimed, detected, balls));
 
         // `main` is the pattern that most of the clip shows. Whoever claims the wrong pattern may
         // hold another number of balls too, so any number is tried next. The first doubt is kept.
@@ -77,10 +87,13 @@ impl Finding {
         // People begin and end with the cascade or the fountain for as long as they like, so a
         // pattern of period 1 never outweighs a proven claim.
         let outweighs_claim = |main: &PatternFit| {
-            is_other(main) && main.pattern.len() > 1 && main.alignment.score > MOSTLY_OTHER_RATIO * claimed_score
+            is_other(main)
+                && main.pattern.len() > 1
+                && main.alignment.score > MOSTLY_OTHER_RATIO * claimed_score
         };
         let refutes_claim = |main: &PatternFit| {
-            is_other(main) && main.alignment.score > REFUTING_RATIO * claimed_score + REFUTING_MARGIN
+            is_other(main)
+                && main.alignment.score > REFUTING_RATIO * claimed_score + REFUTING_MARGIN
         };
 
         let (read, verdict) = match (proof, main, claimed.clone()) {
@@ -88,7 +101,9 @@ impl Finding {
                 (Err(Doubt::Mostly(main.pattern)), Verdict::CannotTell)
             }
             (Some(Ok(())), _, Some(claimed)) => (Ok(claimed), Verdict::Confirmed),
-            (_, Ok(main), _) if has_more_threes(claim, &main.pattern) && !detected.shows_low_throws => {
+            (_, Ok(main), _)
+                if has_more_threes(claim, &main.pattern) && !detected.shows_low_throws =>
+            {
                 (Err(Doubt::MissedThrows), Verdict::CannotTell)
             }
             (_, Ok(main), _) if refutes_claim(&main) => (Ok(main), Verdict::OtherPattern),
@@ -110,9 +125,21 @@ impl Finding {
                 let mut twins = twins(&read.pattern, balls);
                 twins.retain(|twin| !twin.names_same_pattern(&read.pattern));
                 twins.truncate(MAX_LISTED_TWINS);
-                Self { read: Some(read), claimed, twins, verdict, doubt: None }
+                Self {
+                    read: Some(read),
+                    claimed,
+                    twins,
+                    verdict,
+                    doubt: None,
+                }
             }
-            Err(doubt) => Self { read: None, claimed, twins: Vec::new(), verdict, doubt: Some(doubt) },
+            Err(doubt) => Self {
+                read: None,
+                claimed,
+                twins: Vec::new(),
+                verdict,
+                doubt: Some(doubt),
+            },
         }
     }
 
@@ -132,11 +159,21 @@ impl Finding {
         let mut seen = Vec::new();
         for (throw, beat) in detected.throws.iter().zip(beats) {
             if let Some((beat, expected)) = beat {
-                seen.push(SeenThrow { throw, hand: expected.hand(), beat: Some(beat), value: Some(expected.value) });
+                seen.push(SeenThrow {
+                    throw,
+                    hand: expected.hand(),
+                    beat: Some(beat),
+                    value: Some(expected.value),
+                });
             } else if throw.is_sure() {
                 let starts_on_the_right = throw.side >= throw.travel / 2.0;
                 let hand = Hand::Right.swapped_if(starts_on_the_right);
-                seen.push(SeenThrow { throw, hand, beat: None, value: None });
+                seen.push(SeenThrow {
+                    throw,
+                    hand,
+                    beat: None,
+                    value: None,
+                });
             }
         }
         seen

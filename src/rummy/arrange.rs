@@ -19,7 +19,11 @@ impl Budget {
     pub fn spend(&mut self, steps: usize) -> ControlFlow<SearchStop> {
         let enough = self.0 >= steps;
         self.0 = self.0.saturating_sub(steps);
-        if enough { ControlFlow::Continue(()) } else { ControlFlow::Break(SearchStop::OutOfBudget) }
+        if enough {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(SearchStop::OutOfBudget)
+        }
     }
 }
 
@@ -41,10 +45,22 @@ pub fn arrange(
         return ControlFlow::Continue(());
     }
     // Any card may be the first, since rotations are the same pattern.
-    let (meld, added) = if meld.is_empty() { added.split_at(1) } else { (meld, &added[..]) };
+    let (meld, added) = if meld.is_empty() {
+        added.split_at(1)
+    } else {
+        (meld, &added[..])
+    };
     let left = Cards(added.to_vec()).counts().map(|count| count as u8);
-    let mut search =
-        OrderSearch { meld, level, period, left, row: vec![meld[0]], dead_ends: FxHashSet::default(), budget, visit };
+    let mut search = OrderSearch {
+        meld,
+        level,
+        period,
+        left,
+        row: vec![meld[0]],
+        dead_ends: FxHashSet::default(),
+        budget,
+        visit,
+    };
     let first_landing = 1 << (usize::from(level.value(meld[0])) % period);
     search.complete_row(1, first_landing)?;
     ControlFlow::Continue(())
@@ -113,6 +129,16 @@ impl OrderSearch<'_, '_> {
 
 /// Find one order in which the cards are a siteswap. This needs no search.
 pub fn working_order(cards: &Cards, level: Level) -> Option<Cards> {
-    let card_of = |&value| cards.iter().copied().find(|&card| level.value(card) == value);
-    level.read(cards).in_valid_order()?.iter().map(card_of).collect()
+    let card_of = |&value| {
+        cards
+            .iter()
+            .copied()
+            .find(|&card| level.value(card) == value)
+    };
+    level
+        .read(cards)
+        .in_valid_order()?
+        .iter()
+        .map(card_of)
+        .collect()
 }

@@ -43,7 +43,11 @@ impl TryFrom<u8> for Card {
     type Error = &'static str;
 
     fn try_from(digit: u8) -> Result<Self, Self::Error> {
-        if digit < 10 { Ok(Card(digit)) } else { Err("a card is a digit from 0 to 9") }
+        if digit < 10 {
+            Ok(Card(digit))
+        } else {
+            Err("a card is a digit from 0 to 9")
+        }
     }
 }
 
@@ -81,7 +85,9 @@ impl Cards {
     /// Find a rank that occurs more often in these cards than in the deck, and how often it does.
     pub fn surplus(&self) -> Option<(Card, usize)> {
         let counts = self.counts();
-        Card::all().map(|card| (card, counts[card.digit()])).find(|&(_, count)| count > Card::COPIES)
+        Card::all()
+            .map(|card| (card, counts[card.digit()]))
+            .find(|&(_, count)| count > Card::COPIES)
     }
 
     /// How many there are of each digit.
@@ -106,7 +112,11 @@ impl Cards {
                 None => missing.push(*card),
             }
         }
-        if missing.is_empty() { Ok(Cards(left)) } else { Err(Cards(missing)) }
+        if missing.is_empty() {
+            Ok(Cards(left))
+        } else {
+            Err(Cards(missing))
+        }
     }
 
     /// The faces with spaces between them. The text parses back to the same cards.
@@ -114,7 +124,11 @@ impl Cards {
         match self.0[..] {
             // Without the space, the text would be read as an ace and a ten.
             [Card::TEN] => "10 ".to_owned(),
-            _ => self.iter().map(|card| card.face()).collect::<Vec<_>>().join(" "),
+            _ => self
+                .iter()
+                .map(|card| card.face())
+                .collect::<Vec<_>>()
+                .join(" "),
         }
     }
 }
@@ -153,14 +167,20 @@ impl FromStr for Cards {
                         digit @ '0'..='9' => Card(digit as u8 - b'0'),
                         'A' => Card::ACE,
                         'T' => Card::TEN,
-                        letter @ ('J' | 'Q' | 'K' | 'B' | 'D') => return Err(CardsError::Picture { letter, at }),
+                        letter @ ('J' | 'Q' | 'K' | 'B' | 'D') => {
+                            return Err(CardsError::Picture { letter, at });
+                        }
                         _ => return Err(CardsError::Unknown { found, at }),
                     });
                 }
             }
             start += word.len() + 1;
         }
-        if cards.is_empty() { Err(CardsError::Empty) } else { Ok(Self(cards)) }
+        if cards.is_empty() {
+            Err(CardsError::Empty)
+        } else {
+            Ok(Self(cards))
+        }
     }
 }
 
@@ -182,6 +202,9 @@ impl TryFrom<String> for Cards {
 
     /// Reads digits only, as [`fmt::Display`] writes them.
     fn try_from(digits: String) -> Result<Self, Self::Error> {
-        digits.bytes().map(|digit| Card::try_from(digit.wrapping_sub(b'0'))).collect()
+        digits
+            .bytes()
+            .map(|digit| Card::try_from(digit.wrapping_sub(b'0')))
+            .collect()
     }
 }

@@ -20,16 +20,26 @@ pub fn find_meld(row: &Cards, meld: &Cards) -> Result<Vec<usize>, MeldBreak> {
     if row.without(meld).map_err(MeldBreak::Missing)?.is_empty() {
         return Err(MeldBreak::NothingAdded);
     }
-    if let Some(places) = cyclic_places(row.len(), meld.len(), |place, card| row[place] == meld[card]) {
+    if let Some(places) = cyclic_places(row.len(), meld.len(), |place, card| {
+        row[place] == meld[card]
+    }) {
         return Ok(places);
     }
     // The culprit is a card that is left over when as much of the meld as possible is in order.
-    let rotations = (0..meld.len()).rev().map(|by| [&meld[by..], &meld[..by]].concat());
-    let in_order = rotations.map(|rotated| longest_in_order(row, &rotated)).max_by_key(Vec::len).unwrap_or_default();
+    let rotations = (0..meld.len())
+        .rev()
+        .map(|by| [&meld[by..], &meld[..by]].concat());
+    let in_order = rotations
+        .map(|rotated| longest_in_order(row, &rotated))
+        .max_by_key(Vec::len)
+        .unwrap_or_default();
     let kept: Vec<Card> = in_order.iter().map(|&place| row[place]).collect();
     let strays = meld.without(&kept).unwrap_or_default();
-    let place = (0..row.len()).find(|place| !in_order.contains(place) && strays.contains(&row[*place]));
-    Err(MeldBreak::Order { place: place.unwrap_or(0) })
+    let place =
+        (0..row.len()).find(|place| !in_order.contains(place) && strays.contains(&row[*place]));
+    Err(MeldBreak::Order {
+        place: place.unwrap_or(0),
+    })
 }
 
 /// Detect the classic mistake against R25, where `numbers` extends the meld as a beginner threw it.
@@ -41,15 +51,23 @@ pub fn thrown_meld_within(numbers: &Numbers, meld: &Cards, level: Level) -> Opti
     let laid = level.read(meld);
     let reducible = |value| Level::LOWEST.may_reduce(value, meld.len());
     let fits = |place: usize, card: usize| {
-        numbers[place] == laid[card] || (reducible(laid[card]) && numbers[place] == laid[card] - meld.len() as u16)
+        numbers[place] == laid[card]
+            || (reducible(laid[card]) && numbers[place] == laid[card] - meld.len() as u16)
     };
-    let thrown: Numbers = cyclic_places(numbers.len(), meld.len(), fits)?.iter().map(|&place| numbers[place]).collect();
+    let thrown: Numbers = cyclic_places(numbers.len(), meld.len(), fits)?
+        .iter()
+        .map(|&place| numbers[place])
+        .collect();
     (thrown != laid).then_some(thrown)
 }
 
 /// Find a place in a row for each card of a meld, such that the cards keep their cyclic order.
 /// `fits` is given a place in the row and an index into the meld.
-fn cyclic_places(row_len: usize, meld_len: usize, fits: impl Fn(usize, usize) -> bool) -> Option<Vec<usize>> {
+fn cyclic_places(
+    row_len: usize,
+    meld_len: usize,
+    fits: impl Fn(usize, usize) -> bool,
+) -> Option<Vec<usize>> {
     (0..meld_len.max(1)).find_map(|first| {
         let mut free = 0..row_len;
         let mut places = vec![0; meld_len];
@@ -65,8 +83,11 @@ fn longest_in_order(row: &[Card], meld: &[Card]) -> Vec<usize> {
     let mut length = vec![vec![0u8; meld.len() + 1]; row.len() + 1];
     for r in (0..row.len()).rev() {
         for m in (0..meld.len()).rev() {
-            length[r][m] =
-                if row[r] == meld[m] { length[r + 1][m + 1] + 1 } else { length[r + 1][m].max(length[r][m + 1]) };
+            length[r][m] = if row[r] == meld[m] {
+                length[r + 1][m + 1] + 1
+            } else {
+                length[r + 1][m].max(length[r][m + 1])
+            };
         }
     }
     let (mut r, mut m) = (0, 0);

@@ -20,14 +20,18 @@ const KNOWN: [(Skill, &str); 3] = [
          53444 56414 66161 73 91 663 753 771 915 6455 7562 97531 77731 75 84 756 774 855 864 7773 86 867 966 8884 \
          97 978 9995 a8 a89 aaa6 b9 b9a bbb7",
     ),
-    (Skill::Expert, "70161 73131 9151 1234567 933 942 8444 88441 123456789 b1 945 9555 b97531 95 885 a6 b7"),
+    (
+        Skill::Expert,
+        "70161 73131 9151 1234567 933 942 8444 88441 123456789 b1 945 9555 b97531 95 885 a6 b7",
+    ),
 ];
 
 /// The lowest skill that knows each pattern, keyed by the pattern's canonical form.
 static KNOWN_FROM: LazyLock<BTreeMap<Numbers, Skill>> = LazyLock::new(|| {
     let patterns = |(skill, list): (Skill, &'static str)| {
-        list.split_whitespace()
-            .filter_map(move |text| Some((Numbers::try_from(text.to_owned()).ok()?.canonical(), skill)))
+        list.split_whitespace().filter_map(move |text| {
+            Some((Numbers::try_from(text.to_owned()).ok()?.canonical(), skill))
+        })
     };
     KNOWN.into_iter().flat_map(patterns).collect()
 });
@@ -46,7 +50,10 @@ impl Skill {
 
 /// The familiar patterns with this many balls, each with the lowest skill that knows it.
 pub fn with_balls(balls: usize) -> impl Iterator<Item = (&'static Numbers, Skill)> {
-    KNOWN_FROM.iter().filter(move |(pattern, _)| pattern.balls() == balls).map(|(pattern, &skill)| (pattern, skill))
+    KNOWN_FROM
+        .iter()
+        .filter(move |(pattern, _)| pattern.balls() == balls)
+        .map(|(pattern, &skill)| (pattern, skill))
 }
 
 #[cfg(test)]
@@ -55,11 +62,26 @@ mod tests {
 
     #[test]
     fn each_is_a_siteswap_that_is_listed_once_and_every_count_of_balls_has_three_periods() {
-        assert_eq!(KNOWN_FROM.len(), KNOWN.iter().map(|(_, list)| list.split_whitespace().count()).sum::<usize>());
-        assert_eq!(KNOWN_FROM.keys().find(|pattern| !pattern.is_siteswap() || pattern.highest() > 11), None);
+        assert_eq!(
+            KNOWN_FROM.len(),
+            KNOWN
+                .iter()
+                .map(|(_, list)| list.split_whitespace().count())
+                .sum::<usize>()
+        );
+        assert_eq!(
+            KNOWN_FROM
+                .keys()
+                .find(|pattern| !pattern.is_siteswap() || pattern.highest() > 11),
+            None
+        );
         for balls in 1..=10 {
             assert!(
-                std::collections::BTreeSet::from_iter(with_balls(balls).map(|(pattern, _)| pattern.len())).len() >= 3,
+                std::collections::BTreeSet::from_iter(
+                    with_balls(balls).map(|(pattern, _)| pattern.len())
+                )
+                .len()
+                    >= 3,
                 "{balls}"
             );
         }

@@ -40,7 +40,12 @@ impl Forecast {
     }
 
     pub fn new(setup: Setup) -> Self {
-        Self { setup, random: Xoshiro256PlusPlus::seed_from_u64(1), playing: None, lengths: Vec::new() }
+        Self {
+            setup,
+            random: Xoshiro256PlusPlus::seed_from_u64(1),
+            playing: None,
+            lengths: Vec::new(),
+        }
     }
 
     /// Whether the forecast was made for this setup.
@@ -56,7 +61,12 @@ impl Forecast {
         self.playing = match self.playing.take() {
             None => {
                 let deck = Some(Setup::shuffled_deck(&mut self.random));
-                let Ok(game) = Game::deal(&Setup { deck, ..self.setup.clone() }) else { return false };
+                let Ok(game) = Game::deal(&Setup {
+                    deck,
+                    ..self.setup.clone()
+                }) else {
+                    return false;
+                };
                 Some((game, Vec::new()))
             }
             Some((game, _)) if game.table().winners().is_some() => {
@@ -64,8 +74,11 @@ impl Forecast {
                 None
             }
             Some((game, mut planned)) => {
-                let Ok((game, _)) = game.apply(&simulation::sensible_action(&game, &mut planned, &mut self.random))
-                else {
+                let Ok((game, _)) = game.apply(&simulation::sensible_action(
+                    &game,
+                    &mut planned,
+                    &mut self.random,
+                )) else {
                     return false;
                 };
                 Some((game, planned))

@@ -36,7 +36,10 @@ impl LayForm {
     pub fn lay(&self) -> Result<Lay, FormError> {
         let mut lay = Lay::new(self.cards.parse().map_err(FormError::Cards)?, self.level);
         lay.fewest_cards = self.fewest_cards.unwrap_or(lay.fewest_cards);
-        lay.extends = non_blank(&self.extends).map(str::parse::<Cards>).transpose().map_err(FormError::Extends)?;
+        lay.extends = non_blank(&self.extends)
+            .map(str::parse::<Cards>)
+            .transpose()
+            .map_err(FormError::Extends)?;
         if let Some(thrown) = non_blank(&self.thrown) {
             let sequence = read_throws(thrown, self.level).map_err(FormError::Thrown)?;
             lay.throwing = Throwing::Declared(sequence.numbers().ok_or(FormError::ThrownNotPlain)?);
@@ -45,7 +48,10 @@ impl LayForm {
     }
 
     pub fn guess(&self) -> Result<Option<Sequence>, FormError> {
-        non_blank(&self.guess).map(|guess| read_throws(guess, self.level)).transpose().map_err(FormError::Guess)
+        non_blank(&self.guess)
+            .map(|guess| read_throws(guess, self.level))
+            .transpose()
+            .map_err(FormError::Guess)
     }
 }
 

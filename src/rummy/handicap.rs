@@ -13,7 +13,11 @@ pub enum HandicapFault {
     /// The number of throws does not fit the number of cards.
     Length { thrown: usize },
     /// In the rotation that fits best, this is the first card that cannot be thrown so.
-    Card { place: usize, thrown: u16, why: Unreachable },
+    Card {
+        place: usize,
+        thrown: u16,
+        why: Unreachable,
+    },
 }
 
 /// Why a card cannot be thrown as a given number.
@@ -40,14 +44,20 @@ impl Handicap {
 
     /// Reduce every card that may be reduced.
     pub fn full(laid: &Numbers, level: Level) -> Self {
-        Self(laid.iter().map(|&value| level.may_reduce(value, laid.len())).collect())
+        Self(
+            laid.iter()
+                .map(|&value| level.may_reduce(value, laid.len()))
+                .collect(),
+        )
     }
 
     /// Every pattern that the numbers may be thrown as, each once, those with the fewest balls
     /// first.
     pub fn choices(laid: &Numbers, level: Level) -> Vec<Numbers> {
         // No card is above 11, so at most 11 can be reduced.
-        let reducible = Vec::from_iter((0..laid.len()).filter(|&place| level.may_reduce(laid[place], laid.len())));
+        let reducible = Vec::from_iter(
+            (0..laid.len()).filter(|&place| level.may_reduce(laid[place], laid.len())),
+        );
         // `chosen` has one bit for each card that can be reduced.
         let thrown = |chosen: usize| {
             let mut handicap = Self(vec![false; laid.len()]);
@@ -68,32 +78,67 @@ impl Handicap {
         let reduced = self.0.iter().chain(std::iter::repeat(&false));
         laid.iter()
             .zip(reduced)
-            .map(|(&value, &reduced)| if reduced { value.saturating_sub(period) } else { value })
+            .map(|(&value, &reduced)| {
+                if reduced {
+                    value.saturating_sub(period)
+                } else {
+                    value
+                }
+            })
             .collect()
     }
 
     /// The handicap that gives `thrown`, which may be any rotation or repetition of the result.
     /// Also returns `thrown` as it was declared, with one number for each card.
-    pub fn leading_to(thrown: &Numbers, laid: &Numbers, level: Level) -> Result<(Self, Numbers), HandicapFault> {
+    pub fn leading_to(
+        thrown: &Numbers,
+        laid: &Numbers,
+        level: Level,
+    ) -> Result<(Self, Numbers), HandicapFault> {
         let unit = thrown.unit();
         let period = laid.len();
         if unit.is_empty() || !period.is_multiple_of(unit.len()) {
-            return Err(HandicapFault::Length { thrown: thrown.len() });
+            return Err(HandicapFault::Length {
+                thrown: thrown.len(),
+            });
         }
         let declared: Numbers = unit.iter().copied().cycle().take(period).collect();
         let faults = |aligned: &Numbers| -> Vec<(usize, Unreachable)> {
-            let fault = |place| Some((place, why_unreachable(laid[place], aligned[place], period, level)?));
+            let fault = |place| {
+                Some((
+                    place,
+                    why_unreachable(laid[place], aligned[place], period, level)?,
+                ))
+            };
             (0..period).filter_map(fault).collect()
         };
         let rotations = (0..unit.len()).map(|by| declared.rotated(by));
         let badness = |aligned: &Numbers| {
             let faults = faults(aligned);
-            (faults.iter().filter(|(_, why)| *why == Unreachable::OtherNumber).count(), faults.len())
+            (
+                faults
+                    .iter()
+                    .filter(|(_, why)| *why == Unreachable::OtherNumber)
+                    .count(),
+                faults.len(),
+            )
         };
         let aligned = rotations.min_by_key(badness).unwrap_or_default();
         match faults(&aligned).first() {
-            Some(&(place, why)) => Err(HandicapFault::Card { place, thrown: aligned[place], why }),
-            None => Ok((Self(laid.iter().zip(aligned.iter()).map(|(a, b)| a != b).collect()), declared)),
+            Some(&(place, why)) => Err(HandicapFault::Card {
+                place,
+                thrown: aligned[place],
+                why,
+            }),
+            None => Ok((
+                Self(
+                    laid.iter()
+                        .zip(aligned.iter())
+                        .map(|(a, b)| a != b)
+                        .collect(),
+                ),
+                declared,
+            )),
         }
     }
 }

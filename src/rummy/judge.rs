@@ -43,7 +43,9 @@ pub struct Legal {
 impl Legal {
     /// R12: guesses are about the thrown pattern, in any rotation or repetition.
     pub fn is_named_by(&self, guess: &Sequence) -> bool {
-        guess.numbers().is_some_and(|guess| guess.names_same_pattern(&self.thrown))
+        guess
+            .numbers()
+            .is_some_and(|guess| guess.names_same_pattern(&self.thrown))
     }
 }
 
@@ -87,11 +89,17 @@ impl Illegal {
     /// The places of the cards at fault.
     pub fn culprits(&self, cards: &Cards) -> Vec<usize> {
         match self {
-            Illegal::NotInDeck { card, .. } => (0..cards.len()).filter(|&place| cards[place] == *card).collect(),
+            Illegal::NotInDeck { card, .. } => (0..cards.len())
+                .filter(|&place| cards[place] == *card)
+                .collect(),
             Illegal::OneNumber | Illegal::ThrownOneNumber(_) => (0..cards.len()).collect(),
             Illegal::NotAnExtension(MeldBreak::Order { place })
             | Illegal::BadHandicap(HandicapFault::Card { place, .. }) => vec![*place],
-            Illegal::NotASiteswap(fault) => fault.collision.beats_at_fault().map(|beat| beat % cards.len()).collect(),
+            Illegal::NotASiteswap(fault) => fault
+                .collision
+                .beats_at_fault()
+                .map(|beat| beat % cards.len())
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -104,7 +112,13 @@ impl Lay {
     const SEARCH_STEPS: usize = 50_000;
 
     pub fn new(cards: Cards, level: Level) -> Self {
-        Self { cards, level, throwing: Throwing::Usual, extends: None, fewest_cards: Self::FEWEST_CARDS }
+        Self {
+            cards,
+            level,
+            throwing: Throwing::Usual,
+            extends: None,
+            fewest_cards: Self::FEWEST_CARDS,
+        }
     }
 
     /// The numbers that the cards stand for, before any subtraction.
@@ -118,7 +132,9 @@ impl Lay {
         match verdict {
             Ok(legal) => Some(legal.handicap.clone()),
             Err(Illegal::ThrownOneNumber(thrown)) => {
-                Handicap::leading_to(thrown, &self.laid(), self.level).ok().map(|(handicap, _)| handicap)
+                Handicap::leading_to(thrown, &self.laid(), self.level)
+                    .ok()
+                    .map(|(handicap, _)| handicap)
             }
             Err(_) => None,
         }
@@ -129,7 +145,9 @@ impl Lay {
             return Err(Illegal::NotInDeck { card, count });
         }
         if self.cards.len() < self.fewest_cards {
-            return Err(Illegal::TooShort { fewest: self.fewest_cards });
+            return Err(Illegal::TooShort {
+                fewest: self.fewest_cards,
+            });
         }
         let laid = self.laid();
         if !laid.has_two_different() {
@@ -153,18 +171,32 @@ impl Lay {
         if !thrown.has_two_different() {
             return Err(Illegal::ThrownOneNumber(thrown));
         }
-        Ok(Legal { laid, handicap, thrown, declared })
+        Ok(Legal {
+            laid,
+            handicap,
+            thrown,
+            declared,
+        })
     }
 
     /// The places of the cards that are new; all of them unless a meld is extended.
     pub fn added_places(&self) -> Vec<usize> {
-        let old = self.extends.as_ref().and_then(|meld| find_meld(&self.cards, meld).ok()).unwrap_or_default();
-        (0..self.cards.len()).filter(|place| !old.contains(place)).collect()
+        let old = self
+            .extends
+            .as_ref()
+            .and_then(|meld| find_meld(&self.cards, meld).ok())
+            .unwrap_or_default();
+        (0..self.cards.len())
+            .filter(|place| !old.contains(place))
+            .collect()
     }
 
     /// Another order of the same cards that is legal, for a lay that is not.
     pub fn working_order(&self) -> Option<Cards> {
-        if !matches!(self.judge(), Err(Illegal::NotAnExtension(_) | Illegal::NotASiteswap(_))) {
+        if !matches!(
+            self.judge(),
+            Err(Illegal::NotAnExtension(_) | Illegal::NotASiteswap(_))
+        ) {
             return None;
         }
         let Some(meld) = &self.extends else {
@@ -172,10 +204,16 @@ impl Lay {
         };
         let mut found = None;
         let added = self.cards.without(meld).ok()?;
-        let _ = arrange(meld, &added, self.level, &mut Budget(Self::SEARCH_STEPS), &mut |row, _| {
-            found = Some(Cards(row.to_vec()));
-            ControlFlow::Break(SearchStop::Found)
-        });
+        let _ = arrange(
+            meld,
+            &added,
+            self.level,
+            &mut Budget(Self::SEARCH_STEPS),
+            &mut |row, _| {
+                found = Some(Cards(row.to_vec()));
+                ControlFlow::Break(SearchStop::Found)
+            },
+        );
         found
     }
 

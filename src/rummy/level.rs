@@ -14,7 +14,8 @@ impl Level {
     pub const LOWEST: Level = Level(3);
     pub const HIGHEST: Level = Level(11);
 
-    pub const BALLS: std::ops::RangeInclusive<usize> = Self::LOWEST.0 as usize..=Self::HIGHEST.0 as usize;
+    pub const BALLS: std::ops::RangeInclusive<usize> =
+        Self::LOWEST.0 as usize..=Self::HIGHEST.0 as usize;
 
     pub fn all() -> impl Iterator<Item = Level> {
         (Self::LOWEST.0..=Self::HIGHEST.0).map(Level)

@@ -59,13 +59,41 @@ impl Skill {
 
     pub fn reach(self, level: Level) -> Reach {
         let usual = match self {
-            Self::Beginner => Reach { new_lay: 4, meld: 5, added: 2, balls: 4, highest: 7, watcher_skill: self },
-            Self::Club => Reach { new_lay: 5, meld: 7, added: 2, balls: 5, highest: 9, watcher_skill: self },
-            Self::Expert => Reach { new_lay: 6, meld: 9, added: 3, balls: 7, highest: 11, watcher_skill: self },
+            Self::Beginner => Reach {
+                new_lay: 4,
+                meld: 5,
+                added: 2,
+                balls: 4,
+                highest: 7,
+                watcher_skill: self,
+            },
+            Self::Club => Reach {
+                new_lay: 5,
+                meld: 7,
+                added: 2,
+                balls: 5,
+                highest: 9,
+                watcher_skill: self,
+            },
+            Self::Expert => Reach {
+                new_lay: 6,
+                meld: 9,
+                added: 3,
+                balls: 7,
+                highest: 11,
+                watcher_skill: self,
+            },
         };
         // At levels 10 and 11, R24 forces a player to throw tens and elevens.
-        let highest = level.value(Card::TEN).max(level.value(Card::ACE)).max(usual.highest);
-        Reach { balls: usual.balls.min(level.balls().into()), highest, ..usual }
+        let highest = level
+            .value(Card::TEN)
+            .max(level.value(Card::ACE))
+            .max(usual.highest);
+        Reach {
+            balls: usual.balls.min(level.balls().into()),
+            highest,
+            ..usual
+        }
     }
 
     /// The [`Numbers::difficulty`] of the hardest pattern that can be worked out by eye.
@@ -89,14 +117,21 @@ impl Reach {
 
     /// Whether the thrown pattern can be juggled and named within these limits.
     pub fn allows(&self, thrown: &Numbers) -> bool {
-        thrown.balls() <= self.balls && thrown.highest() <= self.highest && self.watcher_skill.can_name(thrown)
+        thrown.balls() <= self.balls
+            && thrown.highest() <= self.highest
+            && self.watcher_skill.can_name(thrown)
     }
 
     /// The limits for hints to a human. They allow one ball fewer than the level, because flashing
     /// so many balls is not running them, except for three.
     pub fn of_human(level: Level, watcher_skill: Skill) -> Self {
-        let balls = usize::from(level.balls() - 1).clamp(Self::FEWEST_HINTED_BALLS, Self::MOST_HINTED_BALLS);
+        let balls = usize::from(level.balls() - 1)
+            .clamp(Self::FEWEST_HINTED_BALLS, Self::MOST_HINTED_BALLS);
         let highest = Skill::of(level).reach(level).highest;
-        Self { balls, highest, ..watcher_skill.reach(level) }
+        Self {
+            balls,
+            highest,
+            ..watcher_skill.reach(level)
+        }
     }
 }

@@ -14,19 +14,43 @@ pub fn level(flashed: u32) -> Level {
 }
 
 fn extension(row: &str, meld: &str, flashed: u32) -> Lay {
-    Lay { extends: Some(cards(meld)), ..Lay::new(cards(row), level(flashed)) }
+    Lay {
+        extends: Some(cards(meld)),
+        ..Lay::new(cards(row), level(flashed))
+    }
 }
 
 #[test]
 fn cards_are_read_as_people_type_them() {
-    for typed in ["915", "9 A 5", "9,a,5", "9-1-5", " 9, A, 5\r\n", "\u{feff}９１５", "9–A–5", "9;1;5"] {
+    for typed in [
+        "915",
+        "9 A 5",
+        "9,a,5",
+        "9-1-5",
+        " 9, A, 5\r\n",
+        "\u{feff}９１５",
+        "9–A–5",
+        "9;1;5",
+    ] {
         assert_eq!(cards(typed).to_string(), "915", "{typed}");
     }
-    for (typed, digits) in [("5 10 A", "501"), ("5t1", "501"), ("5101", "5101"), ("10", "10"), ("10 ", "0")] {
+    for (typed, digits) in [
+        ("5 10 A", "501"),
+        ("5t1", "501"),
+        ("5101", "5101"),
+        ("10", "10"),
+        ("10 ", "0"),
+    ] {
         assert_eq!(cards(typed).to_string(), digits, "{typed}");
     }
-    assert_eq!("9 q 5".parse::<Cards>(), Err(CardsError::Picture { letter: 'Q', at: 2 }));
-    assert_eq!("9.5".parse::<Cards>(), Err(CardsError::Unknown { found: '.', at: 1 }));
+    assert_eq!(
+        "9 q 5".parse::<Cards>(),
+        Err(CardsError::Picture { letter: 'Q', at: 2 })
+    );
+    assert_eq!(
+        "9.5".parse::<Cards>(),
+        Err(CardsError::Unknown { found: '.', at: 1 })
+    );
     assert_eq!(" , ".parse::<Cards>(), Err(CardsError::Empty));
     assert_eq!("5".repeat(2001).parse::<Cards>(), Err(CardsError::TooLong));
 }
@@ -34,25 +58,43 @@ fn cards_are_read_as_people_type_them() {
 #[test]
 fn the_card_that_breaks_a_melds_order_is_named() {
     let lay = extension("971531", "97531", 9);
-    assert!(lay.judge().is_err_and(|illegal| illegal.code() != "not-an-extension"));
+    assert!(
+        lay.judge()
+            .is_err_and(|illegal| illegal.code() != "not-an-extension")
+    );
     let lay = extension("917534", "97531", 9);
-    assert_eq!(lay.judge(), Err(Illegal::NotAnExtension(MeldBreak::Order { place: 1 })));
-    assert_eq!(extension("423", "423", 9).judge(), Err(Illegal::NotAnExtension(MeldBreak::NothingAdded)));
+    assert_eq!(
+        lay.judge(),
+        Err(Illegal::NotAnExtension(MeldBreak::Order { place: 1 }))
+    );
+    assert_eq!(
+        extension("423", "423", 9).judge(),
+        Err(Illegal::NotAnExtension(MeldBreak::NothingAdded))
+    );
 }
 
 #[test]
 fn an_extension_of_the_thrown_pattern_is_recognised_as_such() {
     let lay = extension("6312", "915", 4);
-    assert_eq!(lay.judge(), Err(Illegal::NotAnExtension(MeldBreak::Missing(cards("95")))));
+    assert_eq!(
+        lay.judge(),
+        Err(Illegal::NotAnExtension(MeldBreak::Missing(cards("95"))))
+    );
     assert_eq!(lay.extends_only_thrown_meld(), Some(numbers("612")));
-    let lay = Lay { throwing: Throwing::Declared(numbers("6312")), ..extension("9315", "915", 4) };
+    let lay = Lay {
+        throwing: Throwing::Declared(numbers("6312")),
+        ..extension("9315", "915", 4)
+    };
     assert_eq!(lay.extends_only_thrown_meld(), Some(numbers("612")));
     assert_eq!(extension("9155", "915", 4).extends_only_thrown_meld(), None);
 }
 
 #[test]
 fn another_order_is_offered_and_keeps_the_meld() {
-    assert_eq!(Lay::new(cards("543"), level(9)).working_order(), Some(cards("534")));
+    assert_eq!(
+        Lay::new(cards("543"), level(9)).working_order(),
+        Some(cards("534"))
+    );
     assert_eq!(Lay::new(cards("532"), level(9)).working_order(), None);
     let mended = extension("714048", "714", 9).working_order().unwrap();
     assert!(extension(&mended.to_string(), "714", 9).judge().is_ok());
@@ -61,15 +103,31 @@ fn another_order_is_offered_and_keeps_the_meld() {
 #[test]
 fn a_bad_handicap_names_its_card_and_cause() {
     let fault = |row, flashed, thrown| {
-        Lay { throwing: Throwing::Declared(numbers(thrown)), ..Lay::new(cards(row), level(flashed)) }
-            .judge()
-            .unwrap_err()
+        Lay {
+            throwing: Throwing::Declared(numbers(thrown)),
+            ..Lay::new(cards(row), level(flashed))
+        }
+        .judge()
+        .unwrap_err()
     };
-    let card = |place, thrown, why| Illegal::BadHandicap(HandicapFault::Card { place, thrown, why });
-    assert_eq!(fault("915", 4, "123"), card(0, 3, Unreachable::MoreThanOnce));
-    assert_eq!(fault("915", 5, "612"), card(2, 2, Unreachable::NotAboveLevel));
-    assert_eq!(fault("7171", 4, "5151"), card(0, 5, Unreachable::OtherNumber));
-    assert_eq!(fault("915", 4, "6312"), Illegal::BadHandicap(HandicapFault::Length { thrown: 4 }));
+    let card =
+        |place, thrown, why| Illegal::BadHandicap(HandicapFault::Card { place, thrown, why });
+    assert_eq!(
+        fault("915", 4, "123"),
+        card(0, 3, Unreachable::MoreThanOnce)
+    );
+    assert_eq!(
+        fault("915", 5, "612"),
+        card(2, 2, Unreachable::NotAboveLevel)
+    );
+    assert_eq!(
+        fault("7171", 4, "5151"),
+        card(0, 5, Unreachable::OtherNumber)
+    );
+    assert_eq!(
+        fault("915", 4, "6312"),
+        Illegal::BadHandicap(HandicapFault::Length { thrown: 4 })
+    );
 }
 
 /// The code of the first rule that a lay breaks, by the rules as plainly as they can be written:
@@ -87,37 +145,57 @@ pub fn reason_by_brute_force(
         _ => u16::from(digit),
     };
     let laid: Vec<u16> = digits.iter().map(|&digit| read(digit)).collect();
-    let subsets = || (0..1u32 << n).map(|mask| (0..n).filter(|i| mask >> i & 1 == 1).collect::<Vec<_>>());
+    let subsets =
+        || (0..1u32 << n).map(|mask| (0..n).filter(|i| mask >> i & 1 == 1).collect::<Vec<_>>());
     fn is_rotation<T: PartialEq + Clone>(a: &[T], b: &[T]) -> bool {
         (0..a.len()).any(|by| [&a[by..], &a[..by]].concat() == b)
     }
     let extends = |meld: &[u8]| {
-        meld.len() < n && subsets().any(|kept| is_rotation(&kept.iter().map(|&i| digits[i]).collect::<Vec<_>>(), meld))
+        meld.len() < n
+            && subsets()
+                .any(|kept| is_rotation(&kept.iter().map(|&i| digits[i]).collect::<Vec<_>>(), meld))
     };
     let reachable = |thrown: &[u16]| {
-        let allowed =
-            subsets().filter(|reduced| reduced.iter().all(|&i| laid[i] > flashed && usize::from(laid[i]) >= n));
+        let allowed = subsets().filter(|reduced| {
+            reduced
+                .iter()
+                .all(|&i| laid[i] > flashed && usize::from(laid[i]) >= n)
+        });
         allowed.into_iter().any(|reduced| {
-            let result: Vec<u16> = (0..n).map(|i| laid[i] - if reduced.contains(&i) { n as u16 } else { 0 }).collect();
+            let result: Vec<u16> = (0..n)
+                .map(|i| laid[i] - if reduced.contains(&i) { n as u16 } else { 0 })
+                .collect();
             is_rotation(&result, thrown)
         })
     };
     let alike = |values: &[u16]| values.iter().all(|value| *value == values[0]);
     let checks = [
-        ("not-in-deck", (0..10).any(|digit| digits.iter().filter(|&&other| other == digit).count() > 8)),
+        (
+            "not-in-deck",
+            (0..10).any(|digit| digits.iter().filter(|&&other| other == digit).count() > 8),
+        ),
         ("too-short", n < 3),
         ("one-number", alike(&laid)),
         ("not-an-extension", meld.is_some_and(|meld| !extends(meld))),
         ("average", usize::from(laid.iter().sum::<u16>()) % n != 0),
         ("collision", !juggles_by_brute_force(&laid)),
-        ("bad-handicap", thrown.is_some_and(|thrown| !reachable(thrown))),
+        (
+            "bad-handicap",
+            thrown.is_some_and(|thrown| !reachable(thrown)),
+        ),
         ("thrown-one-number", thrown.is_some_and(alike)),
     ];
-    checks.into_iter().find(|(_, applies)| *applies).map(|(reason, _)| reason)
+    checks
+        .into_iter()
+        .find(|(_, applies)| *applies)
+        .map(|(reason, _)| reason)
 }
 
 pub fn from_digits(digits: &[u8]) -> Cards {
-    digits.iter().map(|&digit| Card::try_from(digit).unwrap()).collect()
+    digits
+        .iter()
+        .map(|&digit| Card::try_from(digit).unwrap())
+        .collect()
 }
 
 proptest! {
@@ -166,7 +244,13 @@ proptest! {
 fn a_guess_may_be_spelt_like_the_cards() {
     let read = |text, flashed| read_throws(text, level(flashed)).unwrap().to_string();
     assert_eq!(
-        [read("7 4 A", 9), read("5T1", 9), read("74a", 9), read("5A41", 10), read("42T3", 9)],
+        [
+            read("7 4 A", 9),
+            read("5T1", 9),
+            read("74a", 9),
+            read("5A41", 10),
+            read("42T3", 9)
+        ],
         ["741", "501", "74a", "5a41", "42T3"]
     );
 }

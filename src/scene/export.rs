@@ -21,8 +21,16 @@ impl Size {
     /// Parses a size such as `800x600`.
     pub fn read(text: &str) -> Option<Self> {
         let (width, height) = text.split_once(['x', 'X', '×', '*'])?;
-        let side = |text: &str| text.trim().parse().ok().filter(|side| Self::SIDES.contains(side));
-        Some(Self { width: side(width)?, height: side(height)? })
+        let side = |text: &str| {
+            text.trim()
+                .parse()
+                .ok()
+                .filter(|side| Self::SIDES.contains(side))
+        };
+        Some(Self {
+            width: side(width)?,
+            height: side(height)?,
+        })
     }
 }
 
@@ -37,7 +45,9 @@ pub enum Format {
 impl Format {
     pub fn of(path: &Path) -> Option<Self> {
         let ending = path.extension()?;
-        [Format::Png, Format::Gif, Format::Mp4].into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending()))
+        [Format::Png, Format::Gif, Format::Mp4]
+            .into_iter()
+            .find(|format| ending.eq_ignore_ascii_case(format.ending()))
     }
 
     /// Returns the file name extension.
@@ -51,8 +61,14 @@ impl Format {
 
     pub fn usual_size(self) -> Size {
         match self {
-            Format::Png | Format::Mp4 => Size { width: 1280, height: 720 },
-            Format::Gif => Size { width: 800, height: 600 },
+            Format::Png | Format::Mp4 => Size {
+                width: 1280,
+                height: 720,
+            },
+            Format::Gif => Size {
+                width: 800,
+                height: 600,
+            },
         }
     }
 }
@@ -67,7 +83,11 @@ pub struct ExportJob {
 
 impl ExportJob {
     pub fn file_name(&self) -> String {
-        format!("{}.{}", self.scene.file_stem(self.lang), self.format.ending())
+        format!(
+            "{}.{}",
+            self.scene.file_stem(self.lang),
+            self.format.ending()
+        )
     }
 }
 
@@ -87,7 +107,11 @@ impl Scene {
         let xml = xml.ok_or_else(|| tr!(lang, "export-no-jml"))?;
         match patterns::jml::read(&xml) {
             Ok(_) => Ok(xml),
-            Err(broken) => Err(tr!(lang, "export-beyond-jml", cause = lang.jml_error(&broken.cause.into()))),
+            Err(broken) => Err(tr!(
+                lang,
+                "export-beyond-jml",
+                cause = lang.jml_error(&broken.cause.into())
+            )),
         }
     }
 
@@ -95,17 +119,31 @@ impl Scene {
     /// accept.
     pub fn file_stem(&self, lang: Lang) -> String {
         let text = match &self.subject {
-            Subject::Pattern(text) => patterns::read(text).map(|parsed| parsed.pattern.to_string()).unwrap_or_default(),
+            Subject::Pattern(text) => patterns::read(text)
+                .map(|parsed| parsed.pattern.to_string())
+                .unwrap_or_default(),
             Subject::Lay(form) => form.cards.clone(),
         };
-        let pattern: String = text.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_NAME_PART).collect();
-        let needs_title =
-            pattern.is_empty() || self.style.variation != Default::default() || self.style.hands.is_some();
-        let title = if needs_title { self.name(lang).unwrap_or_default().to_lowercase() } else { String::new() };
-        let words =
-            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty() && *word != pattern);
-        let style: String =
-            words.flat_map(|word| ['-'].into_iter().chain(word.chars())).take(LONGEST_NAME_PART).collect();
+        let pattern: String = text
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .take(LONGEST_NAME_PART)
+            .collect();
+        let needs_title = pattern.is_empty()
+            || self.style.variation != Default::default()
+            || self.style.hands.is_some();
+        let title = if needs_title {
+            self.name(lang).unwrap_or_default().to_lowercase()
+        } else {
+            String::new()
+        };
+        let words = title
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty() && *word != pattern);
+        let style: String = words
+            .flat_map(|word| ['-'].into_iter().chain(word.chars()))
+            .take(LONGEST_NAME_PART)
+            .collect();
         let dash = if pattern.is_empty() { "" } else { "-" };
         format!("siteswap{dash}{pattern}{style}")
     }

@@ -20,12 +20,25 @@ impl Scene {
         let colours = (self.look.colours != Colouring::Ball).then_some(self.look.colours);
         let (pattern, mut settings) = match &self.subject {
             Subject::Pattern(text) => {
-                let Ok(parsed) = patterns::read(text) else { return link::fragment(&link::split(text).0, &[]) };
-                Presentation { colours, ..Presentation::of(&parsed).restyled(style) }.pattern_and_settings(&parsed)
+                let Ok(parsed) = patterns::read(text) else {
+                    return link::fragment(&link::split(text).0, &[]);
+                };
+                Presentation {
+                    colours,
+                    ..Presentation::of(&parsed).restyled(style)
+                }
+                .pattern_and_settings(&parsed)
             }
             Subject::Lay(form) => {
                 let mut settings = lay_settings(form, style.variation);
-                settings.extend(Presentation { style, colours, ..Default::default() }.settings(PropKind::Balls));
+                settings.extend(
+                    Presentation {
+                        style,
+                        colours,
+                        ..Default::default()
+                    }
+                    .settings(PropKind::Balls),
+                );
                 (String::new(), settings)
             }
         };
@@ -51,16 +64,27 @@ impl Scene {
             let value = setting.value.clone();
             match setting.name.as_str() {
                 "lay" => form.cards = value.parse::<Cards>().map_or(value, |cards| cards.faces()),
-                "level" => form.level = Level::all().find(|level| value.parse() == Ok(level.balls()))?,
-                "extends" => form.extends = value.parse::<Cards>().map_or(value, |cards| cards.faces()),
+                "level" => {
+                    form.level = Level::all().find(|level| value.parse() == Ok(level.balls()))?
+                }
+                "extends" => {
+                    form.extends = value.parse::<Cards>().map_or(value, |cards| cards.faces())
+                }
                 "thrown" => form.thrown = value,
                 "guess" => form.guess = value,
                 "fewest" => {
-                    form.fewest_cards =
-                        Some(value.parse().ok().filter(|count| HouseRules::FEWEST_CARDS.contains(count))?)
+                    form.fewest_cards = Some(
+                        value
+                            .parse()
+                            .ok()
+                            .filter(|count| HouseRules::FEWEST_CARDS.contains(count))?,
+                    )
                 }
                 // Settings are checked against a pattern, so the cascade stands in for the lay.
-                _ => presentation.apply_setting(setting, &Sequence::from(&siteswap::Numbers::from_iter([3])).into())?,
+                _ => presentation.apply_setting(
+                    setting,
+                    &Sequence::from(&siteswap::Numbers::from_iter([3])).into(),
+                )?,
             }
             Some(())
         };
@@ -76,7 +100,10 @@ impl Scene {
     /// says what is wrong with the text, if anything.
     pub fn of_pattern(text: &str) -> Self {
         let presentation = patterns::read(text).map(|parsed| Presentation::of(&parsed));
-        Self::presented(Subject::Pattern(text.to_owned()), presentation.unwrap_or_default())
+        Self::presented(
+            Subject::Pattern(text.to_owned()),
+            presentation.unwrap_or_default(),
+        )
     }
 
     /// Reads the scene from the fragment of a link to our site.
@@ -105,7 +132,9 @@ impl Scene {
 fn lay_settings(form: &LayForm, variation: Variation) -> Vec<Setting> {
     let flag = |is_set: bool| if is_set { "1" } else { "" }.to_owned();
     let compact_cards = |text: &str| {
-        let faces = text.parse::<Cards>().map_or(text.to_owned(), |cards| cards.faces());
+        let faces = text
+            .parse::<Cards>()
+            .map_or(text.to_owned(), |cards| cards.faces());
         faces.replace("10", "T").replace(' ', "")
     };
     let values = [
@@ -114,12 +143,19 @@ fn lay_settings(form: &LayForm, variation: Variation) -> Vec<Setting> {
         ("extends", compact_cards(&form.extends)),
         ("thrown", form.thrown.clone()),
         ("guess", form.guess.clone()),
-        ("fewest", form.fewest_cards.map(|count| count.to_string()).unwrap_or_default()),
+        (
+            "fewest",
+            form.fewest_cards
+                .map(|count| count.to_string())
+                .unwrap_or_default(),
+        ),
         ("mirrored", flag(variation.mirrored)),
         ("twos", flag(variation.thrown_twos)),
     ];
     let settings = values.iter().map(|(name, value)| Setting::new(name, value));
-    settings.filter(|setting| setting.name == "lay" || !setting.value.is_empty()).collect()
+    settings
+        .filter(|setting| setting.name == "lay" || !setting.value.is_empty())
+        .collect()
 }
 
 #[cfg(test)]
@@ -136,7 +172,9 @@ mod tests {
 
     /// Whether the fragment has only characters at which no chat program ends a link.
     fn survives_a_chat(fragment: &str) -> bool {
-        fragment.chars().all(|c| c.is_ascii_alphanumeric() || "%;=,-".contains(c))
+        fragment
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "%;=,-".contains(c))
     }
 
     #[test]
@@ -144,7 +182,10 @@ mod tests {
         assert_eq!(opened("441").subject, Subject::Pattern("441".to_owned()));
         assert_eq!(opened("(4,2x)*").fragment(), "%284,2x%29%2A");
         assert_eq!(opened("441").fragment(), "441");
-        assert_eq!(opened("441%3Bprop%3Dclub").style.variation.props, PropKind::Clubs);
+        assert_eq!(
+            opened("441%3Bprop%3Dclub").style.variation.props,
+            PropKind::Clubs
+        );
     }
 
     #[test]
@@ -162,21 +203,42 @@ mod tests {
             let (link, back) = (scene.fragment(), opened(&scene.fragment()));
             assert!(survives_a_chat(&link) && link == back.fragment(), "{link}");
             assert_eq!(sequence(&back), sequence(&scene));
-            assert_eq!(Scene { subject: scene.subject.clone(), ..back }, scene);
+            assert_eq!(
+                Scene {
+                    subject: scene.subject.clone(),
+                    ..back
+                },
+                scene
+            );
             // The whole link can also be pasted as a pattern.
-            assert_eq!(Scene::of_pattern(&format!("https://example.org/rummy/?from=chat#{link}")).style, scene.style);
+            assert_eq!(
+                Scene::of_pattern(&format!("https://example.org/rummy/?from=chat#{link}")).style,
+                scene.style
+            );
         }
     }
 
     #[test]
     fn a_link_keeps_the_view() {
         let mut scene = Scene::of_pattern("<3p|3p>");
-        scene.viewpoint = Viewpoint { yaw: -1.2, pitch: *Viewpoint::PITCHES.end(), zoom: 1.15, ..Viewpoint::default() };
-        assert_eq!(scene.fragment(), "%3C3p%7C3p%3E;turn=291;tilt=69;zoom=1%2E15");
+        scene.viewpoint = Viewpoint {
+            yaw: -1.2,
+            pitch: *Viewpoint::PITCHES.end(),
+            zoom: 1.15,
+            ..Viewpoint::default()
+        };
+        assert_eq!(
+            scene.fragment(),
+            "%3C3p%7C3p%3E;turn=291;tilt=69;zoom=1%2E15"
+        );
         let back = opened(&scene.fragment()).viewpoint;
         assert!((back.yaw.sin() - scene.viewpoint.yaw.sin()).abs() < 0.01);
         assert_eq!(Viewpoint { yaw: -1.2, ..back }, scene.viewpoint);
-        scene.viewpoint = Viewpoint { eyes: true, juggler: 1, ..Viewpoint::default() };
+        scene.viewpoint = Viewpoint {
+            eyes: true,
+            juggler: 1,
+            ..Viewpoint::default()
+        };
         assert_eq!(opened(&scene.fragment()).viewpoint, scene.viewpoint);
         assert!(opened("lay=9A5;eyes=1").viewpoint.eyes);
     }
@@ -185,15 +247,42 @@ mod tests {
     fn a_name_goes_with_the_arms_and_the_props_that_it_stands_for() {
         for (text, arms, props, fragment, name) in [
             ("Mills Mess", Arms::Usual, PropKind::Balls, "3", "Cascade"),
-            ("Cascade with rings", Arms::Usual, PropKind::Balls, "3", "Cascade"),
-            ("Cascade", Arms::Reverse, PropKind::Balls, "3;hands=", "Reverse cascade"),
-            ("Mills Mess", Arms::MillsMess, PropKind::Clubs, "title=Mills%20Mess", "Mills Mess with clubs"),
-            ("531;title=Act", Arms::MillsMess, PropKind::Balls, "title=Act", "Act as Mills Mess"),
+            (
+                "Cascade with rings",
+                Arms::Usual,
+                PropKind::Balls,
+                "3",
+                "Cascade",
+            ),
+            (
+                "Cascade",
+                Arms::Reverse,
+                PropKind::Balls,
+                "3;hands=",
+                "Reverse cascade",
+            ),
+            (
+                "Mills Mess",
+                Arms::MillsMess,
+                PropKind::Clubs,
+                "title=Mills%20Mess",
+                "Mills Mess with clubs",
+            ),
+            (
+                "531;title=Act",
+                Arms::MillsMess,
+                PropKind::Balls,
+                "title=Act",
+                "Act as Mills Mess",
+            ),
         ] {
             let mut scene = Scene::of_pattern(text);
             (scene.style.variation.arms, scene.style.variation.props) = (arms, props);
             let link = scene.fragment();
-            assert!(link.contains(fragment) && link.contains("title") == fragment.contains("title"), "{link}");
+            assert!(
+                link.contains(fragment) && link.contains("title") == fragment.contains("title"),
+                "{link}"
+            );
             assert_eq!(scene.name(Lang::En).as_deref(), Some(name));
         }
     }
@@ -208,8 +297,19 @@ mod tests {
             guess: "(4,4)".to_owned(),
             fewest_cards: Some(*HouseRules::FEWEST_CARDS.end()),
         };
-        let variation = Variation { props: PropKind::Rings, arms: Arms::Reverse, mirrored: true, thrown_twos: true };
-        let scene = Scene::of(Subject::Lay(form), Style { variation, ..Style::default() });
+        let variation = Variation {
+            props: PropKind::Rings,
+            arms: Arms::Reverse,
+            mirrored: true,
+            thrown_twos: true,
+        };
+        let scene = Scene::of(
+            Subject::Lay(form),
+            Style {
+                variation,
+                ..Style::default()
+            },
+        );
         assert!(survives_a_chat(&scene.fragment()));
         assert_eq!(opened(&scene.fragment()), scene);
         assert_eq!(opened("lay=915;level=4").fragment(), "lay=9A5;level=4");

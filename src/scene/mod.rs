@@ -38,17 +38,26 @@ impl Scene {
     pub const BEATS: std::ops::RangeInclusive<f64> = 0.0..=1e6;
 
     pub fn jugglers(&self) -> usize {
-        self.parsed_pattern().map_or(1, |parsed| parsed.pattern.jugglers())
+        self.parsed_pattern()
+            .map_or(1, |parsed| parsed.pattern.jugglers())
     }
 
     /// Parses the scene's pattern. Returns `None` for a lay, or for a text that cannot be read.
     fn parsed_pattern(&self) -> Option<ParsedPattern> {
-        let Subject::Pattern(text) = &self.subject else { return None };
+        let Subject::Pattern(text) = &self.subject else {
+            return None;
+        };
         patterns::read(text).ok()
     }
 
     /// Makes a scene with the default look and viewpoint.
     pub fn of(subject: Subject, style: Style) -> Self {
-        Self { subject, style, look: Look::default(), viewpoint: Viewpoint::default(), beat: None }
+        Self {
+            subject,
+            style,
+            look: Look::default(),
+            viewpoint: Viewpoint::default(),
+            beat: None,
+        }
     }
 }

@@ -46,7 +46,10 @@ impl Presentation {
         let mut presentation = Self::default();
         presentation.style.variation.props = parsed.pattern.usual_props();
         for setting in &parsed.settings {
-            if presentation.apply_setting(setting, &parsed.pattern).is_none() {
+            if presentation
+                .apply_setting(setting, &parsed.pattern)
+                .is_none()
+            {
                 presentation.ignored.push(setting.clone());
             }
         }
@@ -58,29 +61,52 @@ impl Presentation {
         let (old, new) = (self.style.variation, style.variation);
         let title = self.title.filter(|title| {
             let known = library::find(title).map(|(known, _)| known);
-            let names_arms = known.is_some() || old.arms != Arms::Usual || self.style.hands.is_some();
+            let names_arms =
+                known.is_some() || old.arms != Arms::Usual || self.style.hands.is_some();
             let names_props = known.is_some_and(|known| known.text.contains("prop="));
             (old.arms == new.arms || !names_arms) && (old.props == new.props || !names_props)
         });
-        Self { style, title, ..self }
+        Self {
+            style,
+            title,
+            ..self
+        }
     }
 
     pub fn ignored_names(&self) -> Vec<String> {
-        self.ignored.iter().map(|setting| setting.name.clone()).collect()
+        self.ignored
+            .iter()
+            .map(|setting| setting.name.clone())
+            .collect()
     }
 
     /// Applies one setting of `pattern`. Returns `None` if the setting is unknown or its value
     /// cannot be used.
-    pub(super) fn apply_setting(&mut self, Setting { name, value }: &Setting, pattern: &AnyPattern) -> Option<()> {
+    pub(super) fn apply_setting(
+        &mut self,
+        Setting { name, value }: &Setting,
+        pattern: &AnyPattern,
+    ) -> Option<()> {
         let lower = value.to_lowercase();
         let number = || parse_decimal(value);
         match (name.as_str(), lower.as_str()) {
-            ("title", _) => self.title = Some(typed::printable(value).chars().take(LONGEST_TITLE).collect()),
+            ("title", _) => {
+                self.title = Some(
+                    typed::printable(value)
+                        .chars()
+                        .take(LONGEST_TITLE)
+                        .collect(),
+                )
+            }
             ("prop", prop) => self.style.variation.props = PropKind::named(prop)?,
-            ("propdiam", _) => self.paint.size = Some(number().filter(|cm| DIAMETERS.contains(cm))? / USUAL_DIAMETER),
+            ("propdiam", _) => {
+                self.paint.size =
+                    Some(number().filter(|cm| DIAMETERS.contains(cm))? / USUAL_DIAMETER)
+            }
             ("beat", _) => self.beat = Some(number().filter(|beat| Scene::BEATS.contains(beat))?),
             ("eyes" | "turn" | "tilt" | "zoom", _) => {
-                self.viewpoint.apply_setting(name, number()? as f32, pattern.jugglers())?
+                self.viewpoint
+                    .apply_setting(name, number()? as f32, pattern.jugglers())?
             }
             ("colors", "mixed") => self.colours = Some(Colouring::Ball),
             ("colors", "orbits") => self.colours = Some(Colouring::Orbit),
@@ -100,20 +126,25 @@ impl Presentation {
     /// hand-built pattern.
     pub fn juggling_lab_link(&self, parsed: &ParsedPattern) -> String {
         let (pattern, mut settings) = self.pattern_and_settings(parsed);
-        let is_ours = |setting: &Setting| ["jugglers", "mirrored", "twos", "jml"].contains(&setting.name.as_str());
+        let is_ours = |setting: &Setting| {
+            ["jugglers", "mirrored", "twos", "jml"].contains(&setting.name.as_str())
+        };
         if settings.iter().any(is_ours)
             && let Some(xml) = self.as_jml(parsed)
         {
             return link::join("", &[Setting::new("jml", jml::pack(&xml))]);
         }
         // Juggling Lab has no setting for the width, and no clubs, so those become balls.
-        settings.retain(|setting| *setting != Setting::new("prop", "club") && setting.name != "width");
+        settings
+            .retain(|setting| *setting != Setting::new("prop", "club") && setting.name != "width");
         link::join(&pattern, &settings)
     }
 
     /// Writes the pattern as a Juggling Lab file. Returns `None` if it is not a valid siteswap.
     pub fn as_jml(&self, parsed: &ParsedPattern) -> Option<String> {
-        const COLOURS: [&str; 8] = ["red", "blue", "yellow", "green", "magenta", "cyan", "orange", "white"];
+        const COLOURS: [&str; 8] = [
+            "red", "blue", "yellow", "green", "magenta", "cyan", "orange", "white",
+        ];
         if let AnyPattern::Built(built) = &parsed.pattern
             && self.style == Self::of(parsed).style
         {
@@ -126,9 +157,17 @@ impl Presentation {
         }
         let motion = parsed.pattern.plan(&style)?;
         let usual = Vec::from_iter(COLOURS.into_iter().filter_map(colour));
-        let palette = if self.paint.colours.is_empty() { &usual } else { &self.paint.colours };
+        let palette = if self.paint.colours.is_empty() {
+            &usual
+        } else {
+            &self.paint.colours
+        };
         let colours = motion.props(0.0).enumerate().map(|(index, prop)| {
-            let number = if self.colours == Some(Colouring::Orbit) { prop.orbit } else { index };
+            let number = if self.colours == Some(Colouring::Orbit) {
+                prop.orbit
+            } else {
+                index
+            };
             palette[number % palette.len()]
         });
         let title = self.title.clone().unwrap_or(parsed.pattern.to_string());
@@ -145,11 +184,17 @@ impl Presentation {
     pub(super) fn pattern_and_settings(&self, parsed: &ParsedPattern) -> (String, Vec<Setting>) {
         let (pattern, notation) = parsed.written(self.style.variation);
         if !matches!(parsed.pattern, AnyPattern::Built(_)) {
-            return (pattern, [notation, self.settings(parsed.pattern.usual_props())].concat());
+            return (
+                pattern,
+                [notation, self.settings(parsed.pattern.usual_props())].concat(),
+            );
         }
         // A hand-built pattern's file may have a prop and a title of its own, which a link has to
         // overrule. Naming another kind as the usual one makes sure that `prop` is written.
-        let other = PropKind::ALL.into_iter().find(|&kind| kind != self.style.variation.props).unwrap_or_default();
+        let other = PropKind::ALL
+            .into_iter()
+            .find(|&kind| kind != self.style.variation.props)
+            .unwrap_or_default();
         let overruling = self
             .settings(other)
             .into_iter()
@@ -159,37 +204,81 @@ impl Presentation {
 
     /// Returns a setting for everything that differs from the defaults and from `usual_props`.
     pub(super) fn settings(&self, usual_props: PropKind) -> Vec<Setting> {
-        let Style { tempo, dwell, width, variation, hands: _, body, physics, has_fixed_dwell } = &self.style;
+        let Style {
+            tempo,
+            dwell,
+            width,
+            variation,
+            hands: _,
+            body,
+            physics,
+            has_fixed_dwell,
+        } = &self.style;
         let hands = match variation.arms {
             Arms::Usual | Arms::Trick(_) => self.style.written_hands().map(Hands::to_string),
             Arms::Reverse => Some(Hands::REVERSE.to_owned()),
             Arms::MillsMess => Some(Hands::MILLS_MESS.to_owned()),
         };
         let prop = (variation.props != usual_props).then(|| variation.props.name());
-        let paint: String =
-            self.paint.colours.iter().map(|[red, green, blue]| format!("{{{red},{green},{blue}}}")).collect();
-        let colours =
-            self.colours.map(|colours| if colours == Colouring::Ball { "mixed" } else { "orbits" }.to_owned());
+        let paint: String = self
+            .paint
+            .colours
+            .iter()
+            .map(|[red, green, blue]| format!("{{{red},{green},{blue}}}"))
+            .collect();
+        let colours = self.colours.map(|colours| {
+            if colours == Colouring::Ball {
+                "mixed"
+            } else {
+                "orbits"
+            }
+            .to_owned()
+        });
         let rounded = |number: f64| ((number * 1e6).round() / 1e6).to_string();
         let settings = [
             ("hands", hands),
             ("body", body.clone().map(String::from)),
-            ("bps", tempo.map(|tempo| tempo.beats_per_second().to_string())),
-            ("dwell", (*dwell != Dwell::default()).then(|| dwell.beats().to_string())),
+            (
+                "bps",
+                tempo.map(|tempo| tempo.beats_per_second().to_string()),
+            ),
+            (
+                "dwell",
+                (*dwell != Dwell::default()).then(|| dwell.beats().to_string()),
+            ),
             ("dwellmax", has_fixed_dwell.then(|| false.to_string())),
-            ("width", (*width != Width::default()).then(|| width.times().to_string())),
+            (
+                "width",
+                (*width != Width::default()).then(|| width.times().to_string()),
+            ),
             (
                 "gravity",
                 (physics.gravity != Physics::default().gravity)
                     .then(|| rounded(CENTIMETRES_PER_METRE * physics.gravity)),
             ),
-            ("bouncefrac", (physics.keeps != Physics::default().keeps).then(|| physics.keeps.to_string())),
+            (
+                "bouncefrac",
+                (physics.keeps != Physics::default().keeps).then(|| physics.keeps.to_string()),
+            ),
             ("prop", prop.map(str::to_owned)),
-            ("propdiam", self.paint.size.map(|size| rounded(size * USUAL_DIAMETER))),
-            ("colors", if paint.is_empty() { colours } else { Some(paint) }),
+            (
+                "propdiam",
+                self.paint.size.map(|size| rounded(size * USUAL_DIAMETER)),
+            ),
+            (
+                "colors",
+                if paint.is_empty() {
+                    colours
+                } else {
+                    Some(paint)
+                },
+            ),
             ("title", self.title.clone()),
         ];
-        settings.into_iter().filter_map(|(name, value)| Some(Setting::new(name, value?))).collect()
+        settings
+            .into_iter()
+            .filter_map(|(name, value)| Some(Setting::new(name, value?)))
+            .collect()
     }
 }
 
@@ -200,12 +289,22 @@ fn parse_decimal(text: &str) -> Option<f64> {
 
 /// Applies a setting that shapes the motion of a siteswap whose throws repeat after `cycle` beats.
 /// Returns `None` if the setting is unknown or its value cannot be used.
-fn apply_motion_setting(style: &mut Style, name: &str, value: &str, cycle: usize, pattern: &AnyPattern) -> Option<()> {
+fn apply_motion_setting(
+    style: &mut Style,
+    name: &str,
+    value: &str,
+    cycle: usize,
+    pattern: &AnyPattern,
+) -> Option<()> {
     let number = || parse_decimal(value);
-    let periods = [style.hands.as_ref().map(Hands::period), style.body.as_ref().map(BodyPositions::period)];
-    let fits = |period: usize| periods.into_iter().flatten().fold(lcm(period, cycle), lcm) <= Hands::LONGEST_CYCLE;
-    let has_hand_siteswap =
-        matches!(pattern, AnyPattern::Passing(passing) if matches!(passing.notation, Notation::HandSiteswap { .. }));
+    let periods = [
+        style.hands.as_ref().map(Hands::period),
+        style.body.as_ref().map(BodyPositions::period),
+    ];
+    let fits = |period: usize| {
+        periods.into_iter().flatten().fold(lcm(period, cycle), lcm) <= Hands::LONGEST_CYCLE
+    };
+    let has_hand_siteswap = matches!(pattern, AnyPattern::Passing(passing) if matches!(passing.notation, Notation::HandSiteswap { .. }));
     match (name, value) {
         ("bps", _) => style.tempo = Some(Tempo::written(number()?)?),
         ("dwell", _) => style.dwell = Dwell::written(number()?)?,
@@ -219,14 +318,30 @@ fn apply_motion_setting(style: &mut Style, name: &str, value: &str, cycle: usize
             }
             style.physics.gravity = gravity;
         }
-        ("bouncefrac", _) => style.physics.keeps = number().filter(|share| Physics::KEEPS.contains(share))?,
+        ("bouncefrac", _) => {
+            style.physics.keeps = number().filter(|share| Physics::KEEPS.contains(share))?
+        }
         // Props that land in one hand on one beat are always caught together, so only 0 fits.
         ("squeezebeats", _) if number() == Some(0.0) => {}
         // Mills Mess and the reverse cascade use our own arm movements, which keep the arms apart.
         ("hands", _) if Hands::is_mills_mess(value) => style.variation.arms = Arms::MillsMess,
         ("hands", Hands::REVERSE) => style.variation.arms = Arms::Reverse,
-        ("hands", _) => style.hands = Some(value.parse().ok().filter(|hands: &Hands| fits(hands.period()))?),
-        ("body", _) => style.body = Some(value.parse().ok().filter(|body: &BodyPositions| fits(body.period()))?),
+        ("hands", _) => {
+            style.hands = Some(
+                value
+                    .parse()
+                    .ok()
+                    .filter(|hands: &Hands| fits(hands.period()))?,
+            )
+        }
+        ("body", _) => {
+            style.body = Some(
+                value
+                    .parse()
+                    .ok()
+                    .filter(|body: &BodyPositions| fits(body.period()))?,
+            )
+        }
         _ => return None,
     }
     Some(())
@@ -236,7 +351,8 @@ impl Lang {
     /// Names the settings of a link that have no effect.
     pub fn ignored(self, presentation: &Presentation) -> Option<String> {
         let settings: Vec<String> = presentation.ignored.iter().map(Setting::quoted).collect();
-        (!settings.is_empty()).then(|| tr!(self, "settings-ignored", settings = settings.join(", ")))
+        (!settings.is_empty())
+            .then(|| tr!(self, "settings-ignored", settings = settings.join(", ")))
     }
 }
 
@@ -255,7 +371,10 @@ fn colour(text: &str) -> Option<[u8; 3]> {
         "gray" | "grey" => Some([140, 140, 140]),
         "black" => Some([50, 50, 55]),
         numbers => {
-            let channels: Option<Vec<u8>> = numbers.split(',').map(|channel| channel.trim().parse().ok()).collect();
+            let channels: Option<Vec<u8>> = numbers
+                .split(',')
+                .map(|channel| channel.trim().parse().ok())
+                .collect();
             channels?.try_into().ok()
         }
     }
@@ -264,8 +383,11 @@ fn colour(text: &str) -> Option<[u8; 3]> {
 /// Parses a list of colours: `{red}{0,128,255}`, `({red})^3{blue}`, or one bare name.
 fn colour_list(list: &str) -> Option<Vec<[u8; 3]>> {
     let list = link::with_repeats_written_out(list)?;
-    let colours: Vec<_> =
-        list.split(['{', '}']).filter(|item| !item.trim().is_empty()).map(colour).collect::<Option<_>>()?;
+    let colours: Vec<_> = list
+        .split(['{', '}'])
+        .filter(|item| !item.trim().is_empty())
+        .map(colour)
+        .collect::<Option<_>>()?;
     (!colours.is_empty()).then_some(colours)
 }
 
@@ -278,12 +400,19 @@ mod tests {
     fn the_text_of_a_favourite_keeps_its_style() {
         let mut presentation = Presentation::default();
         let variation = &mut presentation.style.variation;
-        (variation.props, variation.arms, variation.mirrored) = (PropKind::Clubs, Arms::MillsMess, true);
+        (variation.props, variation.arms, variation.mirrored) =
+            (PropKind::Clubs, Arms::MillsMess, true);
         let passing = read(&presentation.text(&read("975;hss=4").unwrap())).unwrap();
-        assert_eq!((passing.pattern.jugglers(), &Presentation::of(&passing)), (2, &presentation));
+        assert_eq!(
+            (passing.pattern.jugglers(), &Presentation::of(&passing)),
+            (2, &presentation)
+        );
         let solo = read(&presentation.text(&read("51").unwrap())).unwrap();
         presentation.style.variation.mirrored = false;
-        assert_eq!((solo.pattern.to_string(), Presentation::of(&solo)), ("L51".to_owned(), presentation));
+        assert_eq!(
+            (solo.pattern.to_string(), Presentation::of(&solo)),
+            ("L51".to_owned(), presentation)
+        );
     }
 
     #[test]
@@ -291,15 +420,52 @@ mod tests {
         let text = "pattern=531;dwell=1.0;bps=4;hands=((10)(32.5).)^2;prop=ring;colors=({red})^2{0,1,2};title=Tower;\
                     gravity=100;body=(0).(90,50).;bouncefrac=0.5;propdiam=15;slowdown=3";
         let presentation = Presentation::of(&read(text).unwrap());
-        let Style { tempo, dwell, variation, hands, body, physics, .. } = &presentation.style;
-        assert_eq!((*tempo, Some(*dwell), variation.props), (Tempo::new(4.0), Dwell::new(1.0), PropKind::Rings));
-        assert_eq!((hands.as_ref().map(Hands::period), body.as_ref().map(BodyPositions::period)), (Some(2), Some(2)));
-        assert_eq!((*physics, presentation.paint.size), (Physics { gravity: 1.0, keeps: 0.5 }, Some(1.5)));
-        assert_eq!((presentation.paint.colours[2], presentation.title.as_deref()), ([0, 1, 2], Some("Tower")));
+        let Style {
+            tempo,
+            dwell,
+            variation,
+            hands,
+            body,
+            physics,
+            ..
+        } = &presentation.style;
+        assert_eq!(
+            (*tempo, Some(*dwell), variation.props),
+            (Tempo::new(4.0), Dwell::new(1.0), PropKind::Rings)
+        );
+        assert_eq!(
+            (
+                hands.as_ref().map(Hands::period),
+                body.as_ref().map(BodyPositions::period)
+            ),
+            (Some(2), Some(2))
+        );
+        assert_eq!(
+            (*physics, presentation.paint.size),
+            (
+                Physics {
+                    gravity: 1.0,
+                    keeps: 0.5
+                },
+                Some(1.5)
+            )
+        );
+        assert_eq!(
+            (presentation.paint.colours[2], presentation.title.as_deref()),
+            ([0, 1, 2], Some("Tower"))
+        );
         assert_eq!(presentation.ignored, [Setting::new("slowdown", 3)]);
 
-        let copied = Presentation::of(&read(&presentation.juggling_lab_link(&read("531").unwrap())).unwrap());
-        assert_eq!(copied, Presentation { ignored: Vec::new(), ..presentation });
+        let copied = Presentation::of(
+            &read(&presentation.juggling_lab_link(&read("531").unwrap())).unwrap(),
+        );
+        assert_eq!(
+            copied,
+            Presentation {
+                ignored: Vec::new(),
+                ..presentation
+            }
+        );
         let unusable = "3;dwell=2.9;bps=NaN;prop=square;colors={puce};hands=(1;pattern=4;body=(0,9999).;hold=true";
         assert_eq!(Presentation::of(&read(unusable).unwrap()).ignored.len(), 8);
     }

@@ -16,7 +16,13 @@ pub struct Viewpoint {
 
 impl Default for Viewpoint {
     fn default() -> Self {
-        Self { eyes: false, juggler: 0, yaw: 0.0, pitch: 0.0, zoom: 1.0 }
+        Self {
+            eyes: false,
+            juggler: 0,
+            yaw: 0.0,
+            pitch: 0.0,
+            zoom: 1.0,
+        }
     }
 }
 
@@ -50,7 +56,10 @@ impl Viewpoint {
                 self.juggler = number as usize - 1;
             }
             "turn" if (-360.0..=360.0).contains(&number) => self.yaw = number.to_radians(),
-            "tilt" if (lowest.to_degrees().round()..=highest.to_degrees().round()).contains(&number) => {
+            "tilt"
+                if (lowest.to_degrees().round()..=highest.to_degrees().round())
+                    .contains(&number) =>
+            {
                 self.pitch = number.to_radians().clamp(lowest, highest);
             }
             "zoom" if Self::ZOOMS.contains(&number) => self.zoom = number,

@@ -44,8 +44,10 @@ pub struct ScreenOutput {
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_toasts.after(DrawScreen));
-    app.add_systems(Update, fit_to_window)
-        .add_systems(PostUpdate, update_window_title.after(EguiPostUpdateSet::EndPass));
+    app.add_systems(Update, fit_to_window).add_systems(
+        PostUpdate,
+        update_window_title.after(EguiPostUpdateSet::EndPass),
+    );
 }
 
 /// The system parameter that a screen is drawn through. It draws on the camera that has the
@@ -74,13 +76,20 @@ impl ScreenCameraItem<'_, '_> {
     /// Returns a `Ui` that covers the whole viewport.
     fn root_ui(&mut self, name: &str) -> egui::Ui {
         let context = self.context.get_mut();
-        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
+        let builder = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(context.viewport_rect());
         egui::Ui::new(context.clone(), egui::Id::new(name), builder)
     }
 
     /// Draws a screen that fills the viewport, and hands its commands to the performances. Returns
     /// the messages that the screen has sent.
-    pub fn screen(&mut self, commands: &mut Commands, mut cx: Cx, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) -> Outbox {
+    pub fn screen(
+        &mut self,
+        commands: &mut Commands,
+        mut cx: Cx,
+        draw: impl FnOnce(&mut egui::Ui, &mut Cx),
+    ) -> Outbox {
         let mut ui = self.root_ui("screen");
         draw(&mut ui, &mut cx);
         if !cx.performance_commands.is_empty() {
@@ -116,12 +125,20 @@ impl<Which: Component> Canvas<'_, '_, Which> {
         };
         // A second window is the audience's, and the laptop's notices are not for them.
         let is_main_window = TypeId::of::<Which>() == TypeId::of::<PrimaryEguiContext>();
-        let notices = if is_main_window { &self.notices.shown[..] } else { &[] };
+        let notices = if is_main_window {
+            &self.notices.shown[..]
+        } else {
+            &[]
+        };
         let recording = *self.recording;
         let outbox = self.camera.screen(&mut self.commands, cx, |ui, cx| {
             let room = notice_view::draw_problem_strip(ui, cx, notices);
             let problem = std::mem::take(&mut cx.announcement);
-            let mut page = ui.new_child(egui::UiBuilder::new().id(egui::Id::new("page")).max_rect(room));
+            let mut page = ui.new_child(
+                egui::UiBuilder::new()
+                    .id(egui::Id::new("page"))
+                    .max_rect(room),
+            );
             draw(&mut page, cx);
             recording.draw(&page, cx);
             cx.announcement = format!("{problem} {}", cx.announcement).trim().to_owned();
@@ -146,14 +163,21 @@ impl<Which: Component> Canvas<'_, '_, Which> {
 fn draw_toasts(mut canvas: Canvas) {
     let mut cx = Cx::new(canvas.preferences.lang(), &canvas.preferences.settings);
     let ui = canvas.camera.root_ui("overlay");
-    notice_view::draw_toasts(&ui, &mut cx, &canvas.notices.shown, canvas.notices.task.as_ref());
+    notice_view::draw_toasts(
+        &ui,
+        &mut cx,
+        &canvas.notices.shown,
+        canvas.notices.task.as_ref(),
+    );
     let outbox = cx.outbox;
     canvas.deliver(outbox);
 }
 
 /// Returns the window that a camera draws into, or `None` if it draws into a texture.
 pub fn window_of(target: &RenderTarget, primary: Option<Entity>) -> Option<Entity> {
-    let RenderTarget::Window(window) = target else { return None };
+    let RenderTarget::Window(window) = target else {
+        return None;
+    };
     Some(window.normalize(primary)?.entity())
 }
 
@@ -168,7 +192,12 @@ pub fn background(theme: Theme) -> ClearColorConfig {
 
 /// Gives each camera the layout and the zoom that suit its window, and the style of the theme.
 fn fit_to_window(
-    mut cameras: Query<(&mut EguiContext, &mut ScreenOutput, &mut Camera, &RenderTarget)>,
+    mut cameras: Query<(
+        &mut EguiContext,
+        &mut ScreenOutput,
+        &mut Camera,
+        &RenderTarget,
+    )>,
     windows: Query<&Window>,
     primary: Single<Entity, With<PrimaryWindow>>,
     preferences: Res<Preferences>,
@@ -176,7 +205,9 @@ fn fit_to_window(
 ) {
     let theme = preferences.settings.look.theme;
     for (mut context, mut output, mut camera, target) in &mut cameras {
-        let Some(window) = window_of(target, Some(*primary)).and_then(|window| windows.get(window).ok()) else {
+        let Some(window) =
+            window_of(target, Some(*primary)).and_then(|window| windows.get(window).ok())
+        else {
             continue;
         };
         let size = egui::vec2(window.width(), window.height());
@@ -196,7 +227,11 @@ fn update_window_title(
     preferences: Res<Preferences>,
 ) {
     let name = tr!(preferences.lang(), "game-name");
-    let title = if output.title.is_empty() { name } else { format!("{} – {name}", output.title) };
+    let title = if output.title.is_empty() {
+        name
+    } else {
+        format!("{} – {name}", output.title)
+    };
     if window.title != title {
         window.title = title;
     }

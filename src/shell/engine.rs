@@ -14,7 +14,8 @@ use bevy::render::render_resource::{CachedPipeline, PipelineCache, PipelineDescr
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::winit::WinitSettings;
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiManagedTextures, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext,
+    EguiContext, EguiGlobalSettings, EguiManagedTextures, EguiPlugin, EguiPostUpdateSet,
+    PrimaryEguiContext,
 };
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -44,8 +45,10 @@ pub fn draw_into_the_window(app: &mut App) {
     app.insert_resource(WinitSettings::continuous());
     // With a `TimeReceiver`, Bevy dates a frame by the end of the one before. After the app has
     // slept, a tap would then seem to last as long as the sleep did, and would not count as a tap.
-    app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
-    app.world_mut().spawn((camera(RenderQuality::Fast), PrimaryEguiContext));
+    app.world_mut()
+        .remove_resource::<bevy::time::TimeReceiver>();
+    app.world_mut()
+        .spawn((camera(RenderQuality::Fast), PrimaryEguiContext));
 }
 
 /// Returns the components of a camera. Each window has one camera, which only provides the render
@@ -69,7 +72,11 @@ pub fn plain_window() -> Window {
     Window {
         name: Some("siteswap-rummy".to_owned()),
         resolution: (theme::SCREEN.x as u32, theme::SCREEN.y as u32).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 270.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 270.0,
+            ..default()
+        },
         ..default()
     }
 }
@@ -90,34 +97,54 @@ pub fn set_up(app: &mut App, glyphs: GlyphSource) {
     app.insert_resource(compilation.clone());
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.insert_resource(compilation);
-        render_app.add_systems(Render, track_shader_compilation.in_set(RenderSystems::Cleanup));
+        render_app.add_systems(
+            Render,
+            track_shader_compilation.in_set(RenderSystems::Cleanup),
+        );
     }
 
     // There are few textures, so one bind group for each is enough. It also works the same way on
     // WebGL2.
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    app.add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+    });
 
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.world_mut()
+        .resource_mut::<EguiGlobalSettings>()
+        .auto_create_primary_context = false;
     // Without this order, new glyphs may reach the GPU a frame after the text that needs them.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    app.configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    );
     // An observer configures a new context at once, because a second window's camera draws in the
     // very frame in which it is spawned.
     let missing_glyphs = MissingGlyphs::new(glyphs);
-    app.add_observer(move |added: On<Add, EguiContext>, mut contexts: Query<&mut EguiContext>| {
-        if let Ok(mut context) = contexts.get_mut(added.entity) {
-            configure_context(context.get_mut(), missing_glyphs.clone());
-        }
-    });
+    app.add_observer(
+        move |added: On<Add, EguiContext>, mut contexts: Query<&mut EguiContext>| {
+            if let Ok(mut context) = contexts.get_mut(added.entity) {
+                configure_context(context.get_mut(), missing_glyphs.clone());
+            }
+        },
+    );
     app.add_observer(free_font_atlas);
 }
 
 fn track_shader_compilation(pipelines: Res<PipelineCache>, compilation: Res<ShaderCompilation>) {
     // Only render pipelines count. On WebGL2, one of Bevy's compute pipelines waits for its shader
     // for ever.
-    let is_render_pipeline =
-        |pipeline: &CachedPipeline| matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_));
-    let mut waiting = pipelines.waiting_pipelines().filter_map(|id| pipelines.pipelines().nth(id));
-    compilation.0.store(waiting.any(is_render_pipeline), Ordering::Relaxed);
+    let is_render_pipeline = |pipeline: &CachedPipeline| {
+        matches!(
+            pipeline.descriptor,
+            PipelineDescriptor::RenderPipelineDescriptor(_)
+        )
+    };
+    let mut waiting = pipelines
+        .waiting_pipelines()
+        .filter_map(|id| pipelines.pipelines().nth(id));
+    compilation
+        .0
+        .store(waiting.any(is_render_pipeline), Ordering::Relaxed);
 }
 
 fn configure_context(context: &egui::Context, missing_glyphs: MissingGlyphs) {

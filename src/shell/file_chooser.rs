@@ -22,7 +22,8 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, path: &mut String) -> Option<FieldResponse
         }
         let name = tr!(lang, "field-file");
         let hint = tr!(lang, "hint-file");
-        let field = Field::new(Id::new("path"), &name, &hint, FieldKind::Words).in_a_row(ui.available_width());
+        let field = Field::new(Id::new("path"), &name, &hint, FieldKind::Words)
+            .in_a_row(ui.available_width());
         let response = field.show(ui, cx, path);
         if response.entered && !path.trim().is_empty() {
             cx.send(FileRequest::Typed(path.clone()));

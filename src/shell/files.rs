@@ -40,7 +40,12 @@ pub struct FileToSave {
 
 impl FileToSave {
     pub fn data(name: &str, bytes: Vec<u8>) -> Self {
-        Self { name: name.to_owned(), bytes, is_picture: false, remark: None }
+        Self {
+            name: name.to_owned(),
+            bytes,
+            is_picture: false,
+            remark: None,
+        }
     }
 }
 
@@ -69,9 +74,17 @@ impl IncomingFiles {
 pub struct TakeFiles;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<FileRequest>().add_message::<FileArrived>().add_message::<FileToSave>();
+    app.add_message::<FileRequest>()
+        .add_message::<FileArrived>()
+        .add_message::<FileToSave>();
     app.init_resource::<IncomingFiles>();
-    app.add_systems(Update, (parse_arrived_files.before(TakeFiles), report_unusable_files.after(TakeFiles)));
+    app.add_systems(
+        Update,
+        (
+            parse_arrived_files.before(TakeFiles),
+            report_unusable_files.after(TakeFiles),
+        ),
+    );
 }
 
 fn parse_arrived_files(
@@ -84,7 +97,12 @@ fn parse_arrived_files(
     if !arrived.is_empty() {
         notices.clear_file_error();
     }
-    for FileArrived { name, content, asked_by } in arrived.drain() {
+    for FileArrived {
+        name,
+        content,
+        asked_by,
+    } in arrived.drain()
+    {
         opened.0.push(IncomingFile {
             name: typed::printable(&name),
             content: OpenedFile::of(content).map_err(|error| preferences.lang().unopenable(&error)),

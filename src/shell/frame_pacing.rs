@@ -20,10 +20,17 @@ const IDLE_SLEEP: Duration = Duration::from_secs(24 * 3600);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, apply_quality_setting);
-    app.add_systems(Last, (detect_activity, choose_update_mode).chain().in_set(FramePacing));
+    app.add_systems(
+        Last,
+        (detect_activity, choose_update_mode)
+            .chain()
+            .in_set(FramePacing),
+    );
     app.add_systems(
         PreUpdate,
-        drop_idle_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        drop_idle_input
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
     );
 }
 
@@ -64,7 +71,10 @@ fn detect_activity(
     mut next_frame: ResMut<NextFrame>,
 ) {
     // Raw mouse motion does not count, because it is reported even outside the window.
-    let event_count = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count();
+    let event_count = events
+        .read()
+        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_)))
+        .count();
     if event_count > 0 || compilation.is_under_way() {
         next_frame.has_activity = true;
     }
@@ -78,12 +88,17 @@ fn choose_update_mode(
     mut last_activity: Local<Duration>,
     mut settings: ResMut<WinitSettings>,
 ) {
-    let NextFrame { within, has_activity: has_news } = std::mem::take(&mut *next_frame);
+    let NextFrame {
+        within,
+        has_activity: has_news,
+    } = std::mem::take(&mut *next_frame);
     if has_news {
         *last_activity = time.elapsed();
     }
     let stays_awake = time.elapsed() < *last_activity + STAY_AWAKE;
-    let needs_frames = cameras.iter().any(|(camera, output)| camera.is_active && (output.is_moving || stays_awake));
+    let needs_frames = cameras
+        .iter()
+        .any(|(camera, output)| camera.is_active && (output.is_moving || stays_awake));
     let mode = if needs_frames {
         UpdateMode::Continuous
     } else {

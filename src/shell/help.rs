@@ -36,30 +36,64 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx) -> bool {
         ];
         key_group(left, cx, tr!(lang, "keys-figure"), &figure);
         let lesson = [
-            ("↑  ↓", format!("{}, {}", tr!(lang, "lesson-previous"), tr!(lang, "lesson-next"))),
+            (
+                "↑  ↓",
+                format!(
+                    "{}, {}",
+                    tr!(lang, "lesson-previous"),
+                    tr!(lang, "lesson-next")
+                ),
+            ),
             (
                 "M, T, S",
-                [tr!(lang, "lesson-metronome"), tr!(lang, "lesson-tempo"), tr!(lang, "lesson-slow")].join(", "),
+                [
+                    tr!(lang, "lesson-metronome"),
+                    tr!(lang, "lesson-tempo"),
+                    tr!(lang, "lesson-slow"),
+                ]
+                .join(", "),
             ),
-            ("C, I", format!("{}, {}", tr!(lang, "camera"), tr!(lang, "lesson-theory"))),
+            (
+                "C, I",
+                format!("{}, {}", tr!(lang, "camera"), tr!(lang, "lesson-theory")),
+            ),
         ];
         key_group(left, cx, tr!(lang, "keys-lesson"), &lesson);
         let table = [
             ("Enter", tr!(lang, "keys-obvious")),
             ("O", tr!(lang, "keys-open")),
-            ("P, T", format!("{}, {}", tr!(lang, "pass"), tr!(lang, "trick"))),
+            (
+                "P, T",
+                format!("{}, {}", tr!(lang, "pass"), tr!(lang, "trick")),
+            ),
             (&space, tr!(lang, "keys-round")),
             ("Backspace", tr!(lang, "count-less")),
-            ("H, G", format!("{}, {}", tr!(lang, "ask-hint"), tr!(lang, "give-up"))),
+            (
+                "H, G",
+                format!("{}, {}", tr!(lang, "ask-hint"), tr!(lang, "give-up")),
+            ),
             ("R, N", tr!(lang, "keys-ended")),
-            ("Z, Y", format!("{}, {}", tr!(lang, "undo"), tr!(lang, "redo"))),
-            ("L, C", format!("{}, {}", tr!(lang, "log"), tr!(lang, "contest"))),
+            (
+                "Z, Y",
+                format!("{}, {}", tr!(lang, "undo"), tr!(lang, "redo")),
+            ),
+            (
+                "L, C",
+                format!("{}, {}", tr!(lang, "log"), tr!(lang, "contest")),
+            ),
         ];
-        let Some(right) = columns.last_mut() else { return };
+        let Some(right) = columns.last_mut() else {
+            return;
+        };
         key_group(right, cx, tr!(lang, "keys-table"), &table);
         widgets::note(right, tr!(lang, "keys-on-buttons"));
         right.add_space(GAP);
-        say(right, tr!(lang, "quality"), bold(LARGE - 2.0), cx.palette().highlight);
+        say(
+            right,
+            tr!(lang, "quality"),
+            bold(LARGE - 2.0),
+            cx.palette().highlight,
+        );
         quality_choice(right, cx);
         widgets::note(right, tr!(lang, "about-quality"));
     });

@@ -26,7 +26,12 @@ pub struct MenuCommand {
 
 impl MenuCommand {
     pub fn new(label: String) -> Self {
-        Self { label, key: None, is_enabled: true, is_urgent: false }
+        Self {
+            label,
+            key: None,
+            is_enabled: true,
+            is_urgent: false,
+        }
     }
 }
 
@@ -53,8 +58,8 @@ pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(MenuCommand, 
     }
     mute_key(ui, cx);
 
-    let typed_question_mark =
-        !ui.ctx().text_edit_focused() && ui.input(|input| input.events.contains(&egui::Event::Text("?".into())));
+    let typed_question_mark = !ui.ctx().text_edit_focused()
+        && ui.input(|input| input.events.contains(&egui::Event::Text("?".into())));
     let mut toggles_help = typed_question_mark || is_pressed(ui, Key::F1);
     let listed = Vec::from_iter(commands.iter().map(|(command, _)| command));
     let chosen = if is_compact(ui) {
@@ -62,7 +67,9 @@ pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(MenuCommand, 
     } else {
         toolbar(ui, cx, &listed, &mut toggles_help)
     };
-    frame::pop_up(ui, "keys", help::WIDTH, toggles_help, |ui| help::draw(ui, cx));
+    frame::pop_up(ui, "keys", help::WIDTH, toggles_help, |ui| {
+        help::draw(ui, cx)
+    });
     chosen.map(|index| commands.swap_remove(index).1)
 }
 
@@ -79,26 +86,48 @@ fn is_pressed(ui: &Ui, key: Key) -> bool {
 }
 
 /// Draws the buttons of the wide layout from right to left. Returns the chosen command's index.
-fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&MenuCommand], toggles_help: &mut bool) -> Option<usize> {
+fn toolbar(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    commands: &[&MenuCommand],
+    toggles_help: &mut bool,
+) -> Option<usize> {
     let lang = cx.lang;
     let mut bar = frame::bar_end(ui, false);
     if icons::button(&mut bar, Icon::Help, &tr!(lang, "keys")).clicked() {
         *toggles_help = true;
     }
-    if cx.device.has_fullscreen && icons::button(&mut bar, Icon::Fullscreen, &tr!(lang, "fullscreen")).clicked() {
+    if cx.device.has_fullscreen
+        && icons::button(&mut bar, Icon::Fullscreen, &tr!(lang, "fullscreen")).clicked()
+    {
         cx.send(WindowRequest::ToggleFullscreen);
     }
     if icons::button(&mut bar, Icon::Theme, &tr!(lang, "theme")).clicked() {
-        cx.look.theme = if cx.look.theme == Theme::Dark { Theme::Light } else { Theme::Dark };
+        cx.look.theme = if cx.look.theme == Theme::Dark {
+            Theme::Light
+        } else {
+            Theme::Dark
+        };
     }
     let is_muted = cx.settings.is_muted;
-    let name = if is_muted { tr!(lang, "sound-on") } else { tr!(lang, "sound-off") };
+    let name = if is_muted {
+        tr!(lang, "sound-on")
+    } else {
+        tr!(lang, "sound-off")
+    };
     if icons::button(&mut bar, Icon::Sound(!is_muted), &name).clicked() {
         cx.send(PreferenceChange::Muted(!is_muted));
     }
     bar.add_space(GAP);
     for option in Lang::ALL.into_iter().rev() {
-        if widgets::toggle(&mut bar, vec2(TOUCH + 4.0, TOUCH), &option.tag().to_uppercase(), option == lang).clicked() {
+        if widgets::toggle(
+            &mut bar,
+            vec2(TOUCH + 4.0, TOUCH),
+            &option.tag().to_uppercase(),
+            option == lang,
+        )
+        .clicked()
+        {
             cx.send(PreferenceChange::Language(option));
         }
     }
@@ -119,14 +148,25 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&MenuCommand], toggles_help: &m
 }
 
 /// Draws a phone's menu button, and the menu while it is open. Returns the chosen command's index.
-fn menu(ui: &mut Ui, cx: &mut Cx, commands: &[&MenuCommand], toggles_help: &mut bool) -> Option<usize> {
+fn menu(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    commands: &[&MenuCommand],
+    toggles_help: &mut bool,
+) -> Option<usize> {
     let lang = cx.lang;
-    let button = icons::button(&mut frame::bar_end(ui, false), Icon::Menu, &tr!(lang, "menu"));
+    let button = icons::button(
+        &mut frame::bar_end(ui, false),
+        Icon::Menu,
+        &tr!(lang, "menu"),
+    );
     if commands.iter().any(|command| command.is_urgent) {
-        ui.painter().circle_filled(button.rect.right_top() + vec2(-7.0, 7.0), 5.0, ACCENT);
+        ui.painter()
+            .circle_filled(button.rect.right_top() + vec2(-7.0, 7.0), 5.0, ACCENT);
     }
-    let is_key_pressed =
-        |command: &&MenuCommand| command.is_enabled && command.key.is_some_and(|key| widgets::hotkey(ui, key));
+    let is_key_pressed = |command: &&MenuCommand| {
+        command.is_enabled && command.key.is_some_and(|key| widgets::hotkey(ui, key))
+    };
     let mut chosen = commands.iter().position(is_key_pressed);
     frame::pop_up(ui, "menu", 420.0, button.clicked(), |ui| {
         let tapped = command_grid(ui, commands);
@@ -148,7 +188,9 @@ fn command_grid(ui: &mut Ui, commands: &[&MenuCommand]) -> Option<usize> {
     for (row_index, row) in commands.chunks(COLUMNS).enumerate() {
         widgets::cells(ui, row.len(), |ui, size| {
             for (column, command) in row.iter().enumerate() {
-                let button = |ui: &mut Ui| widgets::toggle(ui, size, &command.label, command.is_urgent).clicked();
+                let button = |ui: &mut Ui| {
+                    widgets::toggle(ui, size, &command.label, command.is_urgent).clicked()
+                };
                 let clicked = ui.add_enabled_ui(command.is_enabled, button).inner;
                 if clicked && tapped.is_none() {
                     tapped = Some(row_index * COLUMNS + column);
@@ -162,13 +204,30 @@ fn command_grid(ui: &mut Ui, commands: &[&MenuCommand]) -> Option<usize> {
 fn setting_choices(ui: &mut Ui, cx: &mut Cx) {
     let lang = cx.lang;
     let mut language = lang;
-    if widgets::choice(ui, &mut language, [(Lang::De, "Deutsch".to_owned()), (Lang::En, "English".to_owned())]) {
+    if widgets::choice(
+        ui,
+        &mut language,
+        [
+            (Lang::De, "Deutsch".to_owned()),
+            (Lang::En, "English".to_owned()),
+        ],
+    ) {
         cx.send(PreferenceChange::Language(language));
     }
-    let themes = [(Theme::Dark, tr!(lang, "theme-dark")), (Theme::Light, tr!(lang, "theme-light"))];
+    let themes = [
+        (Theme::Dark, tr!(lang, "theme-dark")),
+        (Theme::Light, tr!(lang, "theme-light")),
+    ];
     widgets::choice(ui, &mut cx.look.theme, themes);
     let mut is_muted = cx.settings.is_muted;
-    if widgets::choice(ui, &mut is_muted, [(false, tr!(lang, "sound-on")), (true, tr!(lang, "sound-off"))]) {
+    if widgets::choice(
+        ui,
+        &mut is_muted,
+        [
+            (false, tr!(lang, "sound-on")),
+            (true, tr!(lang, "sound-off")),
+        ],
+    ) {
         cx.send(PreferenceChange::Muted(is_muted));
     }
     widgets::caption(ui, tr!(lang, "quality"));

@@ -62,7 +62,10 @@ impl Navigator<'_> {
         let kept = if screen == Screen::Table {
             0
         } else {
-            history.iter().position(|&visited| visited == screen).unwrap_or(history.len())
+            history
+                .iter()
+                .position(|&visited| visited == screen)
+                .unwrap_or(history.len())
         };
         history.truncate(kept);
         history.push(screen);
@@ -96,12 +99,24 @@ impl Navigator<'_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<CurrentScreen>().init_resource::<ScreenHistory>().add_message::<Navigation>();
-    app.add_systems(PreUpdate, handle_navigation.in_set(ClearErrors).before(OpenScreens));
-    app.add_systems(Update, reload_storage.run_if(state_changed::<CurrentScreen>));
+    app.init_state::<CurrentScreen>()
+        .init_resource::<ScreenHistory>()
+        .add_message::<Navigation>();
+    app.add_systems(
+        PreUpdate,
+        handle_navigation.in_set(ClearErrors).before(OpenScreens),
+    );
+    app.add_systems(
+        Update,
+        reload_storage.run_if(state_changed::<CurrentScreen>),
+    );
 }
 
-fn handle_navigation(mut requests: MessageReader<Navigation>, mut navigator: Navigator, mut notices: ResMut<Notices>) {
+fn handle_navigation(
+    mut requests: MessageReader<Navigation>,
+    mut navigator: Navigator,
+    mut notices: ResMut<Notices>,
+) {
     for request in requests.read() {
         notices.clear_errors();
         match request {

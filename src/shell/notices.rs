@@ -41,10 +41,14 @@ pub struct Notices {
 impl Notices {
     pub fn post(&mut self, notice: Notice) {
         const MAX_SHOWN: usize = 3;
-        self.shown.retain(|shown| *shown != notice && !matches!(shown, Notice::Done(_)));
+        self.shown
+            .retain(|shown| *shown != notice && !matches!(shown, Notice::Done(_)));
         // The oldest error makes room. Warnings stay, and there is at most one for each file.
         if self.shown.len() >= MAX_SHOWN
-            && let Some(oldest) = self.shown.iter().position(|shown| matches!(shown, Notice::Error(_)))
+            && let Some(oldest) = self
+                .shown
+                .iter()
+                .position(|shown| matches!(shown, Notice::Error(_)))
         {
             self.shown.remove(oldest);
         }
@@ -62,7 +66,10 @@ impl Notices {
     /// that the user can read it off.
     pub fn post_copy_result(&mut self, lang: Lang, link: &str, remark: &str, is_copied: bool) {
         if is_copied {
-            self.post(Notice::Done(format!("{} {remark}", tr!(lang, "link-copied"))));
+            self.post(Notice::Done(format!(
+                "{} {remark}",
+                tr!(lang, "link-copied")
+            )));
         } else {
             self.post(Notice::Error(tr!(lang, "link-not-copied", link = link)));
         }
@@ -76,7 +83,8 @@ impl Notices {
     }
 
     pub fn clear_errors(&mut self) {
-        self.shown.retain(|notice| !matches!(notice, Notice::Error(_)));
+        self.shown
+            .retain(|notice| !matches!(notice, Notice::Error(_)));
     }
 
     pub fn withdraw(&mut self, notice: &Notice) {
@@ -127,7 +135,10 @@ mod tests {
         let mut app = idle(&Disk::default());
         let warning = Notice::Warning("The disk is full.".to_owned());
         request(&mut app, NoticeChange::Post(warning.clone()));
-        request(&mut app, NoticeChange::Post(Notice::Error("That is no list.".to_owned())));
+        request(
+            &mut app,
+            NoticeChange::Post(Notice::Error("That is no list.".to_owned())),
+        );
         assert_eq!(app.world().resource::<Notices>().shown.len(), 2);
         request(&mut app, Navigation::Back);
         assert_eq!(app.world().resource::<Notices>().shown, [warning]);

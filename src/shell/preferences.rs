@@ -18,11 +18,17 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn new(lang_override: Option<Lang>) -> Self {
-        Self { settings: Settings::default(), lang_override, system_lang: Lang::of_system() }
+        Self {
+            settings: Settings::default(),
+            lang_override,
+            system_lang: Lang::of_system(),
+        }
     }
 
     pub fn lang(&self) -> Lang {
-        self.lang_override.or(self.settings.language).unwrap_or(self.system_lang)
+        self.lang_override
+            .or(self.settings.language)
+            .unwrap_or(self.system_lang)
     }
 }
 

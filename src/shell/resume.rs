@@ -55,9 +55,22 @@ type Restore = Box<dyn Fn(&mut World, &ResumePoint) + Send + Sync>;
 struct Restorers(Vec<(ResumeStep, Restore)>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<CurrentResumePoint>().init_resource::<Restorers>();
-    keep(app, "scenes", ResumeStep::Scenes, capture_scenes, open_scenes);
-    keep(app, "history", ResumeStep::Screens, |history: Res<ScreenHistory>| history.0.clone(), restore_history);
+    app.init_resource::<CurrentResumePoint>()
+        .init_resource::<Restorers>();
+    keep(
+        app,
+        "scenes",
+        ResumeStep::Scenes,
+        capture_scenes,
+        open_scenes,
+    );
+    keep(
+        app,
+        "history",
+        ResumeStep::Screens,
+        |history: Res<ScreenHistory>| history.0.clone(),
+        restore_history,
+    );
 }
 
 /// Registers a part of the resume point. The system `capture` returns the part in every frame, and
@@ -71,9 +84,14 @@ pub fn keep<T, Marker>(
 ) where
     T: Serialize + DeserializeOwned + PartialEq + Send + Sync + 'static,
 {
-    let store = move |In(part): In<T>, mut last: Local<Option<T>>, mut current: ResMut<CurrentResumePoint>| {
+    let store = move |In(part): In<T>,
+                      mut last: Local<Option<T>>,
+                      mut current: ResMut<CurrentResumePoint>| {
         if last.as_ref() != Some(&part) {
-            current.point.0.insert(name.to_owned(), serde_json::to_value(&part).unwrap_or_default());
+            current.point.0.insert(
+                name.to_owned(),
+                serde_json::to_value(&part).unwrap_or_default(),
+            );
             *last = Some(part);
         }
     };
@@ -83,7 +101,10 @@ pub fn keep<T, Marker>(
             restore(world, part);
         }
     };
-    app.world_mut().resource_mut::<Restorers>().0.push((step, Box::new(restore)));
+    app.world_mut()
+        .resource_mut::<Restorers>()
+        .0
+        .push((step, Box::new(restore)));
 }
 
 /// Restores `point` during the app's first frames.
@@ -110,7 +131,10 @@ fn capture_scenes(
     mut scenes: Local<Scenes>,
 ) -> Scenes {
     let shown_scene = output.single().ok().and_then(|output| output.scene.clone());
-    let scene = shown_scene.map(|scene| Scene { beat: None, ..scene });
+    let scene = shown_scene.map(|scene| Scene {
+        beat: None,
+        ..scene
+    });
     let cached_scene = current.cached_link.as_ref().map(|(cached, _)| cached);
     if cached_scene != scene.as_ref() {
         current.cached_link = scene.map(|scene| (scene.clone(), scene.fragment()));
@@ -125,13 +149,18 @@ fn capture_scenes(
 
 fn open_scenes(world: &mut World, scenes: Scenes) {
     let lang = world.resource::<Preferences>().lang();
-    for scene in scenes.values().filter_map(|link| Scene::of_fragment(link, lang).ok()) {
+    for scene in scenes
+        .values()
+        .filter_map(|link| Scene::of_fragment(link, lang).ok())
+    {
         super::send(world, Navigation::Open(scene.into()));
     }
 }
 
 fn restore_history(world: &mut World, history: Vec<Screen>) {
     let current = history.last().copied().unwrap_or_default();
-    world.resource_mut::<NextState<CurrentScreen>>().set(CurrentScreen(current));
+    world
+        .resource_mut::<NextState<CurrentScreen>>()
+        .set(CurrentScreen(current));
     world.resource_mut::<ScreenHistory>().0 = history;
 }

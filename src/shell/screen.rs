@@ -6,8 +6,23 @@ use bevy_egui::EguiPrimaryContextPass;
 
 /// The name of a screen. Features lead to each other's screens by these names, and so need not
 /// import each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-#[allow(clippy::enum_variant_names, reason = "the manual calls it the big screen")]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[allow(
+    clippy::enum_variant_names,
+    reason = "the manual calls it the big screen"
+)]
 pub enum Screen {
     #[default]
     Home,
@@ -40,6 +55,14 @@ pub struct ScreenState<T: Send + Sync + 'static>(pub T);
 pub struct DrawScreen;
 
 /// Registers `draw` to run in every frame in which `screen` is shown.
-pub fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(DrawScreen).run_if(in_state(CurrentScreen(screen))));
+pub fn add_screen<M>(
+    app: &mut App,
+    screen: Screen,
+    draw: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(DrawScreen)
+            .run_if(in_state(CurrentScreen(screen))),
+    );
 }

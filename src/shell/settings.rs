@@ -10,7 +10,10 @@ pub fn plugin(app: &mut App) {
     stored::keep::<Settings>(app);
     app.add_message::<PreferenceChange>();
     // The settings are read first, so that notices about other files are in the user's language.
-    app.add_systems(PreStartup, (stored::sync::<Settings>, apply_preferences).chain());
+    app.add_systems(
+        PreStartup,
+        (stored::sync::<Settings>, apply_preferences).chain(),
+    );
     app.add_systems(PreUpdate, apply_preferences);
 }
 

@@ -24,7 +24,11 @@ pub fn draw(
 ) -> bool {
     let is_upright = WindowLayout::of(ui).orientation == Orientation::Upright;
     let code_side = if is_compact(ui) { 220.0 } else { 320.0 };
-    let layout = if is_upright { Layout::top_down(Align::Center) } else { Layout::left_to_right(Align::Min) };
+    let layout = if is_upright {
+        Layout::top_down(Align::Center)
+    } else {
+        Layout::left_to_right(Align::Min)
+    };
     let content = |ui: &mut Ui| {
         if let Some(link) = &link {
             let (square, _) = ui.allocate_exact_size(Vec2::splat(code_side), Sense::hover());
@@ -44,13 +48,29 @@ pub fn draw(
 
 /// Draws the link, and the button that copies or sends it. Returns true when that is clicked.
 fn link_button(ui: &mut Ui, cx: &mut Cx, url: String, remark: &str) -> bool {
-    ui.label(widgets::one_line(ui, &url, regular(SMALL), cx.palette().muted, ui.available_width()));
-    let text = if cx.device.has_share_sheet { tr!(cx.lang, "link-send") } else { tr!(cx.lang, "link-copy") };
-    let button = ui.add_sized(vec2(ui.available_width(), control_height(ui)), widgets::primary(text));
+    ui.label(widgets::one_line(
+        ui,
+        &url,
+        regular(SMALL),
+        cx.palette().muted,
+        ui.available_width(),
+    ));
+    let text = if cx.device.has_share_sheet {
+        tr!(cx.lang, "link-send")
+    } else {
+        tr!(cx.lang, "link-copy")
+    };
+    let button = ui.add_sized(
+        vec2(ui.available_width(), control_height(ui)),
+        widgets::primary(text),
+    );
     // Where there is a share sheet, the web page opens it when this area is tapped.
     tap_areas::register(ui, button.rect, TapArea::Link { url: url.clone() });
     if button.clicked() && !cx.device.has_share_sheet {
-        cx.send(WindowRequest::CopyLink { link: url, remark: remark.to_owned() });
+        cx.send(WindowRequest::CopyLink {
+            link: url,
+            remark: remark.to_owned(),
+        });
     }
     button.clicked()
 }

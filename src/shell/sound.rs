@@ -24,7 +24,13 @@ pub struct DelayedSound {
 }
 
 pub fn play_after(commands: &mut Commands, sound: Sound, seconds: f32) {
-    commands.spawn((Name::new("Sound"), DelayedSound { sound, seconds_left: seconds }));
+    commands.spawn((
+        Name::new("Sound"),
+        DelayedSound {
+            sound,
+            seconds_left: seconds,
+        },
+    ));
 }
 
 /// A sound without a delay is played in this frame if it is asked for before this set.
@@ -32,7 +38,8 @@ pub fn play_after(commands: &mut Commands, sound: Sound, seconds: f32) {
 pub struct PlaySounds;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<PlaySound>().add_systems(Update, play_due_sounds.in_set(PlaySounds));
+    app.add_message::<PlaySound>()
+        .add_systems(Update, play_due_sounds.in_set(PlaySounds));
 }
 
 fn play_due_sounds(
@@ -48,11 +55,16 @@ fn play_due_sounds(
             delayed.seconds_left -= time.delta_secs();
         }
         if delayed.seconds_left > 0.0 {
-            next_frame.wake_within(Duration::from_secs_f32(delayed.seconds_left.min(MAX_SLEEP_SECONDS)));
+            next_frame.wake_within(Duration::from_secs_f32(
+                delayed.seconds_left.min(MAX_SLEEP_SECONDS),
+            ));
             continue;
         }
         if !preferences.settings.is_muted {
-            sounds.write(PlaySound { sound: delayed.sound, delay: 0.0 });
+            sounds.write(PlaySound {
+                sound: delayed.sound,
+                delay: 0.0,
+            });
         }
         commands.entity(entity).despawn();
     }

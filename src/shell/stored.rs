@@ -73,9 +73,22 @@ pub fn plugin(app: &mut App) {
 /// Adds the resource `Stored<T>`, which is loaded at start-up and saved whenever it changes.
 pub fn keep<T: Versioned>(app: &mut App) {
     let store = app.world().resource::<Store>().clone();
-    app.insert_resource(Stored::<T> { document: Document::default(), store, is_stale: true, failure: None });
+    app.insert_resource(Stored::<T> {
+        document: Document::default(),
+        store,
+        is_stale: true,
+        failure: None,
+    });
     app.add_systems(Startup, sync::<T>);
-    app.add_systems(Last, (mark_stale::<T>.run_if(on_message::<ReloadStorage>), sync::<T>).chain().before(FramePacing));
+    app.add_systems(
+        Last,
+        (
+            mark_stale::<T>.run_if(on_message::<ReloadStorage>),
+            sync::<T>,
+        )
+            .chain()
+            .before(FramePacing),
+    );
 }
 
 fn mark_stale<T: Versioned>(mut stored: ResMut<Stored<T>>) {
@@ -84,7 +97,12 @@ fn mark_stale<T: Versioned>(mut stored: ResMut<Stored<T>>) {
 
 /// Merges in what is stored and saves what has changed, if the file is stale or a save is due.
 pub fn sync<T: Versioned>(mut stored: ResMut<Stored<T>>, mut saving: Saving) {
-    let Stored { document, store, is_stale, failure } = &mut *stored;
+    let Stored {
+        document,
+        store,
+        is_stale,
+        failure,
+    } = &mut *stored;
     if document.is_behind() && !store.may_write_now() {
         return;
     }
@@ -96,15 +114,26 @@ pub fn sync<T: Versioned>(mut stored: ResMut<Stored<T>>, mut saving: Saving) {
     let lang = saving.preferences.lang();
     let before = document.value.clone();
     match document.sync(&**store) {
-        Err(error @ DocumentError::SetAside(_)) => saving.notices.post(Notice::Warning(lang.document_error(&error))),
+        Err(error @ DocumentError::SetAside(_)) => saving
+            .notices
+            .post(Notice::Warning(lang.document_error(&error))),
         // This failure is retried without posting its warning. A full disk fails every file, and
         // their warnings must not crowd out the one about the game.
-        Err(error @ DocumentError::NotSaved(..)) if failure.is_none() && saving.notices.shown.len() > 1 => {
+        Err(error @ DocumentError::NotSaved(..))
+            if failure.is_none() && saving.notices.shown.len() > 1 =>
+        {
             let notice = Notice::Warning(lang.document_error(&error));
-            *failure = Some(SaveFailure { notice, last_attempt: saving.time.elapsed() });
+            *failure = Some(SaveFailure {
+                notice,
+                last_attempt: saving.time.elapsed(),
+            });
             saving.next_frame.wake_within(Saving::RETRY_INTERVAL);
         }
-        outcome => saving.record_outcome(failure, T::FILE, outcome.map_err(|error| lang.document_error(&error))),
+        outcome => saving.record_outcome(
+            failure,
+            T::FILE,
+            outcome.map_err(|error| lang.document_error(&error)),
+        ),
     }
     if document.value != before {
         saving.next_frame.has_activity = true;
@@ -138,20 +167,37 @@ impl Saving<'_> {
 
     /// Records the outcome of a save in `failure`. The warning about a failure is posted once, and
     /// is withdrawn when a save succeeds. Other notices stay.
-    pub fn record_outcome(&mut self, failure: &mut Option<SaveFailure>, file: &str, outcome: Result<(), String>) {
+    pub fn record_outcome(
+        &mut self,
+        failure: &mut Option<SaveFailure>,
+        file: &str,
+        outcome: Result<(), String>,
+    ) {
         let now = self.time.elapsed();
         match (outcome, failure.take()) {
             (Ok(()), None) => {}
             (Ok(()), Some(earlier)) => {
                 self.notices.withdraw(&earlier.notice);
-                self.notices.post(Notice::Done(tr!(self.preferences.lang(), "save-caught-up", file = file)));
+                self.notices.post(Notice::Done(tr!(
+                    self.preferences.lang(),
+                    "save-caught-up",
+                    file = file
+                )));
                 self.next_frame.has_activity = true;
             }
-            (Err(_), Some(earlier)) => *failure = Some(SaveFailure { last_attempt: now, ..earlier }),
+            (Err(_), Some(earlier)) => {
+                *failure = Some(SaveFailure {
+                    last_attempt: now,
+                    ..earlier
+                })
+            }
             (Err(message), None) => {
                 let notice = Notice::Warning(message);
                 self.notices.post(notice.clone());
-                *failure = Some(SaveFailure { notice, last_attempt: now });
+                *failure = Some(SaveFailure {
+                    notice,
+                    last_attempt: now,
+                });
                 self.next_frame.has_activity = true;
             }
         }

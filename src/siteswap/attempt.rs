@@ -21,15 +21,23 @@ impl Attempt {
         let mut landings: Vec<(usize, Hand)> = Vec::new();
         // The beat and hand of each prop's first throw.
         let mut starts: Vec<(usize, Hand)> = Vec::new();
-        for (beat, hand) in (0..collision.beat).flat_map(|beat| Hand::BOTH.map(|hand| (beat, hand))) {
-            for &throw in sequence.throws_at(beat, hand).iter().filter(|throw| throw.value > 0) {
+        for (beat, hand) in (0..collision.beat).flat_map(|beat| Hand::BOTH.map(|hand| (beat, hand)))
+        {
+            for &throw in sequence
+                .throws_at(beat, hand)
+                .iter()
+                .filter(|throw| throw.value > 0)
+            {
                 match landings.iter().position(|&landing| landing == (beat, hand)) {
                     Some(landed) => {
                         landings.swap_remove(landed);
                     }
                     None => starts.push((beat, hand)),
                 }
-                landings.push((beat + usize::from(throw.value), hand.swapped_if(throw.crosses())));
+                landings.push((
+                    beat + usize::from(throw.value),
+                    hand.swapped_if(throw.crosses()),
+                ));
                 throws.push((beat, hand, throw));
             }
         }
@@ -41,10 +49,16 @@ impl Attempt {
         let all_down = collision.beat + usize::from(sequence.highest()) + 2;
         let period = 2 * (all_down + 2 * starts.len() + 4);
         let hold = |beats: usize| Throw::aimed(beats as u16, false, Manner::Held);
-        for (turn, (&(landed, holder), &(start, starter))) in landings.iter().zip(&starts).enumerate() {
+        for (turn, (&(landed, holder), &(start, starter))) in
+            landings.iter().zip(&starts).enumerate()
+        {
             let toss = all_down + 4 * turn;
             throws.push((landed, holder, hold(toss - landed)));
-            throws.push((toss, holder, Throw::aimed(3, holder != starter, Manner::Thrown)));
+            throws.push((
+                toss,
+                holder,
+                Throw::aimed(3, holder != starter, Manner::Thrown),
+            ));
             throws.push((toss + 3, starter, hold(period + start - toss - 3)));
         }
 
@@ -52,8 +66,14 @@ impl Attempt {
         for (beat, hand, throw) in throws {
             hands[beat][hand.index()].push(throw);
         }
-        let beats = hands.into_iter().map(|[right, left]| Beat::Both { left, right }).collect();
+        let beats = hands
+            .into_iter()
+            .map(|[right, left]| Beat::Both { left, right })
+            .collect();
         let pattern = Pattern::new(Sequence::new(beats, false)).ok()?;
-        Some(Self { pattern, collision: collision.clone() })
+        Some(Self {
+            pattern,
+            collision: collision.clone(),
+        })
     }
 }

@@ -8,7 +8,10 @@ use super::{MAX_TEXT, Problem, SyntaxError, library, link};
 /// be juggled, or else the first that makes sense.
 pub fn read(text: &str) -> Result<Reading, SyntaxError> {
     let (text, settings) = split(text)?;
-    read_without_settings(&text).map(|reading| Reading { settings, ..reading })
+    read_without_settings(&text).map(|reading| Reading {
+        settings,
+        ..reading
+    })
 }
 
 /// Split an input into the pattern's text and its settings, and check the limits on their length.
@@ -22,7 +25,10 @@ pub fn split(text: &str) -> Result<(String, Vec<link::Setting>), SyntaxError> {
     if pattern.chars().nth(MAX_TEXT).is_some() {
         return Err(too_long);
     }
-    if pattern.is_empty() && !settings.is_empty() && settings.iter().all(|setting| setting.name != "jml") {
+    if pattern.is_empty()
+        && !settings.is_empty()
+        && settings.iter().all(|setting| setting.name != "jml")
+    {
         return Err(SyntaxError::new(Problem::OnlySettings, 0));
     }
     Ok((pattern, settings))

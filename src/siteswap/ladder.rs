@@ -47,11 +47,16 @@ impl HandThrows {
     /// Build the ladder over `cycles` of the pattern's own cycles.
     pub fn ladder(&self, cycles: usize) -> Ladder {
         let in_cycle = |index: usize| {
-            self.list
-                .iter()
-                .map(move |hand_throw| HandThrow { beat: hand_throw.beat + index * self.cycle, ..*hand_throw })
+            self.list.iter().map(move |hand_throw| HandThrow {
+                beat: hand_throw.beat + index * self.cycle,
+                ..*hand_throw
+            })
         };
-        Ladder::new((0..cycles).flat_map(in_cycle), cycles * self.cycle, self.round)
+        Ladder::new(
+            (0..cycles).flat_map(in_cycle),
+            cycles * self.cycle,
+            self.round,
+        )
     }
 }
 
@@ -59,9 +64,24 @@ impl Ladder {
     /// The throws must be in the order of their beats, and every `round` of beats must list the
     /// same throws in the same order.
     fn new(throws: impl Iterator<Item = HandThrow>, cycle: usize, round: usize) -> Self {
-        let rung = |(index, hand_throw)| Rung { index, hand_throw, next: 0, orbit: 0, route: 0, visit: 0 };
-        let rungs = throws.filter(|hand_throw| hand_throw.throw.value > 0).enumerate().map(rung).collect();
-        let mut ladder = Self { cycle, rungs, routes: Vec::new() };
+        let rung = |(index, hand_throw)| Rung {
+            index,
+            hand_throw,
+            next: 0,
+            orbit: 0,
+            route: 0,
+            visit: 0,
+        };
+        let rungs = throws
+            .filter(|hand_throw| hand_throw.throw.value > 0)
+            .enumerate()
+            .map(rung)
+            .collect();
+        let mut ladder = Self {
+            cycle,
+            rungs,
+            routes: Vec::new(),
+        };
         ladder.link();
         ladder.trace_routes();
         ladder.number_orbits(round);
@@ -76,16 +96,26 @@ impl Ladder {
     pub fn throws_at(&self, beat: i64) -> impl Iterator<Item = (&Rung, usize)> {
         let within = beat.rem_euclid(self.cycle as i64) as usize;
         let first = self.rungs.partition_point(|rung| rung.beat < within);
-        self.rungs[first..].iter().take_while(move |rung| rung.beat == within).map(move |rung| {
-            let props = &self.routes[rung.route].props;
-            let cycles_later = (beat - rung.visit as i64).div_euclid(self.cycle as i64);
-            (rung, props.start + cycles_later.rem_euclid(props.len() as i64) as usize)
-        })
+        self.rungs[first..]
+            .iter()
+            .take_while(move |rung| rung.beat == within)
+            .map(move |rung| {
+                let props = &self.routes[rung.route].props;
+                let cycles_later = (beat - rung.visit as i64).div_euclid(self.cycle as i64);
+                (
+                    rung,
+                    props.start + cycles_later.rem_euclid(props.len() as i64) as usize,
+                )
+            })
     }
 
     /// The number of beats until every prop is back where it started.
     pub fn prop_cycle(&self) -> usize {
-        let cycles = self.routes.iter().map(|route| route.props.len()).fold(1, super::lcm);
+        let cycles = self
+            .routes
+            .iter()
+            .map(|route| route.props.len())
+            .fold(1, super::lcm);
         cycles.saturating_mul(self.cycle)
     }
 
@@ -97,7 +127,11 @@ impl Ladder {
         let mut departures = arrivals.clone();
         arrivals.sort_by_key(|&index| {
             let rung = &self.rungs[index];
-            ((rung.beat + usize::from(rung.throw.value)) % self.cycle, rung.to, order(rung))
+            (
+                (rung.beat + usize::from(rung.throw.value)) % self.cycle,
+                rung.to,
+                order(rung),
+            )
         });
         departures.sort_by_key(|&index| {
             let rung = &self.rungs[index];
@@ -127,7 +161,10 @@ impl Ladder {
             if !visits.is_empty() {
                 let start = self.prop_count();
                 let count = (beat - self.rungs[first].beat) / self.cycle;
-                self.routes.push(RungCycle { visits, props: start..start + count });
+                self.routes.push(RungCycle {
+                    visits,
+                    props: start..start + count,
+                });
             }
         }
     }
@@ -138,10 +175,15 @@ impl Ladder {
         let rungs_per_round = self.rungs.len() / (self.cycle / round);
         let keys: Vec<_> = (self.routes.iter())
             .map(|route| {
-                let mut written: Vec<usize> = route.visits.iter().map(|(rung, _)| rung % rungs_per_round).collect();
+                let mut written: Vec<usize> = route
+                    .visits
+                    .iter()
+                    .map(|(rung, _)| rung % rungs_per_round)
+                    .collect();
                 written.sort_unstable();
                 written.dedup();
-                let mut throws: Vec<Throw> = written.iter().map(|&rung| self.rungs[rung].throw).collect();
+                let mut throws: Vec<Throw> =
+                    written.iter().map(|&rung| self.rungs[rung].throw).collect();
                 throws.sort_unstable_by(|a, b| b.cmp(a));
                 (std::cmp::Reverse(throws), written[0])
             })

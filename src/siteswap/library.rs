@@ -26,7 +26,8 @@ impl LibraryEntry {
     fn props(&self) -> Option<usize> {
         let (pattern, _) = link::split(&self.text);
         let solo = parser::parse(&Vec::from_iter(pattern.chars())).ok();
-        solo.and_then(|solo| solo.balls()).or_else(|| Some(Passing::from_sections(&pattern).ok()?.props()))
+        solo.and_then(|solo| solo.balls())
+            .or_else(|| Some(Passing::from_sections(&pattern).ok()?.props()))
     }
 }
 
@@ -52,13 +53,19 @@ pub fn find(name: &str) -> Option<(&'static LibraryEntry, &'static str)> {
     let (digit, rest) = wanted.split_at_checked(1)?;
     let props: usize = digit.parse().ok()?;
     // The key has no spaces, so a word for the props may end at any letter.
-    let name_starts =
-        rest.char_indices().map(|(at, _)| at).filter(|&at| at == 0 || words::prop_kind(&rest[..at]).is_some());
-    name_starts.flat_map(|at| entries_with_key(&rest[at..])).find(|(known, _)| known.props() == Some(props))
+    let name_starts = rest
+        .char_indices()
+        .map(|(at, _)| at)
+        .filter(|&at| at == 0 || words::prop_kind(&rest[..at]).is_some());
+    name_starts
+        .flat_map(|at| entries_with_key(&rest[at..]))
+        .find(|(known, _)| known.props() == Some(props))
 }
 
 /// The entries that have this [`search_key`], in the library's order.
-fn entries_with_key(key: &str) -> impl Iterator<Item = (&'static LibraryEntry, &'static str)> + use<> {
+fn entries_with_key(
+    key: &str,
+) -> impl Iterator<Item = (&'static LibraryEntry, &'static str)> + use<> {
     static BY_KEY: LazyLock<FxHashMap<&str, Vec<(&LibraryEntry, &str)>>> = LazyLock::new(|| {
         let mut by_key = FxHashMap::<_, Vec<_>>::default();
         for known in LIBRARY.iter() {
@@ -80,25 +87,44 @@ pub fn near(text: &str) -> Vec<String> {
     if letter_count(&wanted) < MIN_NEAR_LETTERS {
         return Vec::new();
     }
-    let typos = |key: &str| if key.starts_with(&wanted) { 1 } else { strsim::damerau_levenshtein(key, &wanted) };
+    let typos = |key: &str| {
+        if key.starts_with(&wanted) {
+            1
+        } else {
+            strsim::damerau_levenshtein(key, &wanted)
+        }
+    };
     let same_initial = all_keys().filter(|(key, _)| key.chars().next() == wanted.chars().next());
     let scored = same_initial.map(|(key, name)| (typos(key), *name));
-    let mut near = Vec::from_iter(scored.filter(|(typos, _)| *typos <= wanted.len() / CHARS_PER_TYPO));
+    let mut near =
+        Vec::from_iter(scored.filter(|(typos, _)| *typos <= wanted.len() / CHARS_PER_TYPO));
     near.sort_by_key(|&(typos, name)| (typos, name.len(), name));
     near.dedup_by_key(|(_, name)| *name);
-    near.into_iter().take(MAX_SUGGESTIONS).map(|(_, name)| name.to_owned()).collect()
+    near.into_iter()
+        .take(MAX_SUGGESTIONS)
+        .map(|(_, name)| name.to_owned())
+        .collect()
 }
 
 /// The names that are most like `text`. This is more lenient than [`near`], and is for a text that
 /// is known to be meant as a name.
 fn most_similar(text: &str) -> Vec<String> {
     let wanted = search_key(&String::from_iter(text.chars().take(MAX_NAME_LENGTH)));
-    let mut names = Vec::from_iter(all_keys().map(|(key, name)| (strsim::sorensen_dice(key, &wanted), *name)));
+    let mut names =
+        Vec::from_iter(all_keys().map(|(key, name)| (strsim::sorensen_dice(key, &wanted), *name)));
     names.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
     names.dedup_by_key(|(_, name)| *name);
-    let threshold = names.first().map_or(0.0, |(best, _)| MIN_SHARE_OF_BEST * best).max(MIN_SIMILARITY);
-    let similar = names.into_iter().take_while(|&(similarity, _)| similarity >= threshold);
-    similar.take(MAX_SUGGESTIONS).map(|(_, name)| name.to_owned()).collect()
+    let threshold = names
+        .first()
+        .map_or(0.0, |(best, _)| MIN_SHARE_OF_BEST * best)
+        .max(MIN_SIMILARITY);
+    let similar = names
+        .into_iter()
+        .take_while(|&(similarity, _)| similarity >= threshold);
+    similar
+        .take(MAX_SUGGESTIONS)
+        .map(|(_, name)| name.to_owned())
+        .collect()
 }
 
 /// The tricks with a name that matches `text`, best first: the name equals the text, begins with
@@ -108,12 +134,26 @@ pub fn matching(tricks: Vec<Trick>, text: &str) -> Vec<Trick> {
     let length = wanted.chars().count();
     let rank = |key: &str| {
         // The text may lack a letter, or have one too many.
-        let prefixes = (length.saturating_sub(1)..=length + 1).map(|prefix_length| key.chars().take(prefix_length));
-        let mut typos = prefixes.map(|prefix| strsim::damerau_levenshtein(&String::from_iter(prefix), &wanted));
+        let prefixes = (length.saturating_sub(1)..=length + 1)
+            .map(|prefix_length| key.chars().take(prefix_length));
+        let mut typos =
+            prefixes.map(|prefix| strsim::damerau_levenshtein(&String::from_iter(prefix), &wanted));
         let is_near = typos.any(|typos| typos <= length / CHARS_PER_TYPO);
-        [key == wanted, key.starts_with(&wanted), key.contains(&wanted), is_near].iter().position(|&fits| fits)
+        [
+            key == wanted,
+            key.starts_with(&wanted),
+            key.contains(&wanted),
+            is_near,
+        ]
+        .iter()
+        .position(|&fits| fits)
     };
-    let ranked = |trick: Trick| Some((trick.keys.iter().filter_map(|(key, _)| rank(key)).min()?, trick));
+    let ranked = |trick: Trick| {
+        Some((
+            trick.keys.iter().filter_map(|(key, _)| rank(key)).min()?,
+            trick,
+        ))
+    };
     let mut found = Vec::from_iter(tricks.into_iter().filter_map(ranked));
     found.sort_by_key(|&(rank, _)| rank);
     found.into_iter().map(|(_, trick)| trick).collect()
@@ -122,7 +162,11 @@ pub fn matching(tricks: Vec<Trick>, text: &str) -> Vec<Trick> {
 /// The names to offer for a text that is not a known name.
 pub fn suggestions(text: &str) -> Vec<String> {
     let near = near(text);
-    if near.is_empty() { most_similar(text) } else { near }
+    if near.is_empty() {
+        most_similar(text)
+    } else {
+        near
+    }
 }
 
 /// Split a text as [`link::split`] does, but replace a name by its pattern, and a count such as
@@ -165,24 +209,42 @@ pub mod tests {
             ("box;title=Mine", "(4,2x)(2x,4)", "Mine"),
         ] {
             let (found, settings) = split(typed);
-            assert_eq!((found.as_str(), settings.last()), (pattern, Some(&Setting::new("title", title))), "{typed}");
+            assert_eq!(
+                (found.as_str(), settings.last()),
+                (pattern, Some(&Setting::new("title", title))),
+                "{typed}"
+            );
         }
         assert_eq!(read("cake").unwrap().sequence.to_string(), "cake");
     }
 
     #[test]
     fn a_trick_is_found_by_a_part_of_its_name() {
-        let best = |text: &str| matching(Trick::all().collect(), text).first().map(|trick| trick.english);
-        for (typed, name) in
-            [("mill", "Mills Mess"), ("revenge", "Rubenstein’s Revenge"), ("säu", "Columns"), ("tenis", "Tennis")]
-        {
+        let best = |text: &str| {
+            matching(Trick::all().collect(), text)
+                .first()
+                .map(|trick| trick.english)
+        };
+        for (typed, name) in [
+            ("mill", "Mills Mess"),
+            ("revenge", "Rubenstein’s Revenge"),
+            ("säu", "Columns"),
+            ("tenis", "Tennis"),
+        ] {
             assert_eq!(best(typed), Some(name), "{typed}");
         }
         for trick in Trick::all() {
-            assert_eq!([best(trick.english), best(trick.german)], [Some(trick.english); 2]);
+            assert_eq!(
+                [best(trick.english), best(trick.german)],
+                [Some(trick.english); 2]
+            );
         }
         assert_eq!(best("diabolo"), None);
-        assert!(matching(Trick::all().collect(), " ").into_iter().eq(Trick::all()));
+        assert!(
+            matching(Trick::all().collect(), " ")
+                .into_iter()
+                .eq(Trick::all())
+        );
     }
 
     #[test]

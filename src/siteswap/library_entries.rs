@@ -30,13 +30,26 @@ pub struct LibraryEntry {
 
 pub static LIBRARY: LazyLock<Vec<LibraryEntry>> = LazyLock::new(|| {
     let files = [
-        (Category::Tricks, include_str!("../../assets/library/tricks.tsv")),
-        (Category::Siteswaps, include_str!("../../assets/library/siteswaps.tsv")),
-        (Category::Passing, include_str!("../../assets/library/passing.tsv")),
+        (
+            Category::Tricks,
+            include_str!("../../assets/library/tricks.tsv"),
+        ),
+        (
+            Category::Siteswaps,
+            include_str!("../../assets/library/siteswaps.tsv"),
+        ),
+        (
+            Category::Passing,
+            include_str!("../../assets/library/passing.tsv"),
+        ),
     ];
     files
         .iter()
-        .flat_map(|&(category, rows)| rows.lines().skip(1).filter_map(move |row| LibraryEntry::from_row(category, row)))
+        .flat_map(|&(category, rows)| {
+            rows.lines()
+                .skip(1)
+                .filter_map(move |row| LibraryEntry::from_row(category, row))
+        })
         .collect()
 });
 
@@ -47,12 +60,35 @@ impl LibraryEntry {
         let pattern = cells.next()?;
         let settings = cells.next()?;
         let english = cells.next().unwrap_or_default();
-        let german = cells.next().filter(|german| !german.is_empty()).unwrap_or(english);
-        let aliases = cells.next().unwrap_or_default().split(',').map(|alias| (alias, english));
-        let names = [(english, english), (german, german)].into_iter().chain(aliases);
-        let keys = names.map(|(name, shown)| (search_key(name), shown)).filter(|(key, _)| !key.is_empty()).collect();
-        let text = if settings == "-" { pattern.to_owned() } else { format!("{pattern};{settings}") };
-        Some(Self { category, difficulty, text, english, german, keys })
+        let german = cells
+            .next()
+            .filter(|german| !german.is_empty())
+            .unwrap_or(english);
+        let aliases = cells
+            .next()
+            .unwrap_or_default()
+            .split(',')
+            .map(|alias| (alias, english));
+        let names = [(english, english), (german, german)]
+            .into_iter()
+            .chain(aliases);
+        let keys = names
+            .map(|(name, shown)| (search_key(name), shown))
+            .filter(|(key, _)| !key.is_empty())
+            .collect();
+        let text = if settings == "-" {
+            pattern.to_owned()
+        } else {
+            format!("{pattern};{settings}")
+        };
+        Some(Self {
+            category,
+            difficulty,
+            text,
+            english,
+            german,
+            keys,
+        })
     }
 }
 
@@ -65,12 +101,17 @@ pub struct Trick(u8);
 impl Trick {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         // The tricks come first in the library.
-        (0..).map(Self).take_while(|trick| trick.category == Category::Tricks)
+        (0..)
+            .map(Self)
+            .take_while(|trick| trick.category == Category::Tricks)
     }
 
     pub fn setting(self, name: &str) -> Option<String> {
         let (_, settings) = link::split(&self.text);
-        settings.into_iter().find(|setting| setting.name == name).map(|setting| setting.value)
+        settings
+            .into_iter()
+            .find(|setting| setting.name == name)
+            .map(|setting| setting.value)
     }
 
     /// Whether the trick is only a movement of the hands, with which any numbers can be thrown.
@@ -97,11 +138,15 @@ impl TryFrom<String> for Trick {
     type Error = &'static str;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        Self::all().find(|trick| trick.english == name).ok_or("not a known trick")
+        Self::all()
+            .find(|trick| trick.english == name)
+            .ok_or("not a known trick")
     }
 }
 
-const NUMBER_WORDS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+const NUMBER_WORDS: [&str; 8] = [
+    "one", "two", "three", "four", "five", "six", "seven", "eight",
+];
 /// Some systems write an umlaut as its vowel followed by this combining mark.
 const DIAERESIS: char = '\u{308}';
 
@@ -109,7 +154,10 @@ const DIAERESIS: char = '\u{308}';
 /// numbers in words, and the article.
 pub(super) fn search_key(name: &str) -> String {
     let name = String::from_iter(name.trim().chars().map(typed::plain)).to_lowercase();
-    let name = ["the ", "der ", "die ", "das "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(&name);
+    let name = ["the ", "der ", "die ", "das "]
+        .iter()
+        .find_map(|article| name.strip_prefix(article))
+        .unwrap_or(&name);
     let mut key = String::with_capacity(name.len());
     for word in name.split(|c: char| !c.is_alphanumeric() && c != DIAERESIS) {
         if let Some(index) = NUMBER_WORDS.iter().position(|number| *number == word) {

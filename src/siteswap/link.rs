@@ -26,13 +26,19 @@ pub struct Setting {
 
 impl Setting {
     pub fn new(name: &str, value: impl ToString) -> Self {
-        Self { name: name.trim().to_lowercase(), value: value.to_string().trim().to_owned() }
+        Self {
+            name: name.trim().to_lowercase(),
+            value: value.to_string().trim().to_owned(),
+        }
     }
 
     /// The setting as a short, printable text for a message.
     pub fn quoted(&self) -> String {
         let text = super::typed::printable(&format!("{}={}", self.name, self.value));
-        text.trim_end_matches('=').chars().take(MAX_QUOTED_CHARS).collect()
+        text.trim_end_matches('=')
+            .chars()
+            .take(MAX_QUOTED_CHARS)
+            .collect()
     }
 }
 
@@ -43,9 +49,14 @@ fn query(text: &str) -> Option<&str> {
     let is_juggling_labs = |(address, query): &(&str, &str)| {
         address.contains("/anim") || query.contains("pattern=") || query.contains("jml=")
     };
-    let at_question_mark = text.split_once('?').filter(|(address, _)| !address.contains('#'));
+    let at_question_mark = text
+        .split_once('?')
+        .filter(|(address, _)| !address.contains('#'));
     let at_hash = text.split_once('#');
-    let (address, query) = at_question_mark.filter(is_juggling_labs).or(at_hash).or(at_question_mark)?;
+    let (address, query) = at_question_mark
+        .filter(is_juggling_labs)
+        .or(at_hash)
+        .or(at_question_mark)?;
     let is_address = address.contains("://") || address.contains("/anim") || address.ends_with('/');
     (is_address && (at_question_mark.is_some() || !address.contains('='))).then_some(query)
 }
@@ -57,18 +68,30 @@ pub fn has_settings(text: &str) -> bool {
 
 /// Split a text into the pattern's own text and the settings around it.
 pub fn split(text: &str) -> (String, Vec<Setting>) {
-    let decoded = |piece: &str| percent_decode_str(&piece.replace('+', " ")).decode_utf8_lossy().into_owned();
+    let decoded = |piece: &str| {
+        percent_decode_str(&piece.replace('+', " "))
+            .decode_utf8_lossy()
+            .into_owned()
+    };
     let pieces: Vec<String> = match query(text) {
         // Some programs encode the separators too.
-        Some(query) if !query.contains('=') => decoded(query).split(';').map(str::to_owned).collect(),
+        Some(query) if !query.contains('=') => {
+            decoded(query).split(';').map(str::to_owned).collect()
+        }
         Some(query) => {
-            let pieces = query.split(';').flat_map(|piece| split_before_names(piece, '&', "&"));
+            let pieces = query
+                .split(';')
+                .flat_map(|piece| split_before_names(piece, '&', "&"));
             pieces.map(|piece| decoded(&piece)).collect()
         }
         None if text.contains('=') => {
             let text = text.replace('\r', "\n");
-            let pieces = text.split(';').flat_map(|piece| split_before_names(piece, '\n', ""));
-            pieces.flat_map(|piece| split_at_missing_semicolons(&piece)).collect()
+            let pieces = text
+                .split(';')
+                .flat_map(|piece| split_before_names(piece, '\n', ""));
+            pieces
+                .flat_map(|piece| split_at_missing_semicolons(&piece))
+                .collect()
         }
         None => return (text.to_owned(), Vec::new()),
     };
@@ -99,8 +122,9 @@ fn split_before_names(text: &str, separator: char, replacement: &str) -> Vec<Str
     let mut pieces: Vec<String> = Vec::new();
     for piece in text.split(separator) {
         let name = piece.split_once('=').map(|(name, _)| name.trim());
-        let is_named =
-            name.is_some_and(|name| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'));
+        let is_named = name.is_some_and(|name| {
+            !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        });
         match pieces.last_mut() {
             Some(previous) if !is_named => previous.extend([replacement, piece]),
             _ => pieces.push(piece.to_owned()),
@@ -116,10 +140,19 @@ fn split_at_missing_semicolons(mut piece: &str) -> Vec<String> {
     let next_name = |piece: &str| {
         ["dwell=", "bps=", "hands=", "title="]
             .iter()
-            .filter_map(|name| piece.match_indices(name).map(|(at, _)| at).find(|&at| piece[..at].contains('=')))
+            .filter_map(|name| {
+                piece
+                    .match_indices(name)
+                    .map(|(at, _)| at)
+                    .find(|&at| piece[..at].contains('='))
+            })
             .min()
     };
-    let runs_to_the_end = |piece: &str| ["title=", "jml="].iter().any(|name| piece.trim_start().starts_with(name));
+    let runs_to_the_end = |piece: &str| {
+        ["title=", "jml="]
+            .iter()
+            .any(|name| piece.trim_start().starts_with(name))
+    };
     while pieces.len() < MAX_MISSING_SEMICOLONS && !runs_to_the_end(piece) {
         let Some(at) = next_name(piece) else { break };
         pieces.push(piece[..at].to_owned());
@@ -130,7 +163,13 @@ fn split_at_missing_semicolons(mut piece: &str) -> Vec<String> {
 }
 
 fn encoded(settings: &[Setting]) -> impl Iterator<Item = String> {
-    settings.iter().map(|setting| format!("{}={}", setting.name, utf8_percent_encode(&setting.value, ENCODED)))
+    settings.iter().map(|setting| {
+        format!(
+            "{}={}",
+            setting.name,
+            utf8_percent_encode(&setting.value, ENCODED)
+        )
+    })
 }
 
 /// Write a link to Juggling Lab.
@@ -177,7 +216,11 @@ pub fn with_repeats_written_out(value: &str) -> Option<String> {
     let mut rest = value;
     while let Some(next) = rest.chars().next() {
         rest = &rest[next.len_utf8()..];
-        let opened_at = if next == ')' { open_brackets.pop() } else { None };
+        let opened_at = if next == ')' {
+            open_brackets.pop()
+        } else {
+            None
+        };
         let after_caret = rest.trim_start().strip_prefix('^').map(str::trim_start);
         if let (Some(opened_at), Some(after_caret)) = (opened_at, after_caret) {
             rest = after_caret.trim_start_matches(|c: char| c.is_ascii_digit());

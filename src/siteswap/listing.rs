@@ -28,7 +28,12 @@ impl Listing {
     const MAX_ROWS: usize = 100_000;
 
     pub fn new(query: GeneratorQuery) -> Self {
-        Self { query, status: Status::Searching, bookmark: Bookmark::default(), values: Vec::new() }
+        Self {
+            query,
+            status: Status::Searching,
+            bookmark: Bookmark::default(),
+            values: Vec::new(),
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -36,7 +41,8 @@ impl Listing {
     }
 
     pub fn text(&self, index: usize) -> String {
-        self.query.text(&self.values[index * self.query.length()..][..self.query.length()])
+        self.query
+            .text(&self.values[index * self.query.length()..][..self.query.length()])
     }
 
     pub fn progress(&self) -> f64 {

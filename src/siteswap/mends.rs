@@ -22,15 +22,24 @@ impl SyntaxError {
     /// The edited texts that may be rid of this error. A character that is not understood may mean
     /// something, so leaving it out is not suggested.
     fn candidate_edits(&self, text: &[char]) -> Vec<Vec<char>> {
-        let without = |unwanted: char| Vec::from_iter(text.iter().copied().filter(|&c| c != unwanted));
+        let without =
+            |unwanted: char| Vec::from_iter(text.iter().copied().filter(|&c| c != unwanted));
         let (before, after) = text.split_at(self.at.min(text.len()));
         match self.problem {
             Problem::Comma => {
                 // Commas can separate the throws of a list, so they may go if a siteswap is left.
-                let is_siteswap = |edit: &Vec<char>| parse(edit).is_ok_and(|sequence| sequence.balls().is_some());
-                let joined = [without(','), [before, after.get(1..).unwrap_or_default()].concat()];
+                let is_siteswap =
+                    |edit: &Vec<char>| parse(edit).is_ok_and(|sequence| sequence.balls().is_some());
+                let joined = [
+                    without(','),
+                    [before, after.get(1..).unwrap_or_default()].concat(),
+                ];
                 let pair = String::from_iter(text).replace('[', "(").replace(']', ")");
-                joined.into_iter().filter(is_siteswap).chain([pair.chars().collect()]).collect()
+                joined
+                    .into_iter()
+                    .filter(is_siteswap)
+                    .chain([pair.chars().collect()])
+                    .collect()
             }
             // Some people write `b4^6` for `b(4^6)`.
             Problem::Unexpected('^') if !before.is_empty() && after.len() >= 2 => {
@@ -48,8 +57,15 @@ impl SyntaxError {
             }
             Problem::StarNotLast => vec![[&without('*')[..], &['*']].concat()],
             Problem::PairOrRepeat => vec![
-                text.iter().map(|&c| if c == ' ' { ',' } else { c }).collect(),
-                [&text[..self.at.saturating_sub(1)], &[','], &text[self.at.saturating_sub(1)..]].concat(),
+                text.iter()
+                    .map(|&c| if c == ' ' { ',' } else { c })
+                    .collect(),
+                [
+                    &text[..self.at.saturating_sub(1)],
+                    &[','],
+                    &text[self.at.saturating_sub(1)..],
+                ]
+                .concat(),
             ],
             _ => Vec::new(),
         }

@@ -49,7 +49,10 @@ pub struct HandThrows {
 
 impl HandThrows {
     pub(super) fn sum(&self) -> usize {
-        self.list.iter().map(|hand_throw| usize::from(hand_throw.throw.value)).sum()
+        self.list
+            .iter()
+            .map(|hand_throw| usize::from(hand_throw.throw.value))
+            .sum()
     }
 
     pub fn props(&self) -> usize {
@@ -58,7 +61,11 @@ impl HandThrows {
 
     /// How many beats of the list make one written beat, as `bps=`, `hands=` and `body=` count it.
     pub fn parts(&self) -> usize {
-        if self.notation == Notation::Prechac { self.jugglers } else { 1 }
+        if self.notation == Notation::Prechac {
+            self.jugglers
+        } else {
+            1
+        }
     }
 
     /// The length of one beat of the list, in a juggler's own beats. Each hand throws on every
@@ -79,7 +86,9 @@ impl HandThrows {
     pub fn solo_equivalent(&self, hand_throw: &HandThrow) -> Throw {
         /// This keeps a rounding error from taking a whole value down by one.
         const EPSILON: f64 = 1e-9;
-        let HandThrow { from, to, throw, .. } = *hand_throw;
+        let HandThrow {
+            from, to, throw, ..
+        } = *hand_throw;
         let value = (f64::from(throw.value) * self.tick() + EPSILON) as u16;
         // Only a 0 may become a 0.
         let lowest = throw.value.min(1);
@@ -88,7 +97,10 @@ impl HandThrows {
 
     /// Apply a variation. Neither a mirror nor a thrown 2 changes where anything lands.
     pub fn varied(&self, variation: Variation) -> Self {
-        let swapped = |holder: Holder| Holder { hand: holder.hand.swapped_if(variation.mirrored), ..holder };
+        let swapped = |holder: Holder| Holder {
+            hand: holder.hand.swapped_if(variation.mirrored),
+            ..holder
+        };
         let varied = |hand_throw: &HandThrow| {
             let is_thrown = variation.thrown_twos && hand_throw.throw.manner == Manner::Usual;
             HandThrow {
@@ -98,7 +110,10 @@ impl HandThrows {
                 ..*hand_throw
             }
         };
-        Self { list: self.list.iter().map(varied).collect(), ..*self }
+        Self {
+            list: self.list.iter().map(varied).collect(),
+            ..*self
+        }
     }
 }
 
@@ -110,13 +125,28 @@ impl Sequence {
         let mut list = Vec::new();
         for beat in 0..cycle {
             for hand in Hand::BOTH.map(|hand| hand.swapped_if(beat >= round)) {
-                let is_busy_next = self.throws_at(beat + 1, hand).iter().any(|throw| throw.value > 0);
+                let is_busy_next = self
+                    .throws_at(beat + 1, hand)
+                    .iter()
+                    .any(|throw| throw.value > 0);
                 list.extend(self.throws_at(beat, hand).iter().map(|&throw| {
                     let [from, to] = [hand, hand.swapped_if(throw.crosses())].map(Holder::solo);
-                    HandThrow { beat, from, to, throw, held: throw.is_held(is_busy_next) }
+                    HandThrow {
+                        beat,
+                        from,
+                        to,
+                        throw,
+                        held: throw.is_held(is_busy_next),
+                    }
                 }));
             }
         }
-        HandThrows { notation: Notation::Solo, jugglers: 1, list, cycle, round }
+        HandThrows {
+            notation: Notation::Solo,
+            jugglers: 1,
+            list,
+            cycle,
+            round,
+        }
     }
 }

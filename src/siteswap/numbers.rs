@@ -43,13 +43,19 @@ impl Numbers {
     }
 
     pub fn rotated(&self, by: usize) -> Self {
-        self.iter().copied().cycle().skip(by).take(self.len()).collect()
+        self.iter()
+            .copied()
+            .cycle()
+            .skip(by)
+            .take(self.len())
+            .collect()
     }
 
     /// The shortest row that repeats to this one: 51 for 5151.
     pub fn unit(&self) -> Self {
-        let repeats =
-            |&length: &usize| self.len().is_multiple_of(length) && self[length..] == self[..self.len() - length];
+        let repeats = |&length: &usize| {
+            self.len().is_multiple_of(length) && self[length..] == self[..self.len() - length]
+        };
         let length = (1..self.len()).find(repeats).unwrap_or(self.len());
         Self(self[..length].to_vec())
     }
@@ -57,7 +63,10 @@ impl Numbers {
     /// The one spelling that all rotations and repetitions share: the unit's highest rotation.
     pub fn canonical(&self) -> Self {
         let unit = self.unit();
-        (0..unit.len()).map(|by| unit.rotated(by)).max().unwrap_or(unit)
+        (0..unit.len())
+            .map(|by| unit.rotated(by))
+            .max()
+            .unwrap_or(unit)
     }
 
     /// How hard the pattern is to read by eye: long, high and varied patterns are harder. 531 comes
@@ -72,7 +81,9 @@ impl Numbers {
         let unit = self.unit();
         let different = unit.iter().collect::<std::collections::BTreeSet<_>>().len();
         let extra_height = (f64::from(unit.highest()) - EASY_HEIGHT).max(0.0);
-        PER_THROW * unit.len() as f64 + PER_DIFFERENT_VALUE * different as f64 + PER_EXTRA_HEIGHT * extra_height
+        PER_THROW * unit.len() as f64
+            + PER_DIFFERENT_VALUE * different as f64
+            + PER_EXTRA_HEIGHT * extra_height
     }
 
     /// Whether the two rows are equal up to rotation and repetition.
@@ -97,7 +108,8 @@ impl FromIterator<u16> for Numbers {
 
 impl fmt::Display for Numbers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|&value| Throw::plain(value).fmt(f))
+        self.iter()
+            .try_for_each(|&value| Throw::plain(value).fmt(f))
     }
 }
 

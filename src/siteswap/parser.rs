@@ -1,8 +1,8 @@
 //! The strict parser of siteswap notation. [`super::read`] is the lenient one, and builds on it.
 
 use super::{
-    Beat, Bounce, Hand, MAX_BOUNCES, MAX_JUGGLERS, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_VALUE, Manner, Numbers,
-    Partner, Problem, Sequence, SyntaxError, Throw,
+    Beat, Bounce, Hand, MAX_BOUNCES, MAX_JUGGLERS, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD,
+    MAX_VALUE, Manner, Numbers, Partner, Problem, Sequence, SyntaxError, Throw,
 };
 
 type Parsed<T> = Result<T, SyntaxError>;
@@ -57,7 +57,11 @@ pub fn parse(text: &[char]) -> Parsed<Sequence> {
     if let Some(at) = text.iter().position(|c| matches!(c, '<' | '|')) {
         return Err(SyntaxError::new(Problem::Passing, at));
     }
-    let mut parser = Parser { text, at: 0, is_passing: false };
+    let mut parser = Parser {
+        text,
+        at: 0,
+        is_passing: false,
+    };
     if parser.peek().is_none() {
         return Err(SyntaxError::new(Problem::Empty, 0));
     }
@@ -71,14 +75,25 @@ pub fn parse(text: &[char]) -> Parsed<Sequence> {
 
 /// Parse a passing pattern that has a section for each juggler.
 pub fn parse_sections(text: &[char]) -> Parsed<Sections> {
-    let mut parser = Parser { text, at: 0, is_passing: true };
+    let mut parser = Parser {
+        text,
+        at: 0,
+        is_passing: true,
+    };
     let mut is_even = true;
     let jugglers = parser.groups(0, &mut is_even)?;
     let star = parser.end(true)?;
     if jugglers.iter().all(|items| beat_count(items) == 0) {
-        return Err(SyntaxError::new(Problem::ThrowMissing, text.len().saturating_sub(1)));
+        return Err(SyntaxError::new(
+            Problem::ThrowMissing,
+            text.len().saturating_sub(1),
+        ));
     }
-    Ok(Sections { jugglers: jugglers.into_iter().map(assign_hands).collect(), star, is_even })
+    Ok(Sections {
+        jugglers: jugglers.into_iter().map(assign_hands).collect(),
+        star,
+        is_even,
+    })
 }
 
 impl TryFrom<String> for Numbers {
@@ -87,7 +102,10 @@ impl TryFrom<String> for Numbers {
     /// Parse what `Display` wrote. Typed text goes through [`super::read`] instead.
     fn try_from(text: String) -> Result<Self, String> {
         let sequence = parse(&text.chars().collect::<Vec<_>>()).ok();
-        sequence.as_ref().and_then(Sequence::numbers).ok_or_else(|| "not a row of throw values".to_owned())
+        sequence
+            .as_ref()
+            .and_then(Sequence::numbers)
+            .ok_or_else(|| "not a row of throw values".to_owned())
     }
 }
 
@@ -110,8 +128,16 @@ fn assign_hands(items: Vec<Item>) -> Vec<Beat> {
 /// The items followed by their mirror image, which is what a `*` stands for.
 fn with_mirror_image(items: &[Item]) -> Vec<Item> {
     // After an odd number of beats the other hand is next anyway.
-    let swap = beat_count(items).is_multiple_of(2).then_some(Item::SwapHands);
-    items.iter().cloned().chain(swap.clone()).chain(items.iter().map(Item::mirrored)).chain(swap).collect()
+    let swap = beat_count(items)
+        .is_multiple_of(2)
+        .then_some(Item::SwapHands);
+    items
+        .iter()
+        .cloned()
+        .chain(swap.clone())
+        .chain(items.iter().map(Item::mirrored))
+        .chain(swap)
+        .collect()
 }
 
 fn starts_throw(c: char) -> bool {
@@ -167,7 +193,10 @@ impl Parser<'_> {
                 Ok(())
             }
             Some(found) if !starts_throw(found) => Err(self.stray(found)),
-            _ => Err(SyntaxError::new(Problem::Unclosed(self.text[opened_at]), opened_at)),
+            _ => Err(SyntaxError::new(
+                Problem::Unclosed(self.text[opened_at]),
+                opened_at,
+            )),
         }
     }
 
@@ -198,14 +227,18 @@ impl Parser<'_> {
             self.at += 1;
             let sections = match bracket {
                 '<' => self.sections(depth, opened_at)?,
-                _ if depth >= MAX_NESTING => return Err(SyntaxError::new(Problem::NestedTooDeep, opened_at)),
+                _ if depth >= MAX_NESTING => {
+                    return Err(SyntaxError::new(Problem::NestedTooDeep, opened_at));
+                }
                 _ => {
                     let inside = self.groups(depth + 1, is_even)?;
                     self.repeated(inside, opened_at)?
                 }
             };
             *is_even &= (jugglers.is_empty() || jugglers.len() == sections.len())
-                && sections.iter().all(|section| beat_count(section) == beat_count(&sections[0]));
+                && sections
+                    .iter()
+                    .all(|section| beat_count(section) == beat_count(&sections[0]));
             jugglers.resize(jugglers.len().max(sections.len()), Vec::new());
             for (items, section) in jugglers.iter_mut().zip(sections) {
                 items.extend(section);
@@ -214,7 +247,11 @@ impl Parser<'_> {
                 return Err(SyntaxError::new(Problem::PeriodTooLong, opened_at));
             }
         }
-        if jugglers.is_empty() { Err(self.missing_throw()) } else { Ok(jugglers) }
+        if jugglers.is_empty() {
+            Err(self.missing_throw())
+        } else {
+            Ok(jugglers)
+        }
     }
 
     /// Parse the sections of one group, from after its `<` to its `>`.
@@ -238,10 +275,16 @@ impl Parser<'_> {
                 '(' => items.extend(self.round_brackets(depth)?),
                 'R' | 'L' => {
                     self.at += 1;
-                    items.push(Item::NextHand(if next == 'R' { Hand::Right } else { Hand::Left }));
+                    items.push(Item::NextHand(if next == 'R' {
+                        Hand::Right
+                    } else {
+                        Hand::Left
+                    }));
                 }
                 '/' if self.is_passing => self.at += 1,
-                c if c == '[' || starts_throw(c) => items.push(Item::Solo(self.throw_or_multiplex()?)),
+                c if c == '[' || starts_throw(c) => {
+                    items.push(Item::Solo(self.throw_or_multiplex()?))
+                }
                 _ => break,
             }
             if beat_count(&items) > MAX_PERIOD || items.len() > MAX_ITEMS_PER_BEAT * MAX_PERIOD {
@@ -261,10 +304,15 @@ impl Parser<'_> {
         let inside = self.items(depth + 1)?;
         match (self.peek(), &inside[..]) {
             (None, _) => Err(SyntaxError::new(Problem::Unclosed('('), opened_at)),
-            (Some(',' | '^' | ')'), _) if beat_count(&inside) == 0 => Err(self.error(Problem::ThrowMissing)),
+            (Some(',' | '^' | ')'), _) if beat_count(&inside) == 0 => {
+                Err(self.error(Problem::ThrowMissing))
+            }
             (Some(','), [Item::Solo(left)]) => {
                 self.at += 1;
-                let pair = Beat::Both { left: left.clone(), right: self.throw_or_multiplex()? };
+                let pair = Beat::Both {
+                    left: left.clone(),
+                    right: self.throw_or_multiplex()?,
+                };
                 self.close(')', opened_at)?;
                 let mut items = vec![Item::Other(pair)];
                 if !self.take('!') {
@@ -279,9 +327,16 @@ impl Parser<'_> {
     }
 
     /// Parse the `^3)` or `*^3)` that ends a repeat, and repeat the items of each juggler.
-    fn repeated(&mut self, mut jugglers: Vec<Vec<Item>>, opened_at: usize) -> Parsed<Vec<Vec<Item>>> {
+    fn repeated(
+        &mut self,
+        mut jugglers: Vec<Vec<Item>>,
+        opened_at: usize,
+    ) -> Parsed<Vec<Vec<Item>>> {
         if self.take('*') {
-            jugglers = jugglers.iter().map(|items| with_mirror_image(items)).collect();
+            jugglers = jugglers
+                .iter()
+                .map(|items| with_mirror_image(items))
+                .collect();
         }
         if !self.take('^') {
             return Err(self.error(Problem::PairOrRepeat));
@@ -292,13 +347,27 @@ impl Parser<'_> {
             return Err(SyntaxError::new(Problem::NumberMissing, count_at));
         }
         let is_too_long = |items: &Vec<Item>| {
-            count.saturating_mul(beat_count(items).max(items.len() / MAX_ITEMS_PER_BEAT).max(1)) > MAX_PERIOD
+            count.saturating_mul(
+                beat_count(items)
+                    .max(items.len() / MAX_ITEMS_PER_BEAT)
+                    .max(1),
+            ) > MAX_PERIOD
         };
         if jugglers.iter().any(is_too_long) {
             return Err(SyntaxError::new(Problem::PeriodTooLong, count_at));
         }
         self.close(')', opened_at)?;
-        Ok(jugglers.iter().map(|items| items.iter().cycle().take(count * items.len()).cloned().collect()).collect())
+        Ok(jugglers
+            .iter()
+            .map(|items| {
+                items
+                    .iter()
+                    .cycle()
+                    .take(count * items.len())
+                    .cloned()
+                    .collect()
+            })
+            .collect())
     }
 
     /// Parse one throw, or a multiplex in square brackets.
@@ -338,13 +407,20 @@ impl Parser<'_> {
             }
             _ => return Err(self.missing_throw()),
         };
-        let value = u16::try_from(value).ok().filter(|&value| value <= MAX_VALUE);
+        let value = u16::try_from(value)
+            .ok()
+            .filter(|&value| value <= MAX_VALUE);
         let value = value.ok_or(SyntaxError::new(Problem::ThrowTooHigh, start))?;
         let switched = self.take_adjacent('x');
         let partner = self.partner()?;
         // Passers also write the x after the p.
         let switched = switched || (partner != Partner::Nobody && self.take_adjacent('x'));
-        Ok(Throw { switched, partner, manner: self.manner()?, ..Throw::plain(value) })
+        Ok(Throw {
+            switched,
+            partner,
+            manner: self.manner()?,
+            ..Throw::plain(value)
+        })
     }
 
     fn partner(&mut self) -> Parsed<Partner> {
@@ -356,8 +432,12 @@ impl Parser<'_> {
             return Ok(Partner::Next);
         }
         // The 33 of `3p33` is two throws, and not a juggler's number.
-        let number = u8::try_from(self.number()?).ok().filter(|number| (1..10).contains(number));
-        number.map(Partner::Number).ok_or(SyntaxError::new(Problem::NoSuchPartner, at))
+        let number = u8::try_from(self.number()?)
+            .ok()
+            .filter(|number| (1..10).contains(number));
+        number
+            .map(Partner::Number)
+            .ok_or(SyntaxError::new(Problem::NoSuchPartner, at))
     }
 
     fn manner(&mut self) -> Parsed<Manner> {
@@ -366,11 +446,24 @@ impl Parser<'_> {
             Some('T') => (Manner::Thrown, 1),
             Some('H') => (Manner::Held, 1),
             Some('B' | 'F') => {
-                let letters = &rest[..rest.iter().take_while(|letter| "BFLH".contains(**letter)).count()];
-                let times = letters.iter().filter(|&&letter| letter == 'B').count().max(1);
-                let times = u8::try_from(times).ok().filter(|&times| times <= MAX_BOUNCES);
+                let letters = &rest[..rest
+                    .iter()
+                    .take_while(|letter| "BFLH".contains(**letter))
+                    .count()];
+                let times = letters
+                    .iter()
+                    .filter(|&&letter| letter == 'B')
+                    .count()
+                    .max(1);
+                let times = u8::try_from(times)
+                    .ok()
+                    .filter(|&times| times <= MAX_BOUNCES);
                 let times = times.ok_or(self.error(Problem::TooManyBounces))?;
-                let bounce = Bounce { times, forced: letters.contains(&'F'), hyper: letters.contains(&'H') };
+                let bounce = Bounce {
+                    times,
+                    forced: letters.contains(&'F'),
+                    hyper: letters.contains(&'H'),
+                };
                 (Manner::Bounced(bounce), letters.len())
             }
             _ => (Manner::Usual, 0),
@@ -381,11 +474,16 @@ impl Parser<'_> {
 
     fn number(&mut self) -> Parsed<usize> {
         self.peek();
-        let digits: Vec<u32> = self.text[self.at..].iter().map_while(|c| c.to_digit(10)).collect();
+        let digits: Vec<u32> = self.text[self.at..]
+            .iter()
+            .map_while(|c| c.to_digit(10))
+            .collect();
         if digits.is_empty() {
             return Err(self.error(Problem::NumberMissing));
         }
         self.at += digits.len();
-        Ok(digits.iter().fold(0usize, |sum, &digit| sum.saturating_mul(10).saturating_add(digit as usize)))
+        Ok(digits.iter().fold(0usize, |sum, &digit| {
+            sum.saturating_mul(10).saturating_add(digit as usize)
+        }))
     }
 }

@@ -23,7 +23,10 @@ pub struct Collision {
 impl Collision {
     /// The beats of the throws that meet, and of the 0 that they land on.
     pub fn beats_at_fault(&self) -> impl Iterator<Item = usize> + '_ {
-        self.arrivals.iter().map(|&(beat, _)| beat).chain((self.room == 0).then_some(self.beat))
+        self.arrivals
+            .iter()
+            .map(|&(beat, _)| beat)
+            .chain((self.room == 0).then_some(self.beat))
     }
 }
 
@@ -44,7 +47,11 @@ impl Fault {
     }
 
     pub fn code(&self) -> &'static str {
-        if self.is_average() { "average" } else { "collision" }
+        if self.is_average() {
+            "average"
+        } else {
+            "collision"
+        }
     }
 }
 
@@ -52,7 +59,11 @@ impl Pattern {
     pub fn new(sequence: Sequence) -> Result<Self, Fault> {
         match first_collision(&sequence) {
             None => Ok(Self(sequence)),
-            Some(collision) => Err(Fault { sum: sum(&sequence), beats: sequence.beats().len(), collision }),
+            Some(collision) => Err(Fault {
+                sum: sum(&sequence),
+                beats: sequence.beats().len(),
+                collision,
+            }),
         }
     }
 
@@ -81,14 +92,21 @@ impl Sequence {
         let mut surplus = vec![[0_i32; 2]; cycle];
         for beat in 0..cycle {
             for hand in Hand::BOTH {
-                for throw in self.throws_at(beat, hand).iter().filter(|throw| throw.value > 0) {
+                for throw in self
+                    .throws_at(beat, hand)
+                    .iter()
+                    .filter(|throw| throw.value > 0)
+                {
                     let catcher = hand.swapped_if(throw.crosses());
                     surplus[beat][hand.index()] -= 1;
                     surplus[(beat + usize::from(throw.value)) % cycle][catcher.index()] += 1;
                 }
             }
         }
-        surplus.iter().all(|hands| *hands == [0, 0]).then(|| sum(self) / self.beats().len())
+        surplus
+            .iter()
+            .all(|hands| *hands == [0, 0])
+            .then(|| sum(self) / self.beats().len())
     }
 
     /// Suggest a valid pattern for a sequence that cannot be juggled: the same throws in another
@@ -106,7 +124,10 @@ impl Sequence {
 }
 
 fn sum(sequence: &Sequence) -> usize {
-    sequence.throws().map(|throw| usize::from(throw.value)).sum()
+    sequence
+        .throws()
+        .map(|throw| usize::from(throw.value))
+        .sum()
 }
 
 /// Simulate the sequence from its first throw on. As many props land as leave in each cycle, so if
@@ -117,11 +138,19 @@ fn first_collision(sequence: &Sequence) -> Option<Collision> {
     let mut due = vec![[Vec::new(), Vec::new()]; settled + highest];
     for beat in 0..settled {
         for hand in Hand::BOTH {
-            let leaving = sequence.throws_at(beat, hand).iter().filter(|throw| throw.value > 0);
+            let leaving = sequence
+                .throws_at(beat, hand)
+                .iter()
+                .filter(|throw| throw.value > 0);
             let arrivals = std::mem::take(&mut due[beat][hand.index()]);
             let room = leaving.clone().count();
             if arrivals.len() > room {
-                return Some(Collision { beat, hand, arrivals, room });
+                return Some(Collision {
+                    beat,
+                    hand,
+                    arrivals,
+                    room,
+                });
             }
             for &throw in leaving {
                 let catcher = hand.swapped_if(throw.crosses());

@@ -22,17 +22,33 @@ pub fn read_without_settings(text: &str) -> Result<Reading, SyntaxError> {
     let text = typed::pattern_chars(text);
     match parse(&text) {
         Ok(sequence) if sequence.balls().is_some() => {
-            return Ok(Reading { sequence, reinterpreted: false, settings: Vec::new() });
+            return Ok(Reading {
+                sequence,
+                reinterpreted: false,
+                settings: Vec::new(),
+            });
         }
         // In small letters, the bounces would pass for throws of 11.
         Err(error) if error.problem == Problem::TooManyBounces => return Err(error),
         _ => {}
     }
     let lower: Vec<char> = text.iter().map(char::to_ascii_lowercase).collect();
-    let modifiers_kept: Vec<char> =
-        text.iter().map(|&c| if MODIFIER_LETTERS.contains(c) { c } else { c.to_ascii_lowercase() }).collect();
+    let modifiers_kept: Vec<char> = text
+        .iter()
+        .map(|&c| {
+            if MODIFIER_LETTERS.contains(c) {
+                c
+            } else {
+                c.to_ascii_lowercase()
+            }
+        })
+        .collect();
     // Each spelling comes with whether it reinterprets the text.
-    let mut spellings = vec![(text.clone(), false), (modifiers_kept, true), (lower.clone(), true)];
+    let mut spellings = vec![
+        (text.clone(), false),
+        (modifiers_kept, true),
+        (lower.clone(), true),
+    ];
     let list = as_list(&lower);
     if let Some(list) = &list {
         let reinterpreted = lower != text || list.contains(&'{');
@@ -46,7 +62,11 @@ pub fn read_without_settings(text: &str) -> Result<Reading, SyntaxError> {
         match parse(spelling) {
             Ok(sequence) => {
                 let valid = sequence.balls().is_some();
-                let reading = Reading { sequence, reinterpreted: *reinterpreted, settings: Vec::new() };
+                let reading = Reading {
+                    sequence,
+                    reinterpreted: *reinterpreted,
+                    settings: Vec::new(),
+                };
                 if valid {
                     return Ok(reading);
                 }
@@ -60,7 +80,11 @@ pub fn read_without_settings(text: &str) -> Result<Reading, SyntaxError> {
             Err(error) if spelling.len() != text.len() => {
                 furthest_error = Some((SyntaxError::new(error.problem, 0), spelling));
             }
-            Err(error) if furthest_error.as_ref().is_none_or(|(best, _)| error.at > best.at) => {
+            Err(error)
+                if furthest_error
+                    .as_ref()
+                    .is_none_or(|(best, _)| error.at > best.at) =>
+            {
                 furthest_error = Some((error, spelling));
             }
             Err(_) => {}
@@ -71,7 +95,11 @@ pub fn read_without_settings(text: &str) -> Result<Reading, SyntaxError> {
         && let Ok(sequence) = parse(&x_as_a_throw(&lower))
         && sequence.balls().is_some()
     {
-        return Ok(Reading { sequence, reinterpreted: true, settings: Vec::new() });
+        return Ok(Reading {
+            sequence,
+            reinterpreted: true,
+            settings: Vec::new(),
+        });
     }
     readable.ok_or_else(|| match furthest_error {
         Some((error, spelling)) => error.with_mends(spelling),
@@ -81,13 +109,24 @@ pub fn read_without_settings(text: &str) -> Result<Reading, SyntaxError> {
 
 /// Replace each `x` by `{33}`, so that it is read as a throw and not as a switch of hands.
 pub(super) fn x_as_a_throw(text: &[char]) -> Vec<char> {
-    text.iter().flat_map(|&c| if c == 'x' { vec!['{', '3', '3', '}'] } else { vec![c] }).collect()
+    text.iter()
+        .flat_map(|&c| {
+            if c == 'x' {
+                vec!['{', '3', '3', '}']
+            } else {
+                vec![c]
+            }
+        })
+        .collect()
 }
 
 /// Rewrite a list such as `5,3,1` or `11 9 7 5 3 1` in strict notation. A text with longer pieces,
 /// such as `531,7`, is not a list.
 fn as_list(text: &[char]) -> Option<Vec<char>> {
-    let pieces: Vec<&[char]> = text.split(|&c| typed::is_separator(c)).filter(|piece| !piece.is_empty()).collect();
+    let pieces: Vec<&[char]> = text
+        .split(|&c| typed::is_separator(c))
+        .filter(|piece| !piece.is_empty())
+        .collect();
     let starts_with_minus = text.iter().find(|&&c| c != ' ') == Some(&'-');
     if pieces.len() < 2 || starts_with_minus {
         return None;

@@ -13,13 +13,17 @@ impl Numbers {
             return Some(self.clone());
         }
         // Single swaps are tried from the back, so that the first number stays where it can.
-        let pairs = (0..self.len()).rev().flat_map(|i| (i + 1..self.len()).map(move |j| (i, j)));
+        let pairs = (0..self.len())
+            .rev()
+            .flat_map(|i| (i + 1..self.len()).map(move |j| (i, j)));
         let mut swapped = pairs.map(|(i, j)| {
             let mut values = self.to_vec();
             values.swap(i, j);
             Numbers::from_iter(values)
         });
-        swapped.find(Numbers::is_siteswap).or_else(|| Some(hall_order(self)))
+        swapped
+            .find(Numbers::is_siteswap)
+            .or_else(|| Some(hall_order(self)))
     }
 }
 
@@ -38,7 +42,10 @@ fn hall_order(wanted: &[u16]) -> Numbers {
         let beat_of = |entry| entry_on.iter().position(|&on| on == entry).unwrap_or(0);
         let mut beat = beat_of(entry);
         let mut other_beat = beat_of(spare);
-        let free = [(beat + values[entry]) % period, (other_beat + values[spare]) % period];
+        let free = [
+            (beat + values[entry]) % period,
+            (other_beat + values[spare]) % period,
+        ];
         let value = usize::from(wanted[entry]) % period;
         values[spare] = (values[spare] + values[entry] + period - value) % period;
         values[entry] = value;
@@ -59,5 +66,8 @@ fn hall_order(wanted: &[u16]) -> Numbers {
         }
     }
     let order: Numbers = entry_on.iter().map(|&entry| wanted[entry]).collect();
-    (0..period).map(|by| order.rotated(by)).max().unwrap_or(order)
+    (0..period)
+        .map(|by| order.rotated(by))
+        .max()
+        .unwrap_or(order)
 }

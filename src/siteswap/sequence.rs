@@ -30,7 +30,10 @@ impl Beat {
     pub fn mirrored(&self) -> Self {
         match self.clone() {
             Beat::Solo(hand, throws) => Beat::Solo(hand.other(), throws),
-            Beat::Both { left, right } => Beat::Both { left: right, right: left },
+            Beat::Both { left, right } => Beat::Both {
+                left: right,
+                right: left,
+            },
             Beat::Rest => Beat::Rest,
         }
     }
@@ -85,27 +88,46 @@ impl Sequence {
     /// Any beat of the endless repetition, with its hands.
     pub fn beat_at(&self, beat: usize) -> Beat {
         let written = &self.beats[beat % self.beats.len()];
-        if self.swaps_hands && (beat / self.beats.len()) % 2 == 1 { written.mirrored() } else { written.clone() }
+        if self.swaps_hands && (beat / self.beats.len()) % 2 == 1 {
+            written.mirrored()
+        } else {
+            written.clone()
+        }
     }
 
     pub fn mirrored(&self) -> Self {
-        Self { beats: self.beats.iter().map(Beat::mirrored).collect(), ..*self }
+        Self {
+            beats: self.beats.iter().map(Beat::mirrored).collect(),
+            ..*self
+        }
     }
 
     /// The same beats with other throws. A hand that is left with none gets a 0.
     pub fn map_throws(&self, change: impl Fn(usize, Hand, &[Throw]) -> Vec<Throw>) -> Self {
         let changed = |index, hand, throws| {
             let new = change(index, hand, throws);
-            if new.is_empty() { vec![Throw::plain(0)] } else { new }
-        };
-        let beats = self.beats.iter().enumerate().map(|(index, beat)| match beat {
-            Beat::Solo(hand, throws) => Beat::Solo(*hand, changed(index, *hand, throws)),
-            Beat::Both { left, right } => {
-                Beat::Both { left: changed(index, Hand::Left, left), right: changed(index, Hand::Right, right) }
+            if new.is_empty() {
+                vec![Throw::plain(0)]
+            } else {
+                new
             }
-            Beat::Rest => Beat::Rest,
-        });
-        Self { beats: beats.collect(), ..*self }
+        };
+        let beats = self
+            .beats
+            .iter()
+            .enumerate()
+            .map(|(index, beat)| match beat {
+                Beat::Solo(hand, throws) => Beat::Solo(*hand, changed(index, *hand, throws)),
+                Beat::Both { left, right } => Beat::Both {
+                    left: changed(index, Hand::Left, left),
+                    right: changed(index, Hand::Right, right),
+                },
+                Beat::Rest => Beat::Rest,
+            });
+        Self {
+            beats: beats.collect(),
+            ..*self
+        }
     }
 
     /// Whether the hands simply take turns, one on each beat.
@@ -116,14 +138,21 @@ impl Sequence {
     /// Make a sequence of these beats in which the hands take turns, the right hand first.
     pub fn taking_turns(beats: impl IntoIterator<Item = Beat>) -> Self {
         let solo = |(index, beat): (usize, Beat)| {
-            Beat::Solo(Hand::on_beat(index), Hand::BOTH.map(|hand| beat.throws(hand)).concat())
+            Beat::Solo(
+                Hand::on_beat(index),
+                Hand::BOTH.map(|hand| beat.throws(hand)).concat(),
+            )
         };
         Self::new(beats.into_iter().enumerate().map(solo).collect(), false)
     }
 
     /// Every written throw.
     pub fn throws(&self) -> impl Iterator<Item = Throw> + '_ {
-        self.beats.iter().flat_map(|beat| Hand::BOTH.map(|hand| beat.throws(hand))).flatten().copied()
+        self.beats
+            .iter()
+            .flat_map(|beat| Hand::BOTH.map(|hand| beat.throws(hand)))
+            .flatten()
+            .copied()
     }
 
     pub fn highest(&self) -> u16 {
@@ -140,7 +169,9 @@ impl Sequence {
             return None;
         }
         let value = |beat: &Beat| match beat {
-            Beat::Solo(_, throws) if throws.len() == 1 && !throws[0].switched => Some(throws[0].value),
+            Beat::Solo(_, throws) if throws.len() == 1 && !throws[0].switched => {
+                Some(throws[0].value)
+            }
             _ => None,
         };
         self.beats.iter().map(value).collect()
@@ -166,18 +197,30 @@ pub(super) fn pieces(beats: &[Beat]) -> Vec<(usize, String)> {
     for (index, beat) in beats.iter().enumerate() {
         let text = match beat {
             Beat::Rest => continue,
-            Beat::Solo(hand, throws) if *hand == Hand::on_beat(index).swapped_if(swapped) => group(throws),
+            Beat::Solo(hand, throws) if *hand == Hand::on_beat(index).swapped_if(swapped) => {
+                group(throws)
+            }
             Beat::Solo(hand, throws) => {
                 swapped = !swapped;
                 // Straight after a throw's capitals, an `R` or `L` would be read as one of them.
-                let needs_space =
-                    pieces.last().is_some_and(|(_, text)| text.ends_with(|c: char| c.is_ascii_uppercase()));
+                let needs_space = pieces
+                    .last()
+                    .is_some_and(|(_, text)| text.ends_with(|c: char| c.is_ascii_uppercase()));
                 let name = if *hand == Hand::Left { 'L' } else { 'R' };
-                format!("{}{name}{}", if needs_space { " " } else { "" }, group(throws))
+                format!(
+                    "{}{name}{}",
+                    if needs_space { " " } else { "" },
+                    group(throws)
+                )
             }
             Beat::Both { left, right } => {
                 let short = beats.get(index + 1) != Some(&Beat::Rest);
-                format!("({},{}){}", group(left), group(right), if short { "!" } else { "" })
+                format!(
+                    "({},{}){}",
+                    group(left),
+                    group(right),
+                    if short { "!" } else { "" }
+                )
             }
         };
         pieces.push((index, text));
@@ -187,7 +230,9 @@ pub(super) fn pieces(beats: &[Beat]) -> Vec<(usize, String)> {
 
 /// Whether one hand throws on every beat, and never the same hand twice in a row.
 fn alternates(beats: &[Beat]) -> bool {
-    let Some(Beat::Solo(first, _)) = beats.first() else { return false };
+    let Some(Beat::Solo(first, _)) = beats.first() else {
+        return false;
+    };
     let in_turn = |(index, beat): (usize, &Beat)| {
         let expected = first.swapped_if(index % 2 == 1);
         matches!(beat, Beat::Solo(hand, _) if *hand == expected)
@@ -204,8 +249,13 @@ pub(super) fn swaps_by_itself(beats: &[Beat]) -> bool {
 pub fn group(throws: &[Throw]) -> String {
     // A digit straight after a `p` would name the partner.
     let has_passes = throws.iter().any(|throw| throw.partner != Partner::Nobody);
-    let text = Vec::from_iter(throws.iter().map(Throw::to_string)).join(if has_passes { " " } else { "" });
-    if throws.len() > 1 { format!("[{text}]") } else { text }
+    let text =
+        Vec::from_iter(throws.iter().map(Throw::to_string)).join(if has_passes { " " } else { "" });
+    if throws.len() > 1 {
+        format!("[{text}]")
+    } else {
+        text
+    }
 }
 
 impl From<&Numbers> for Sequence {
@@ -217,6 +267,8 @@ impl From<&Numbers> for Sequence {
 
 impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.pieces().iter().try_for_each(|(_, text)| f.write_str(text))
+        self.pieces()
+            .iter()
+            .try_for_each(|(_, text)| f.write_str(text))
     }
 }

@@ -53,6 +53,10 @@ pub struct SyntaxError {
 
 impl SyntaxError {
     pub fn new(problem: Problem, at: usize) -> Self {
-        Self { problem, at, mends: Vec::new() }
+        Self {
+            problem,
+            at,
+            mends: Vec::new(),
+        }
     }
 }

@@ -6,7 +6,12 @@ use proptest::test_runner::RngSeed;
 
 /// Property tests are seeded, so that a failure can be repeated.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1998), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1998),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 pub fn numbers(text: &str) -> Numbers {
@@ -20,7 +25,9 @@ pub fn pattern(text: &str) -> Pattern {
 /// A naive check of validity: throw for a long time, and see whether two throws land on one beat.
 pub fn juggles_by_brute_force(values: &[u16]) -> bool {
     let beats = 0..3 * values.len() + 40;
-    let landings: Vec<usize> = beats.map(|beat| beat + usize::from(values[beat % values.len()])).collect();
+    let landings: Vec<usize> = beats
+        .map(|beat| beat + usize::from(values[beat % values.len()]))
+        .collect();
     (0..landings.len()).all(|beat| !landings[..beat].contains(&landings[beat]))
 }
 
@@ -60,7 +67,11 @@ fn notation_is_read_as_jugglers_write_it() {
         let reading = read(typed).unwrap();
         assert_eq!(reading.reinterpreted, reinterpreted, "{typed}");
         let pattern = Pattern::new(reading.sequence).unwrap();
-        assert_eq!((pattern.to_string().as_str(), pattern.balls()), (printed, balls), "{typed}");
+        assert_eq!(
+            (pattern.to_string().as_str(), pattern.balls()),
+            (printed, balls),
+            "{typed}"
+        );
     }
 }
 
@@ -83,23 +94,46 @@ fn syntax_errors_point_at_the_place_and_offer_a_mend() {
         ("<3p|3p>", Problem::Passing, 0, &[]),
         ("  ", Problem::Empty, 0, &[]),
         ("{100}", Problem::ThrowTooHigh, 0, &[]),
-        ("(3^99999999999999999999999)", Problem::PeriodTooLong, 3, &[]),
+        (
+            "(3^99999999999999999999999)",
+            Problem::PeriodTooLong,
+            3,
+            &[],
+        ),
         ("[333333]", Problem::MultiplexTooBig, 0, &[]),
         ("((((((((((3", Problem::NestedTooDeep, 8, &[]),
     ];
     for (typed, problem, at, mends) in cases {
         let mends = mends.iter().map(|mend| mend.to_string()).collect();
-        assert_eq!(read(typed), Err(SyntaxError { problem, at, mends }), "{typed}");
+        assert_eq!(
+            read(typed),
+            Err(SyntaxError { problem, at, mends }),
+            "{typed}"
+        );
     }
-    assert_eq!(read(&"3".repeat(MAX_TEXT + 1)).unwrap_err().problem, Problem::TextTooLong);
-    assert_eq!(read(&"3,".repeat(MAX_PERIOD + 1)).unwrap_err().problem, Problem::PeriodTooLong);
+    assert_eq!(
+        read(&"3".repeat(MAX_TEXT + 1)).unwrap_err().problem,
+        Problem::TextTooLong
+    );
+    assert_eq!(
+        read(&"3,".repeat(MAX_PERIOD + 1)).unwrap_err().problem,
+        Problem::PeriodTooLong
+    );
 }
 
 #[test]
 fn a_fault_names_the_throws_that_meet() {
     let clash = fault("543");
-    let arrivals: Vec<_> = clash.collision.arrivals.iter().map(|(beat, throw)| (*beat, throw.value)).collect();
-    assert_eq!((clash.code(), clash.collision.beat, arrivals), ("collision", 5, vec![(0, 5), (1, 4), (2, 3)]));
+    let arrivals: Vec<_> = clash
+        .collision
+        .arrivals
+        .iter()
+        .map(|(beat, throw)| (*beat, throw.value))
+        .collect();
+    assert_eq!(
+        (clash.code(), clash.collision.beat, arrivals),
+        ("collision", 5, vec![(0, 5), (1, 4), (2, 3)])
+    );
     assert_eq!((fault("54").code(), fault("54").sum), ("average", 9));
     assert_eq!(fault("105").collision.room, 0);
     assert_eq!(fault("(6x,4)").code(), "collision");
@@ -110,11 +144,18 @@ fn a_fault_names_the_throws_that_meet() {
 fn rotations_have_the_same_orbits() {
     let orbits = |text| {
         let ladder = pattern(text).moves().ladder(1);
-        let mut throws: Vec<_> = ladder.rungs.iter().map(|rung| (rung.orbit, rung.throw.value)).collect();
+        let mut throws: Vec<_> = ladder
+            .rungs
+            .iter()
+            .map(|rung| (rung.orbit, rung.throw.value))
+            .collect();
         throws.sort_unstable();
         throws
     };
-    assert_eq!(orbits("615"), [(0, 6), (0, 6), (1, 1), (1, 1), (1, 5), (1, 5)]);
+    assert_eq!(
+        orbits("615"),
+        [(0, 6), (0, 6), (1, 1), (1, 1), (1, 5), (1, 5)]
+    );
     assert_eq!(orbits("615"), orbits("561"));
     assert_eq!(orbits("22[32]3"), orbits("[32]322"));
 }
@@ -193,16 +234,26 @@ fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
 #[test]
 fn a_pattern_has_its_states_orbits_and_start() {
     let pattern = pattern("531");
-    assert_eq!(texts(pattern.states().into_iter().map(|(_, state)| state)), ["111", "11001", "1011"]);
+    assert_eq!(
+        texts(pattern.states().into_iter().map(|(_, state)| state)),
+        ["111", "11001", "1011"]
+    );
     assert!(pattern.is_ground_state() && pattern.parts().len() == 1);
-    assert_eq!(texts(pattern.orbits().into_iter().flatten()), ["501", "030", "030", "501"]);
-    assert_eq!(Hand::BOTH.map(|hand| pattern.state(0).in_hand(hand)), [2, 1]);
+    assert_eq!(
+        texts(pattern.orbits().into_iter().flatten()),
+        ["501", "030", "030", "501"]
+    );
+    assert_eq!(
+        Hand::BOTH.map(|hand| pattern.state(0).in_hand(hand)),
+        [2, 1]
+    );
 }
 
 #[test]
 fn excited_and_composite_patterns_are_told_apart() {
     assert_eq!(
-        ["51", "315", "(4,4)", "(4,2x)*", "(6x,2x)", "[54]24"].map(|text| pattern(text).is_ground_state()),
+        ["51", "315", "(4,4)", "(4,2x)*", "(6x,2x)", "[54]24"]
+            .map(|text| pattern(text).is_ground_state()),
         [false, true, true, true, false, true]
     );
     assert_eq!(texts(pattern("42531").parts()), ["42", "531"]);
@@ -215,7 +266,8 @@ fn excited_and_composite_patterns_are_told_apart() {
 fn the_ways_in_and_out_are_the_known_ones() {
     let ways = |text| {
         let Transitions { entry, exit, .. } = pattern(text).transitions();
-        [entry.0, Some(entry.1), Some(exit.0), exit.1].map(|part| part.map(|part| part.to_string()).unwrap_or_default())
+        [entry.0, Some(entry.1), Some(exit.0), exit.1]
+            .map(|part| part.map(|part| part.to_string()).unwrap_or_default())
     };
     assert_eq!(ways("51"), ["4", "51", "51", "2"]);
     assert_eq!(ways("315"), ["", "531", "531", ""]);
@@ -243,9 +295,17 @@ fn links_and_settings_strings_give_their_pattern() {
             "{typed}"
         );
     }
-    assert_eq!(link::split("pattern=531dwell=1.0bps=4title=My bps=4").1.len(), 3);
+    assert_eq!(
+        link::split("pattern=531dwell=1.0bps=4title=My bps=4")
+            .1
+            .len(),
+        3
+    );
     let title = [link::Setting::new("title", "a;b=c & 100% grün+")];
-    assert_eq!(link::split(&link::join("([44x],2)*", &title)), ("([44x],2)*".into(), title.to_vec()));
+    assert_eq!(
+        link::split(&link::join("([44x],2)*", &title)),
+        ("([44x],2)*".into(), title.to_vec())
+    );
 }
 
 /// A random synchronous, multiplex or mixed pattern. A few props are sent on random ways through
@@ -253,17 +313,27 @@ fn links_and_settings_strings_give_their_pattern() {
 pub fn random_pattern(random: &mut impl rand::RngExt) -> Pattern {
     let pairs = random.random_range(1..=3usize);
     let mut slots = vec![[Vec::new(), Vec::new()]; pairs];
-    let all: Vec<(usize, Hand)> = (0..pairs).flat_map(|pair| Hand::BOTH.map(|hand| (pair, hand))).collect();
+    let all: Vec<(usize, Hand)> = (0..pairs)
+        .flat_map(|pair| Hand::BOTH.map(|hand| (pair, hand)))
+        .collect();
     let extra = all[random.random_range(0..all.len())];
     let synchronous = random.random_bool(0.5);
-    let from: Vec<_> = all.iter().copied().chain(random.random_bool(0.5).then_some(extra)).collect();
+    let from: Vec<_> = all
+        .iter()
+        .copied()
+        .chain(random.random_bool(0.5).then_some(extra))
+        .collect();
     let mut to = from.clone();
     rand::seq::SliceRandom::shuffle(&mut to[..], random);
     let beat = |(pair, hand): (usize, Hand)| 2 * pair + if synchronous { 0 } else { hand.index() };
     for (from, to) in from.into_iter().zip(to) {
         let lowest = (beat(to) + 2 * pairs - beat(from) - 1) % (2 * pairs) + 1;
         let value = lowest + 2 * pairs * random.random_range(0..=(7 - lowest) / (2 * pairs));
-        slots[from.0][from.1.index()].push(Throw::aimed(value as u16, from.1 != to.1, Manner::Usual));
+        slots[from.0][from.1.index()].push(Throw::aimed(
+            value as u16,
+            from.1 != to.1,
+            Manner::Usual,
+        ));
     }
     let beats = slots.into_iter().flat_map(|[right, left]| {
         if synchronous {
@@ -278,18 +348,42 @@ pub fn random_pattern(random: &mut impl rand::RngExt) -> Pattern {
 #[test]
 fn orbits_parts_and_round_trips_of_any_pattern_are_patterns_that_read_back() {
     let mut random = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(4);
-    let known =
-        ["0", "1", "060", "51", "L51", "b97531", "51x*", "(4,4)!", "4x5(4,3x)*", "[333]", "(0,0)(8,8)", "(6x,4)*"]
-            .map(pattern);
-    for pattern in known.into_iter().chain((0..500).map(|_| random_pattern(&mut random))) {
+    let known = [
+        "0",
+        "1",
+        "060",
+        "51",
+        "L51",
+        "b97531",
+        "51x*",
+        "(4,4)!",
+        "4x5(4,3x)*",
+        "[333]",
+        "(0,0)(8,8)",
+        "(6x,4)*",
+    ]
+    .map(pattern);
+    for pattern in known
+        .into_iter()
+        .chain((0..500).map(|_| random_pattern(&mut random)))
+    {
         let reread = |sequence: &Sequence| {
             Pattern::new(read(&sequence.to_string()).unwrap().sequence)
                 .unwrap_or_else(|_| panic!("{sequence} of {pattern}"))
                 .balls()
         };
-        assert!(pattern.parts().iter().all(|part| reread(part) == pattern.balls()), "{pattern}");
         assert!(
-            pattern.orbits().iter().all(|[alone, without]| reread(alone) + reread(without) == pattern.balls()),
+            pattern
+                .parts()
+                .iter()
+                .all(|part| reread(part) == pattern.balls()),
+            "{pattern}"
+        );
+        assert!(
+            pattern
+                .orbits()
+                .iter()
+                .all(|[alone, without]| reread(alone) + reread(without) == pattern.balls()),
             "{pattern}"
         );
         assert_eq!(

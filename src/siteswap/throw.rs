@@ -103,12 +103,22 @@ pub struct Throw {
 
 impl Throw {
     pub fn plain(value: u16) -> Self {
-        Self { value, switched: false, manner: Manner::Usual, partner: Partner::Nobody, parts: 1 }
+        Self {
+            value,
+            switched: false,
+            manner: Manner::Usual,
+            partner: Partner::Nobody,
+            parts: 1,
+        }
     }
 
     /// A throw that `crosses` or not, whatever its value. It gets an `x` where it needs one.
     pub fn aimed(value: u16, crosses: bool, manner: Manner) -> Self {
-        Self { switched: crosses != (value % 2 == 1), manner, ..Self::plain(value) }
+        Self {
+            switched: crosses != (value % 2 == 1),
+            manner,
+            ..Self::plain(value)
+        }
     }
 
     pub fn crosses(self) -> bool {
@@ -121,11 +131,18 @@ impl Throw {
 
     /// The throw with only its number, and no modifiers.
     pub fn bare(self) -> Self {
-        Self { parts: self.parts, ..Self::plain(self.value) }
+        Self {
+            parts: self.parts,
+            ..Self::plain(self.value)
+        }
     }
 
     pub fn bounce(self) -> Option<Bounce> {
-        if let Manner::Bounced(bounce) = self.manner { Some(bounce) } else { None }
+        if let Manner::Bounced(bounce) = self.manner {
+            Some(bounce)
+        } else {
+            None
+        }
     }
 
     /// Whether the prop stays in its hand. A 2 cannot if that hand is busy on the next beat.
@@ -164,8 +181,18 @@ impl fmt::Display for Throw {
             Manner::Usual => Ok(()),
             Manner::Thrown => f.write_str("T"),
             Manner::Held => f.write_str("H"),
-            Manner::Bounced(Bounce { times, forced, hyper }) => {
-                write!(f, "{}{}{}", "B".repeat(times.into()), "H".repeat(hyper.into()), "F".repeat(forced.into()))
+            Manner::Bounced(Bounce {
+                times,
+                forced,
+                hyper,
+            }) => {
+                write!(
+                    f,
+                    "{}{}{}",
+                    "B".repeat(times.into()),
+                    "H".repeat(hyper.into()),
+                    "F".repeat(forced.into())
+                )
             }
         }
     }

@@ -24,12 +24,20 @@ pub fn plain(typed: char) -> char {
 pub fn pattern_chars(text: &str) -> Vec<char> {
     let is_quote = |c: char| "\"'`´„“”‚‘’«»‹›".contains(c);
     let mut text = Vec::from_iter(text.chars().map(plain));
-    let start = text.iter().take_while(|&&c| c == ' ' || is_quote(c)).count();
+    let start = text
+        .iter()
+        .take_while(|&&c| c == ' ' || is_quote(c))
+        .count();
     text[..start].fill(' ');
     // A `!` after a synchronous pair is notation, and not punctuation.
-    let is_trailing =
-        |at: usize| is_quote(text[at]) || " .?。".contains(text[at]) || (text[at] == '!' && !text[..at].contains(&')'));
-    let end = (0..text.len()).rfind(|&at| !is_trailing(at)).map_or(text.len(), |last| last + 1);
+    let is_trailing = |at: usize| {
+        is_quote(text[at])
+            || " .?。".contains(text[at])
+            || (text[at] == '!' && !text[..at].contains(&')'))
+    };
+    let end = (0..text.len())
+        .rfind(|&at| !is_trailing(at))
+        .map_or(text.len(), |last| last + 1);
     text[end..].fill(' ');
     text
 }
@@ -41,12 +49,20 @@ pub fn is_separator(plain: char) -> bool {
 
 /// Whether a character is whitespace, or a filler that looks like a space.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
+        )
 }
 
 /// Whether a character is invisible and adds nothing to a name, such as a soft hyphen.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}')
+    matches!(
+        c,
+        '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'
+            ..='\u{2064}' | '\u{feff}'
+    )
 }
 
 /// Whether a character only means something next to letters, such as an accent or a joiner.
@@ -67,8 +83,15 @@ fn is_mark(c: char) -> bool {
 
 /// A person's name without the characters that cannot be seen. It is empty if nothing else is left.
 pub fn name(text: &str) -> String {
-    let text: String = printable(text).chars().filter(|&c| !is_invisible(c)).collect();
-    Vec::from_iter(text.split(is_blank).filter(|word| !word.chars().all(is_mark))).join(" ")
+    let text: String = printable(text)
+        .chars()
+        .filter(|&c| !is_invisible(c))
+        .collect();
+    Vec::from_iter(
+        text.split(is_blank)
+            .filter(|word| !word.chars().all(is_mark)),
+    )
+    .join(" ")
 }
 
 /// Whether a character can control a terminal, or change the writing direction.
@@ -104,11 +127,16 @@ pub fn for_drawing(text: &str) -> String {
     let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {
         let is_accent = !letter.is_ascii()
-            && matches!(get_general_category(letter), GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark);
+            && matches!(
+                get_general_category(letter),
+                GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark
+            );
         accents = if is_accent { accents + 1 } else { 0 };
         match letter {
             _ if accents > MAX_ACCENTS => {}
-            ' ' if shown.ends_with(runs_right_to_left) && letters.peek().copied().is_some_and(runs_right_to_left) => {
+            ' ' if shown.ends_with(runs_right_to_left)
+                && letters.peek().copied().is_some_and(runs_right_to_left) =>
+            {
                 shown.push(RIGHT_TO_LEFT_SPACE)
             }
             _ => shown.push(letter),

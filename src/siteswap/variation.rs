@@ -18,7 +18,9 @@ impl PropKind {
     /// The kind with this name, in the singular or plural. Juggling Lab's `image` becomes a ball.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase().replace("image", "ball");
-        Self::ALL.into_iter().find(|kind| kind.name() == name.strip_suffix('s').unwrap_or(&name))
+        Self::ALL
+            .into_iter()
+            .find(|kind| kind.name() == name.strip_suffix('s').unwrap_or(&name))
     }
 
     /// The kind's name in the singular, as links have it.
@@ -59,12 +61,22 @@ impl Sequence {
     /// The throws as they are made: hands swapped, and 2s thrown, as the variation says.
     pub fn varied(&self, variation: Variation) -> Self {
         let thrown = |&throw: &Throw| match throw {
-            Throw { value: 2, switched: false, manner: Manner::Usual, .. } if variation.thrown_twos => {
-                Throw { manner: Manner::Thrown, ..throw }
-            }
+            Throw {
+                value: 2,
+                switched: false,
+                manner: Manner::Usual,
+                ..
+            } if variation.thrown_twos => Throw {
+                manner: Manner::Thrown,
+                ..throw
+            },
             throw => throw,
         };
         let sequence = self.map_throws(|_, _, throws| throws.iter().map(thrown).collect());
-        if variation.mirrored { sequence.mirrored() } else { sequence }
+        if variation.mirrored {
+            sequence.mirrored()
+        } else {
+            sequence
+        }
     }
 }

@@ -25,7 +25,10 @@ pub struct PropCount {
 /// The kind of props that an English or German word, or its abbreviation, names.
 pub fn prop_kind(word: &str) -> Option<PropKind> {
     let word = word.to_lowercase();
-    PROP_WORDS.iter().find(|(_, words)| words.contains(&word.as_str())).map(|(kind, _)| *kind)
+    PROP_WORDS
+        .iter()
+        .find(|(_, words)| words.contains(&word.as_str()))
+        .map(|(kind, _)| *kind)
 }
 
 /// The count with which `text` begins, and the text after it. `4b` alone is a pattern and not a
@@ -34,7 +37,10 @@ pub fn counted(text: &str) -> Option<(PropCount, &str)> {
     let is_gap = |c: char| matches!(typed::plain(c), ' ' | '-' | ':');
     let text = text.trim();
     let (digits, after_digits) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
-    let props = digits.parse().ok().filter(|props| (1..=MAX_PROP_COUNT).contains(props))?;
+    let props = digits
+        .parse()
+        .ok()
+        .filter(|props| (1..=MAX_PROP_COUNT).contains(props))?;
     let (word, rest) = after_digits.trim_start_matches(is_gap).split_once(is_gap)?;
     let kind = prop_kind(word)?;
     let rest = rest.trim_start_matches(is_gap);
@@ -46,7 +52,9 @@ pub fn counted(text: &str) -> Option<(PropCount, &str)> {
     // only before a pattern that has so many props.
     if matches!(word, "B" | "R") {
         let is_plain = rest.len() > 1 && !rest.contains(|c: char| c == ' ' || c.is_uppercase());
-        let balls = parser::parse(&Vec::from_iter(rest.chars())).ok().and_then(|sequence| sequence.balls());
+        let balls = parser::parse(&Vec::from_iter(rest.chars()))
+            .ok()
+            .and_then(|sequence| sequence.balls());
         if !is_plain || balls != Some(props) {
             return None;
         }
@@ -77,6 +85,7 @@ pub fn is_meant_as_a_name(text: &str, can_be_juggled: bool) -> bool {
     if can_be_juggled {
         words.clone().count() > 1 && words.any(|word| is_all_letters(word) && has_word(word))
     } else {
-        has_word(text) || (text.trim().chars().count() >= MIN_NAME_LETTERS && is_all_letters(text.trim()))
+        has_word(text)
+            || (text.trim().chars().count() >= MIN_NAME_LETTERS && is_all_letters(text.trim()))
     }
 }

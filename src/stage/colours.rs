@@ -14,10 +14,16 @@ pub fn from_egui(colour: Color32) -> Colour {
 /// Returns a prop's colour. In an attempt, the colour only says whether the prop is at fault.
 pub fn of_prop(act: &Act, prop: usize, orbit: usize, look: Look) -> Color32 {
     let colour = match &act.clash {
-        Some(clash) if clash.props.iter().any(|&(at_fault, ..)| at_fault == prop) => theme::BALL_AT_FAULT,
+        Some(clash) if clash.props.iter().any(|&(at_fault, ..)| at_fault == prop) => {
+            theme::BALL_AT_FAULT
+        }
         Some(_) => theme::BALL_PLAIN,
         None => {
-            let number = if look.colours == Colouring::Ball { prop } else { orbit };
+            let number = if look.colours == Colouring::Ball {
+                prop
+            } else {
+                orbit
+            };
             match act.appearance.colours.iter().cycle().nth(number) {
                 Some(&[red, green, blue]) => Color32::from_rgb(red, green, blue),
                 None => theme::ball_colour(number),

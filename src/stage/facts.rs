@@ -17,7 +17,11 @@ pub fn of_act(lang: Lang, act: &Act) -> Vec<String> {
     }
     let mut facts = Vec::from_iter(lang.facts(&act.pattern, act.motion.prop_kind()));
     if act.motion.top() > NOTABLE_HEIGHT {
-        facts.push(tr!(lang, "height", metres = lang.decimal(act.motion.top(), 1)));
+        facts.push(tr!(
+            lang,
+            "height",
+            metres = lang.decimal(act.motion.top(), 1)
+        ));
     }
     facts
 }

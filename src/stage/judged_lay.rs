@@ -67,8 +67,15 @@ impl JudgedLay {
 
     pub fn edited(&self, edit: LayEdit) -> Self {
         let lay = match edit {
-            LayEdit::Thrown(thrown) => Lay { throwing: Throwing::Declared(thrown), ..self.lay.clone() },
-            LayEdit::Cards(cards) => Lay { cards, throwing: Throwing::Usual, ..self.lay.clone() },
+            LayEdit::Thrown(thrown) => Lay {
+                throwing: Throwing::Declared(thrown),
+                ..self.lay.clone()
+            },
+            LayEdit::Cards(cards) => Lay {
+                cards,
+                throwing: Throwing::Usual,
+                ..self.lay.clone()
+            },
         };
         Self::new(lay, self.guess.clone())
     }
@@ -78,7 +85,9 @@ impl JudgedLay {
     pub fn parts(&self) -> Vec<(ActRole, Sequence)> {
         let legal = match &self.verdict {
             Ok(legal) => legal,
-            Err(Illegal::NotInDeck { .. }) if self.lay.cards.len() > MAX_JUGGLED_CARDS => return Vec::new(),
+            Err(Illegal::NotInDeck { .. }) if self.lay.cards.len() > MAX_JUGGLED_CARDS => {
+                return Vec::new();
+            }
             Err(_) => return vec![(ActRole::Laid, Sequence::from(&self.lay.laid()))],
         };
         let mut parts = Vec::new();
@@ -139,14 +148,20 @@ impl JudgedLay {
             tr!(lang, "assumed-level", level = lay.level.balls()),
         ];
         match (&lay.throwing, &self.verdict) {
-            (Throwing::Declared(thrown), _) => parts.push(tr!(lang, "assumed-thrown", thrown = thrown.to_string())),
+            (Throwing::Declared(thrown), _) => {
+                parts.push(tr!(lang, "assumed-thrown", thrown = thrown.to_string()))
+            }
             (Throwing::Usual, Ok(legal)) if legal.laid != legal.thrown => {
                 parts.push(tr!(lang, "assumed-usual-subtractions"))
             }
             (Throwing::Usual, _) => {}
         }
         if lay.fewest_cards != Lay::FEWEST_CARDS {
-            parts.push(tr!(lang, "assumed-fewest", cards = lang.cards(lay.fewest_cards)));
+            parts.push(tr!(
+                lang,
+                "assumed-fewest",
+                cards = lang.cards(lay.fewest_cards)
+            ));
         }
         parts.push(match judged_in {
             JudgedIn::NoGame => tr!(lang, "assumed-unplayed"),

@@ -46,7 +46,11 @@ impl Rails {
         let column = rect.width() / jugglers as f32;
         let inset = if jugglers > 1 {
             0.24 * column
-        } else if act.pattern.solo().is_some_and(|sequence| sequence.numbers().is_some()) {
+        } else if act
+            .pattern
+            .solo()
+            .is_some_and(|sequence| sequence.numbers().is_some())
+        {
             44.0
         } else {
             58.0
@@ -54,17 +58,32 @@ impl Rails {
         let x = |holder: Holder| {
             let left = rect.left() + column * holder.juggler as f32;
             let is_on_the_left = (holder.hand == Hand::Right) != from_eyes;
-            left + if is_on_the_left { inset } else { column - inset }
+            left + if is_on_the_left {
+                inset
+            } else {
+                column - inset
+            }
         };
         // A pattern's ladder scrolls, while an attempt's stands still and shows the whole attempt.
         let (first_beat, beat_height) = match &act.clash {
-            None => (now - f64::from(PAST_SHARE * rect.height() / BEAT_HEIGHT), BEAT_HEIGHT),
+            None => (
+                now - f64::from(PAST_SHARE * rect.height() / BEAT_HEIGHT),
+                BEAT_HEIGHT,
+            ),
             Some(clash) => {
                 let beats = clash.collision.beat as f64 + BEATS_AFTER_COLLISION - clash.beats.start;
-                (clash.beats.start, (rect.height() / beats as f32).min(1.2 * BEAT_HEIGHT))
+                (
+                    clash.beats.start,
+                    (rect.height() / beats as f32).min(1.2 * BEAT_HEIGHT),
+                )
             }
         };
-        Self { x: Holder::all(jugglers).map(x).collect(), top: rect.top(), first_beat, beat_height }
+        Self {
+            x: Holder::all(jugglers).map(x).collect(),
+            top: rect.top(),
+            first_beat,
+            beat_height,
+        }
     }
 
     fn jugglers(&self) -> usize {
@@ -77,7 +96,10 @@ impl Rails {
     }
 
     fn at(&self, holder: Holder, beat: f64) -> Pos2 {
-        pos2(self.x[holder.index()], self.top + (beat - self.first_beat) as f32 * self.beat_height)
+        pos2(
+            self.x[holder.index()],
+            self.top + (beat - self.first_beat) as f32 * self.beat_height,
+        )
     }
 
     /// Returns the signed distance from a hand's rail to that of the same juggler's other hand.
@@ -88,13 +110,19 @@ impl Rails {
     /// Returns the point of a flight at a `progress` from 0 to 1. A flight goes straight across, or
     /// in a curve back to the same hand.
     fn flight_point(&self, strand: &Strand, progress: f32) -> Pos2 {
-        let straight = self.at(strand.from, strand.release).lerp(self.at(strand.to, strand.catch), progress);
+        let straight = self
+            .at(strand.from, strand.release)
+            .lerp(self.at(strand.to, strand.catch), progress);
         let bulge = if strand.from == strand.to {
             (0.15 + 0.04 * (strand.catch - strand.release) as f32).min(0.46)
         } else {
             0.0
         };
-        straight + vec2(self.to_other_hand(strand.from) * bulge * 4.0 * progress * (1.0 - progress), 0.0)
+        straight
+            + vec2(
+                self.to_other_hand(strand.from) * bulge * 4.0 * progress * (1.0 - progress),
+                0.0,
+            )
     }
 }
 
@@ -115,7 +143,11 @@ pub fn ladder(ui: &Ui, cx: &Cx, mut rect: Rect, act: &Act, now: f64, viewpoint: 
     let left = rails.x.iter().copied().reduce(f32::min).unwrap_or(0.0);
     let right = rails.x.iter().copied().reduce(f32::max).unwrap_or(0.0);
     let now_y = rails.at(Holder::solo(Hand::Right), now).y;
-    painter.hline(left - 12.0..=right + 12.0, now_y, Stroke::new(1.5, palette.muted));
+    painter.hline(
+        left - 12.0..=right + 12.0,
+        now_y,
+        Stroke::new(1.5, palette.muted),
+    );
 
     // The markers show where the props are now. They are drawn last, on top of all lines.
     let mut markers = Vec::new();
@@ -123,7 +155,11 @@ pub fn ladder(ui: &Ui, cx: &Cx, mut rect: Rect, act: &Act, now: f64, viewpoint: 
         let mut strands = act.motion.strands(prop, visible.clone()).peekable();
         let colour = colours::of_prop(act, prop, state.orbit, cx.look);
         // Pale balls would vanish on the light theme.
-        let line = if cx.look.theme == Theme::Light { colour.lerp_to_gamma(INK, 0.28) } else { colour };
+        let line = if cx.look.theme == Theme::Light {
+            colour.lerp_to_gamma(INK, 0.28)
+        } else {
+            colour
+        };
         // A prop that is never thrown stays on its hand's rail.
         if let Some(holder) = state.held_by
             && strands.peek().is_none()
@@ -145,12 +181,21 @@ pub fn ladder(ui: &Ui, cx: &Cx, mut rect: Rect, act: &Act, now: f64, viewpoint: 
     }
     let tick = act.motion.tick();
     for beat in (visible.start / tick).floor() as i64..=(visible.end / tick).ceil() as i64 {
-        if act.clash.as_ref().is_none_or(|clash| (0..=clash.collision.beat as i64).contains(&beat)) {
+        if act
+            .clash
+            .as_ref()
+            .is_none_or(|clash| (0..=clash.collision.beat as i64).contains(&beat))
+        {
             draw_beat_labels(&painter, cx, &rails, act, beat, now);
         }
     }
     for (at, colour) in markers {
-        painter.circle(at, if rails.is_crowded() { 5.0 } else { 7.0 }, colour, Stroke::new(1.5, INK));
+        painter.circle(
+            at,
+            if rails.is_crowded() { 5.0 } else { 7.0 },
+            colour,
+            Stroke::new(1.5, INK),
+        );
     }
     if let Some(clash) = &act.clash {
         let at = rails.at(Holder::solo(clash.collision.hand), clash.beats.end);
@@ -171,7 +216,13 @@ fn draw_rail_names(painter: &Painter, cx: &Cx, rails: &Rails, top: f32) {
             Hand::Right => tr!(lang, "hand-right-short"),
             Hand::Left => tr!(lang, "hand-left-short"),
         };
-        painter.text(pos2(x, top + 2.0), Align2::CENTER_TOP, name, theme::regular(SMALL), palette.muted);
+        painter.text(
+            pos2(x, top + 2.0),
+            Align2::CENTER_TOP,
+            name,
+            theme::regular(SMALL),
+            palette.muted,
+        );
         if jugglers > 1 && holder.hand == Hand::Right {
             painter.text(
                 pos2(x + to_other_hand / 2.0, top - 2.0),
@@ -198,22 +249,40 @@ fn draw_attempted_strand(
     let clash = act.clash.as_ref()?;
     let beat = strand.beat();
     let written = 0.0..clash.collision.beat as f64;
-    let is_at_fault =
-        |(beat, throw): (f64, Throw)| beat >= 0.0 && clash.props.contains(&(prop, beat.round() as usize, throw));
+    let is_at_fault = |(beat, throw): (f64, Throw)| {
+        beat >= 0.0 && clash.props.contains(&(prop, beat.round() as usize, throw))
+    };
     let flight_is_at_fault = strand.throw.is_some_and(|throw| is_at_fault((beat, throw)));
     let stay_is_at_fault = flight_is_at_fault || strand.holds.iter().copied().any(is_at_fault);
-    let colour = |at_fault: bool| if at_fault { cx.palette().bad } else { cx.palette().muted };
+    let colour = |at_fault: bool| {
+        if at_fault {
+            cx.palette().bad
+        } else {
+            cx.palette().muted
+        }
+    };
 
     let flight_colour = if written.contains(&beat) {
         Some(colour(flight_is_at_fault))
     } else {
         // Nobody wrote the flight, so the strand begins with its first written hold.
-        strand.catch = strand.holds.iter().map(|&(beat, _)| beat).find(|beat| written.contains(&beat.round()))?;
+        strand.catch = strand
+            .holds
+            .iter()
+            .map(|&(beat, _)| beat)
+            .find(|beat| written.contains(&beat.round()))?;
         strand.release = strand.catch;
         None
     };
     strand.next_release = strand.next_release.min(written.end.max(strand.catch));
-    draw_strand(painter, rails, &strand, now, flight_colour, colour(stay_is_at_fault))
+    draw_strand(
+        painter,
+        rails,
+        &strand,
+        now,
+        flight_colour,
+        colour(stay_is_at_fault),
+    )
 }
 
 /// Draws the flight as a thin line if it has a colour, and the stay in the hand as a thick one.
@@ -228,8 +297,13 @@ fn draw_strand(
 ) -> Option<Pos2> {
     let thin = if rails.is_crowded() { 1.8 } else { 2.5 };
     if let Some(colour) = flight_colour {
-        let segments = if strand.from == strand.to { CURVE_SEGMENTS } else { 1 };
-        let points = (0..=segments).map(|step| rails.flight_point(strand, step as f32 / segments as f32));
+        let segments = if strand.from == strand.to {
+            CURVE_SEGMENTS
+        } else {
+            1
+        };
+        let points =
+            (0..=segments).map(|step| rails.flight_point(strand, step as f32 / segments as f32));
         painter.line(points.collect(), Stroke::new(thin, colour));
         // A ring marks each time that the prop hits the floor.
         for bounce in 1..=strand.bounces {
@@ -241,7 +315,10 @@ fn draw_strand(
     painter.line_segment(stay, Stroke::new(2.4 * thin, stay_colour));
 
     if (strand.release..strand.catch).contains(&now) {
-        Some(rails.flight_point(strand, ((now - strand.release) / (strand.catch - strand.release)) as f32))
+        Some(rails.flight_point(
+            strand,
+            ((now - strand.release) / (strand.catch - strand.release)) as f32,
+        ))
     } else if (strand.catch..strand.next_release).contains(&now) {
         Some(rails.at(strand.to, now))
     } else {
@@ -253,11 +330,19 @@ fn draw_strand(
 fn draw_beat_labels(painter: &Painter, cx: &Cx, rails: &Rails, act: &Act, beat: i64, now: f64) {
     let palette = cx.palette();
     let beats = &act.labels.beats;
-    let Some(throws) = beats.get(beat.rem_euclid(beats.len().max(1) as i64) as usize) else { return };
-    let mut beats_at_fault = act.clash.iter().flat_map(|clash| clash.collision.beats_at_fault());
+    let Some(throws) = beats.get(beat.rem_euclid(beats.len().max(1) as i64) as usize) else {
+        return;
+    };
+    let mut beats_at_fault = act
+        .clash
+        .iter()
+        .flat_map(|clash| clash.collision.beats_at_fault());
     let colour = if beats_at_fault.any(|at_fault| at_fault as i64 == beat) {
         palette.bad
-    } else if act.thrown_beat(now).is_some_and(|thrown| thrown as i64 == beat) {
+    } else if act
+        .thrown_beat(now)
+        .is_some_and(|thrown| thrown as i64 == beat)
+    {
         palette.highlight
     } else {
         palette.text
@@ -269,17 +354,31 @@ fn draw_beat_labels(painter: &Painter, cx: &Cx, rails: &Rails, act: &Act, beat: 
         let faded = |colour: Color32| colour.gamma_multiply(((room - 8.0) / 14.0).clamp(0.0, 1.0));
         if rails.jugglers() > 1 {
             // Between several jugglers there is no room beside the rails, so the number is on one.
-            let size = if rails.jugglers() > 4 { SMALL - 3.0 } else { SMALL };
+            let size = if rails.jugglers() > 4 {
+                SMALL - 3.0
+            } else {
+                SMALL
+            };
             let galley = painter.layout_no_wrap(text.clone(), bold(size), faded(colour));
             let plate = Rect::from_center_size(at, galley.size());
             painter.rect_filled(plate.expand2(vec2(3.0, 0.0)), 5.0, faded(palette.surface));
             painter.galley(plate.min, galley, colour);
         } else {
             let is_left_rail = rails.to_other_hand(*holder) > 0.0;
-            let (align, offset) =
-                if is_left_rail { (Align2::RIGHT_CENTER, -16.0) } else { (Align2::LEFT_CENTER, 16.0) };
-            let size = (if text.len() > 2 { SMALL } else { BODY + 3.0 }).min(1.7 * rails.beat_height);
-            painter.text(at + vec2(offset, 0.0), align, text, bold(size), faded(colour));
+            let (align, offset) = if is_left_rail {
+                (Align2::RIGHT_CENTER, -16.0)
+            } else {
+                (Align2::LEFT_CENTER, 16.0)
+            };
+            let size =
+                (if text.len() > 2 { SMALL } else { BODY + 3.0 }).min(1.7 * rails.beat_height);
+            painter.text(
+                at + vec2(offset, 0.0),
+                align,
+                text,
+                bold(size),
+                faded(colour),
+            );
         }
     }
 }

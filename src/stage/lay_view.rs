@@ -47,23 +47,49 @@ pub fn lay_view(
     let has_ladder = playback.show.acts.len() == 1
         && rect.width() > 3.2 * ladder::WIDTH
         && (cx.look.ladder || playback.show.clash().is_some());
-    let cards_follow_figure = has_ladder && judged.verdict.is_ok() && judged.lay.cards.len() < FEW_CARDS;
-    let right_margin = if cards_follow_figure { ladder::WIDTH } else { 0.0 };
-    let room = vec2(rect.width() - right_margin, (rect.height() * 0.24).max(120.0));
-    let mut edit = card_row(&mut top, cx, judged, highlighted, room).thrown.map(LayEdit::Thrown);
+    let cards_follow_figure =
+        has_ladder && judged.verdict.is_ok() && judged.lay.cards.len() < FEW_CARDS;
+    let right_margin = if cards_follow_figure {
+        ladder::WIDTH
+    } else {
+        0.0
+    };
+    let room = vec2(
+        rect.width() - right_margin,
+        (rect.height() * 0.24).max(120.0),
+    );
+    let mut edit = card_row(&mut top, cx, judged, highlighted, room)
+        .thrown
+        .map(LayEdit::Thrown);
     rect.cut_top(top.min_rect().height());
 
     if let Err(illegal) = &judged.verdict {
         let side = rect.cut_left((rect.width() * 0.32).min(320.0));
         let explain = |ui: &mut Ui| explanation(ui, cx, judged, illegal);
-        let other_order = widgets::scrolling(ui, side.with_min_y(side.top() + GAP), "explanation", explain);
+        let other_order = widgets::scrolling(
+            ui,
+            side.with_min_y(side.top() + GAP),
+            "explanation",
+            explain,
+        );
         edit = edit.or(other_order.map(LayEdit::Cards));
     }
 
-    let ladder_rect = if has_ladder { Some(rect.cut_right(ladder::WIDTH)) } else { None };
+    let ladder_rect = if has_ladder {
+        Some(rect.cut_right(ladder::WIDTH))
+    } else {
+        None
+    };
     figures(ui, cx, rect, playback);
     if let Some(ladder_rect) = ladder_rect {
-        ladder::ladder(ui, cx, ladder_rect, &playback.show.acts[0], playback.beat(cx), playback.viewpoint);
+        ladder::ladder(
+            ui,
+            cx,
+            ladder_rect,
+            &playback.show.acts[0],
+            playback.beat(cx),
+            playback.viewpoint,
+        );
     }
     edit
 }
@@ -91,14 +117,28 @@ fn compact_lay_view(
 
 /// Draws the verdict, the cards and the explanation in one column, for a phone. `highlighted` is
 /// the place of the card that is being thrown.
-pub fn findings(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, highlighted: Option<usize>) -> Option<LayEdit> {
+pub fn findings(
+    ui: &mut Ui,
+    cx: &Cx,
+    judged: &JudgedLay,
+    highlighted: Option<usize>,
+) -> Option<LayEdit> {
     verdict(ui, cx, judged);
-    let thrown = card_row(ui, cx, judged, highlighted, vec2(ui.available_width(), f32::INFINITY)).thrown;
+    let thrown = card_row(
+        ui,
+        cx,
+        judged,
+        highlighted,
+        vec2(ui.available_width(), f32::INFINITY),
+    )
+    .thrown;
     let other_order = match &judged.verdict {
         Ok(_) => None,
         Err(illegal) => explanation(ui, cx, judged, illegal),
     };
-    thrown.map(LayEdit::Thrown).or(other_order.map(LayEdit::Cards))
+    thrown
+        .map(LayEdit::Thrown)
+        .or(other_order.map(LayEdit::Cards))
 }
 
 /// Draws the stage, with a caption under each figure.
@@ -106,7 +146,12 @@ pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback
     let is_narrow = rect.width() / (playback.show.acts.len().max(1) as f32) < NARROW;
     let captions = rect.cut_bottom(HEADING + if is_narrow { 22.0 } else { 12.0 });
     view::draw(ui, cx, rect, playback, Secrecy::Open);
-    for (act, rect) in playback.show.acts.iter().zip(view::columns(captions, playback.show.acts.len())) {
+    for (act, rect) in playback
+        .show
+        .acts
+        .iter()
+        .zip(view::columns(captions, playback.show.acts.len()))
+    {
         caption(ui, cx, rect, act, playback.beat(cx));
     }
 }
@@ -115,9 +160,19 @@ pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback
 pub fn badge(ui: &mut Ui, cx: &Cx, is_good: bool, radius: f32) -> Color32 {
     let palette = cx.palette();
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(2.0 * radius), Sense::hover());
-    let (icon, colour) = if is_good { (Icon::Tick, palette.good) } else { (Icon::Cross, palette.bad) };
+    let (icon, colour) = if is_good {
+        (Icon::Tick, palette.good)
+    } else {
+        (Icon::Cross, palette.bad)
+    };
     ui.painter().circle_filled(rect.center(), radius, colour);
-    icons::paint(ui.painter(), icon, rect.center(), radius * 0.55, palette.background);
+    icons::paint(
+        ui.painter(),
+        icon,
+        rect.center(),
+        radius * 0.55,
+        palette.background,
+    );
     colour
 }
 
@@ -143,8 +198,16 @@ fn verdict(ui: &mut Ui, cx: &Cx, judged: &JudgedLay) {
         if is_compact(ui) {
             let colour = badge(ui, cx, is_good, 13.0);
             let mut job = LayoutJob::default();
-            job.append(&judged.headline(lang), 0.0, TextFormat::simple(bold(LARGE - 2.0), colour));
-            job.append(&sentence, GAP, TextFormat::simple(regular(text_size), palette.text));
+            job.append(
+                &judged.headline(lang),
+                0.0,
+                TextFormat::simple(bold(LARGE - 2.0), colour),
+            );
+            job.append(
+                &sentence,
+                GAP,
+                TextFormat::simple(regular(text_size), palette.text),
+            );
             ui.add(egui::Label::new(job).wrap());
         } else {
             let colour = badge(ui, cx, is_good, 18.0);
@@ -179,11 +242,21 @@ pub struct CardRow {
 
 /// Draws a lay's cards, with a switch under each card from which the period may be subtracted.
 /// `highlighted` is the place of the card that is being thrown.
-pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, highlighted: Option<usize>, room: Vec2) -> CardRow {
+pub fn card_row(
+    ui: &mut Ui,
+    cx: &Cx,
+    judged: &JudgedLay,
+    highlighted: Option<usize>,
+    room: Vec2,
+) -> CardRow {
     let lay = &judged.lay;
     let laid = lay.laid();
     let is_reducible = |place: usize| lay.level.may_reduce(laid[place], laid.len());
-    let mut handicap = if (0..laid.len()).any(is_reducible) { lay.handicap(&judged.verdict) } else { None };
+    let mut handicap = if (0..laid.len()).any(is_reducible) {
+        lay.handicap(&judged.verdict)
+    } else {
+        None
+    };
     let has_switches = handicap.is_some();
     let switch_height = if !has_switches {
         0.0
@@ -192,20 +265,38 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, highlighted: Option<us
     } else {
         34.0
     };
-    let cell_size =
-        |width: f32| vec2(width * if has_switches { 1.62 } else { 1.12 }, width * (CARD_ASPECT + 0.08) + switch_height);
+    let cell_size = |width: f32| {
+        vec2(
+            width * if has_switches { 1.62 } else { 1.12 },
+            width * (CARD_ASPECT + 0.08) + switch_height,
+        )
+    };
     // On a phone, cards and switches keep a thumb's size, and take more rows instead.
     let grid = if is_compact(ui) {
-        let width =
-            if has_switches { (room.x / laid.len() as f32).floor().clamp(THUMB + 4.0, 90.0) } else { THUMB + 4.0 };
-        Grid::at(THUMB, laid.len(), room, |card| vec2(width, cell_size(card).y)).even(laid.len())
+        let width = if has_switches {
+            (room.x / laid.len() as f32)
+                .floor()
+                .clamp(THUMB + 4.0, 90.0)
+        } else {
+            THUMB + 4.0
+        };
+        Grid::at(THUMB, laid.len(), room, |card| {
+            vec2(width, cell_size(card).y)
+        })
+        .even(laid.len())
     } else {
         Grid::fit(laid.len(), room, 58.0, cell_size)
     };
-    let (area, response) = ui.allocate_exact_size(vec2(room.x, grid.size(laid.len()).y), Sense::hover());
+    let (area, response) =
+        ui.allocate_exact_size(vec2(room.x, grid.size(laid.len()).y), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, lay.cards.faces()));
     let origin = area.min + vec2((room.x - grid.size(laid.len()).x) / 2.0, 0.0);
-    let culprits = judged.verdict.as_ref().err().map(|illegal| illegal.culprits(&lay.cards)).unwrap_or_default();
+    let culprits = judged
+        .verdict
+        .as_ref()
+        .err()
+        .map(|illegal| illegal.culprits(&lay.cards))
+        .unwrap_or_default();
 
     let mut was_switched = false;
     let mut places = Vec::new();
@@ -221,30 +312,61 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, highlighted: Option<us
         } else {
             Mark::Plain
         };
-        places.push(Rect::from_center_size(cell.center(), vec2(1.0, CARD_ASPECT) * grid.width));
+        places.push(Rect::from_center_size(
+            cell.center(),
+            vec2(1.0, CARD_ASPECT) * grid.width,
+        ));
         cards::paint_card(ui.painter(), places[place], card, mark, Some(lay.level));
         if let Some(handicap) = &mut handicap
             && is_reducible(place)
-            && subtraction_switch(ui, cx, switch, usize::from(laid[place]), laid.len(), handicap.0[place])
+            && subtraction_switch(
+                ui,
+                cx,
+                switch,
+                usize::from(laid[place]),
+                laid.len(),
+                handicap.0[place],
+            )
         {
             handicap.0[place] = !handicap.0[place];
             was_switched = true;
         }
     }
-    let thrown = if was_switched { handicap.map(|handicap| handicap.apply(&laid)) } else { None };
+    let thrown = if was_switched {
+        handicap.map(|handicap| handicap.apply(&laid))
+    } else {
+        None
+    };
     CardRow { places, thrown }
 }
 
 /// Draws the switch that subtracts the period from a card's value. It is struck through while it is
 /// off. Returns whether it was tapped.
-fn subtraction_switch(ui: &mut Ui, cx: &Cx, rect: Rect, value: usize, period: usize, is_on: bool) -> bool {
+fn subtraction_switch(
+    ui: &mut Ui,
+    cx: &Cx,
+    rect: Rect,
+    value: usize,
+    period: usize,
+    is_on: bool,
+) -> bool {
     let result = format!("→ {}", value - period);
-    let text = if rect.width() < 70.0 { result } else { format!("{value} − {period} {result}") };
+    let text = if rect.width() < 70.0 {
+        result
+    } else {
+        format!("{value} − {period} {result}")
+    };
     let response = widgets::toggle(&mut widgets::row(ui, rect), rect.size(), &text, is_on);
     if !is_on {
-        ui.painter().hline(rect.x_range().shrink(GAP), rect.center().y, (1.5, cx.palette().muted));
+        ui.painter().hline(
+            rect.x_range().shrink(GAP),
+            rect.center().y,
+            (1.5, cx.palette().muted),
+        );
     }
-    response.on_hover_text(tr!(cx.lang, "switch-subtraction")).clicked()
+    response
+        .on_hover_text(tr!(cx.lang, "switch-subtraction"))
+        .clicked()
 }
 
 /// Explains why a lay is illegal, and offers a legal order of its cards if there is one. Returns
@@ -256,24 +378,36 @@ fn explanation(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, illegal: &Illegal) -> O
     let font = regular(if is_compact(ui) { SMALL + 1.0 } else { BODY });
     let mut tapped = None;
     if let Some(order) = &judged.other_order
-        && ui.add(widgets::primary(tr!(lang, "lay-other-order", order = order.faces())).wrap()).clicked()
+        && ui
+            .add(widgets::primary(tr!(lang, "lay-other-order", order = order.faces())).wrap())
+            .clicked()
     {
         tapped = Some(order.clone());
     }
     if let Illegal::NotASiteswap(fault) = illegal
         && fault.is_average()
     {
-        say(ui, lang.collision(&fault.collision, &Sequence::from(&judged.lay.laid())), font.clone(), palette.text);
+        say(
+            ui,
+            lang.collision(&fault.collision, &Sequence::from(&judged.lay.laid())),
+            font.clone(),
+            palette.text,
+        );
     }
     for (remark, _) in &remarks {
         say(ui, remark, font.clone(), palette.text);
     }
-    let rule = if remarks.iter().any(|&(_, rule)| rule == VALID_BEFORE_SUBTRACTION_RULE) {
+    let rule = if remarks
+        .iter()
+        .any(|&(_, rule)| rule == VALID_BEFORE_SUBTRACTION_RULE)
+    {
         VALID_BEFORE_SUBTRACTION_RULE
     } else {
         illegal.rule()
     };
-    widgets::panel(palette).show(ui, |ui| say(ui, lang.quote(rule), regular(SMALL + 1.0), palette.muted));
+    widgets::panel(palette).show(ui, |ui| {
+        say(ui, lang.quote(rule), regular(SMALL + 1.0), palette.muted)
+    });
     tapped
 }
 
@@ -292,27 +426,52 @@ fn caption(ui: &Ui, cx: &Cx, rect: Rect, act: &Act, now: f64) {
         ActRole::Thrown => tr!(lang, "role-thrown"),
         ActRole::Guess => tr!(lang, "role-guess"),
     };
-    let props =
-        if act.clash.is_some() { String::new() } else { lang.props(act.motion.prop_count(), act.motion.prop_kind()) };
+    let props = if act.clash.is_some() {
+        String::new()
+    } else {
+        lang.props(act.motion.prop_count(), act.motion.prop_kind())
+    };
     let numbers = act.pattern.pieces();
     let highlighted = act.current_beat(now);
     let has_two_lines = rect.width() < NARROW;
     // Where the figures stand close, the number of props has no room.
     let small = regular((BODY * MIN_WORD_SCALE).round());
     let name_and_props = format!("{name}  {props}");
-    let props_fit = widgets::fitted(ui, &name_and_props, small.clone(), rect.width() - GAP) == small;
+    let props_fit =
+        widgets::fitted(ui, &name_and_props, small.clone(), rect.width() - GAP) == small;
     let second_line = if props_fit { &name_and_props } else { &name };
 
     let lay_out = |scale: f32, with_numbers: bool| {
-        let mut job = LayoutJob { halign: egui::Align::Center, ..LayoutJob::default() };
-        let format = |font, colour| TextFormat { valign: egui::Align::Center, ..TextFormat::simple(font, colour) };
-        let words = format(regular((BODY * scale.max(MIN_WORD_SCALE)).round()), palette.muted);
+        let mut job = LayoutJob {
+            halign: egui::Align::Center,
+            ..LayoutJob::default()
+        };
+        let format = |font, colour| TextFormat {
+            valign: egui::Align::Center,
+            ..TextFormat::simple(font, colour)
+        };
+        let words = format(
+            regular((BODY * scale.max(MIN_WORD_SCALE)).round()),
+            palette.muted,
+        );
         job.append(if has_two_lines { "" } else { &name }, 0.0, words.clone());
         if with_numbers {
             for (beat, text) in &numbers {
-                let colour = if highlighted == Some(*beat) { palette.highlight } else { palette.text };
-                let space = if *beat == 0 && !has_two_lines { 12.0 } else { 1.0 };
-                job.append(text, space, format(bold(((HEADING + 4.0) * scale).round()), colour));
+                let colour = if highlighted == Some(*beat) {
+                    palette.highlight
+                } else {
+                    palette.text
+                };
+                let space = if *beat == 0 && !has_two_lines {
+                    12.0
+                } else {
+                    1.0
+                };
+                job.append(
+                    text,
+                    space,
+                    format(bold(((HEADING + 4.0) * scale).round()), colour),
+                );
             }
         }
         if has_two_lines {
@@ -322,10 +481,18 @@ fn caption(ui: &Ui, cx: &Cx, rect: Rect, act: &Act, now: f64) {
         }
         ui.painter().layout_job(job)
     };
-    let scales = if has_two_lines { &SCALES[1..] } else { &SCALES[..] };
+    let scales = if has_two_lines {
+        &SCALES[1..]
+    } else {
+        &SCALES[..]
+    };
     let mut galleys = scales.iter().map(|&scale| lay_out(scale, true));
     let fitting = galleys.find(|galley| galley.size().x < rect.width() - GAP / 2.0);
     // If the numbers fit at no scale, they are left out.
     let galley = fitting.unwrap_or_else(|| lay_out(1.0, false));
-    ui.painter().galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, theme::INK);
+    ui.painter().galley(
+        rect.center() - vec2(0.0, galley.size().y / 2.0),
+        galley,
+        theme::INK,
+    );
 }

@@ -19,7 +19,10 @@ pub enum Layer {
 impl Layer {
     /// Wraps the layer in a paint callback, which can be added to an egui painter.
     pub fn within(self, rect: Rect) -> PaintCallback {
-        PaintCallback { rect, callback: Arc::new(self) }
+        PaintCallback {
+            rect,
+            callback: Arc::new(self),
+        }
     }
 }
 
@@ -68,6 +71,7 @@ impl Spotlight {
 
     /// Removes and returns the light that a stage has stored.
     pub fn take(ui: &Ui) -> Option<Self> {
-        ui.data_mut(|data| data.remove_temp::<Option<Self>>(egui::Id::NULL)).flatten()
+        ui.data_mut(|data| data.remove_temp::<Option<Self>>(egui::Id::NULL))
+            .flatten()
     }
 }

@@ -98,9 +98,23 @@ impl Playback {
         self.trick = Some(trick);
     }
 
-    pub fn present_pattern(&mut self, pattern: &ParsedPattern, style: &Style, appearance: &PropAppearance) {
-        self.plan(vec![(ActRole::Alone, pattern.pattern.clone())], style, StartMode::FromTheStart);
-        if self.show.acts.iter().any(|act| act.appearance != *appearance) {
+    pub fn present_pattern(
+        &mut self,
+        pattern: &ParsedPattern,
+        style: &Style,
+        appearance: &PropAppearance,
+    ) {
+        self.plan(
+            vec![(ActRole::Alone, pattern.pattern.clone())],
+            style,
+            StartMode::FromTheStart,
+        );
+        if self
+            .show
+            .acts
+            .iter()
+            .any(|act| act.appearance != *appearance)
+        {
             for act in &mut Arc::make_mut(&mut self.show).acts {
                 act.appearance.clone_from(appearance);
             }
@@ -110,12 +124,20 @@ impl Playback {
     /// Lets the figure stand still. While a person juggles, the figure should hold no balls,
     /// because they would be taken for a hint.
     pub fn wait(&mut self, holds_balls: bool) {
-        self.plan(basic_pattern(if holds_balls { BASIC_BALLS } else { 0 }), &Style::default(), StartMode::Waiting);
+        self.plan(
+            basic_pattern(if holds_balls { BASIC_BALLS } else { 0 }),
+            &Style::default(),
+            StartMode::Waiting,
+        );
     }
 
     /// Shows the last throws of a cascade, and then this ending.
     pub fn show_ending(&mut self, ending: Ending) {
-        self.plan(basic_pattern(BASIC_BALLS), &Style::default(), StartMode::EndingOnly(ending));
+        self.plan(
+            basic_pattern(BASIC_BALLS),
+            &Style::default(),
+            StartMode::EndingOnly(ending),
+        );
     }
 
     /// Shows a performance that was started elsewhere, in step with all other screens that show it.
@@ -136,8 +158,17 @@ impl Playback {
 
     /// Plans the show again if the patterns or the style have changed. Other patterns or another
     /// start mode make a new performance, while another style keeps the clock running.
-    fn plan(&mut self, parts: Vec<(ActRole, impl Into<AnyPattern>)>, style: &Style, start: StartMode) {
-        let parts = Vec::from_iter(parts.into_iter().map(|(role, pattern)| (role, pattern.into())));
+    fn plan(
+        &mut self,
+        parts: Vec<(ActRole, impl Into<AnyPattern>)>,
+        style: &Style,
+        start: StartMode,
+    ) {
+        let parts = Vec::from_iter(
+            parts
+                .into_iter()
+                .map(|(role, pattern)| (role, pattern.into())),
+        );
         self.trick = None;
         if parts != self.parts || *style != self.style || self.has_joined() {
             self.show = Show::new(&parts, style).into();
@@ -156,10 +187,21 @@ impl Playback {
         const LEAD_IN_BEATS: f64 = 2.0;
         let clock = Clock::at_the_start(&self.show);
         match self.start {
-            StartMode::Waiting => Clock { routine: Routine::WAITING, ..clock },
+            StartMode::Waiting => Clock {
+                routine: Routine::WAITING,
+                ..clock
+            },
             StartMode::EndingOnly(ending) => {
-                let routine = Routine { starts: false, ending: Some((LEAD_IN_BEATS, ending)), is_live: true };
-                Clock { beat: 0.0, routine, ..clock }
+                let routine = Routine {
+                    starts: false,
+                    ending: Some((LEAD_IN_BEATS, ending)),
+                    is_live: true,
+                };
+                Clock {
+                    beat: 0.0,
+                    routine,
+                    ..clock
+                }
             }
             StartMode::FromTheStart | StartMode::Joined => clock,
         }
@@ -190,23 +232,45 @@ impl Playback {
     /// Hands the queued commands to `cx`, and keeps the performance playing for another frame.
     ///
     /// Returns the performance's view, or `None` if the entity has yet to get this show.
-    pub(super) fn show_on_screen<'a>(&mut self, cx: &mut Cx<'a>, is_audible: bool) -> Option<PerformanceView<'a>> {
+    pub(super) fn show_on_screen<'a>(
+        &mut self,
+        cx: &mut Cx<'a>,
+        is_audible: bool,
+    ) -> Option<PerformanceView<'a>> {
         let id = self.handle.id();
-        let slowdown = if let StartMode::EndingOnly(_) = self.start { 1.0 } else { cx.look.slowdown.times() };
+        let slowdown = if let StartMode::EndingOnly(_) = self.start {
+            1.0
+        } else {
+            cx.look.slowdown.times()
+        };
         let audio = if is_audible { self.audio } else { None };
-        cx.visible_performances.push((id, Playing { slowdown: Some(slowdown), audio }));
+        cx.visible_performances.push((
+            id,
+            Playing {
+                slowdown: Some(slowdown),
+                audio,
+            },
+        ));
 
         let view = cx.performance(id);
         let has_the_show = view.is_some_and(|view| Arc::ptr_eq(view.show, &self.show));
         if view.is_none() {
-            let start = PerformanceCommand::Start(self.handle.clone(), self.show.clone(), self.initial_clock());
+            let start = PerformanceCommand::Start(
+                self.handle.clone(),
+                self.show.clone(),
+                self.initial_clock(),
+            );
             cx.performance_commands.push(start);
         } else if !has_the_show {
-            cx.performance_commands.push(PerformanceCommand::SetShow(id, self.show.clone()));
+            cx.performance_commands
+                .push(PerformanceCommand::SetShow(id, self.show.clone()));
         }
         // Commands that change nothing are dropped, since any command costs the frame another pass.
         if view.is_none_or(|view| *view.clock != self.clock(cx)) {
-            let commands = self.unsent.iter().map(|&command| PerformanceCommand::Clock(id, command));
+            let commands = self
+                .unsent
+                .iter()
+                .map(|&command| PerformanceCommand::Clock(id, command));
             cx.performance_commands.extend(commands);
         }
         self.unsent.clear();
@@ -215,7 +279,9 @@ impl Playback {
 
     /// Returns the entity's clock as it will be once the queued commands have been carried out.
     pub fn clock(&self, cx: &Cx) -> Clock {
-        let mut clock = cx.performance(self.handle.id()).map_or_else(|| self.initial_clock(), |view| *view.clock);
+        let mut clock = cx
+            .performance(self.handle.id())
+            .map_or_else(|| self.initial_clock(), |view| *view.clock);
         for &command in &self.unsent {
             clock.apply(&self.show, command);
         }
@@ -235,7 +301,11 @@ impl Playback {
     pub fn highlighted_beat(&self, cx: &Cx) -> Option<usize> {
         let clock = self.clock(cx);
         let beat = clock.shown_beat(&self.show);
-        if clock.routine.ending.is_some_and(|(end, _)| beat + Act::LIGHTS_UP_EARLY >= end) {
+        if clock
+            .routine
+            .ending
+            .is_some_and(|(end, _)| beat + Act::LIGHTS_UP_EARLY >= end)
+        {
             return None;
         }
         self.show.acts.first()?.current_beat(beat)
@@ -256,12 +326,22 @@ impl Playback {
 
     /// Returns the beat that is shown, but counts the wait before the first throw as beat 0.
     pub fn running_beat(&self, cx: &Cx) -> f64 {
-        if self.clock(cx).routine.starts { self.beat(cx).max(0.0) } else { self.beat(cx) }
+        if self.clock(cx).routine.starts {
+            self.beat(cx).max(0.0)
+        } else {
+            self.beat(cx)
+        }
     }
 
     /// Describes what is shown now, for a link or an export.
     pub fn scene(&self, subject: Subject, cx: &Cx) -> Scene {
         let beat = Some(self.running_beat(cx));
-        Scene { subject, style: self.style.clone(), look: cx.look, viewpoint: self.viewpoint, beat }
+        Scene {
+            subject,
+            style: self.style.clone(),
+            look: cx.look,
+            viewpoint: self.viewpoint,
+            beat,
+        }
     }
 }

@@ -63,7 +63,11 @@ impl StageProjection {
         /// Zooming in leads to this height, between the hands and the face.
         const ZOOM_TARGET_HEIGHT: f32 = 1.35;
 
-        let extra_pitch = if framing.looks_down { LOOK_DOWN_PITCH } else { 0.0 };
+        let extra_pitch = if framing.looks_down {
+            LOOK_DOWN_PITCH
+        } else {
+            0.0
+        };
         let pitch = (viewpoint.pitch + extra_pitch).min(MAX_PITCH);
         // Seen from above, the far side of a group rises, and the near side sinks and grows.
         let rise = framing.depth * pitch.sin().abs();
@@ -71,7 +75,8 @@ impl StageProjection {
         let floor = -0.2 - 0.025 * ceiling - 1.3 * rise;
         let height = ceiling - egui::lerp(HIP_HEIGHT..=floor, framing.floor);
         let distance = 3.0 + 1.7 * height + 3.0 * framing.depth;
-        let width = (2.0 * framing.reach * distance / (distance - 0.6 * framing.depth) + 0.36).max(MIN_WIDTH);
+        let width = (2.0 * framing.reach * distance / (distance - 0.6 * framing.depth) + 0.36)
+            .max(MIN_WIDTH);
         let scale = (rect.height() / height).min(rect.width() / width) * viewpoint.zoom;
 
         // Room to spare goes to the legs first.
@@ -79,13 +84,22 @@ impl StageProjection {
         let middle_from_ceiling = ceiling - visible_height.max(height) / 2.0;
         let middle_from_floor = floor + visible_height.min(1.3 * (ceiling - floor)) / 2.0;
         let zoomed_in = (1.0 - viewpoint.zoom.powi(-2)).max(0.0);
-        let middle = egui::lerp(middle_from_ceiling.max(middle_from_floor)..=ZOOM_TARGET_HEIGHT, zoomed_in);
+        let middle = egui::lerp(
+            middle_from_ceiling.max(middle_from_floor)..=ZOOM_TARGET_HEIGHT,
+            zoomed_in,
+        );
 
         let pivot = framing.centre + Vec3::new(0.0, middle, 0.2);
         let raised = 0.4 + 0.05 * height;
         let rotation = Quat::from_rotation_y(viewpoint.yaw) * Quat::from_rotation_x(-pitch);
         let eye = pivot + rotation * Vec3::new(0.0, raised, distance);
-        Self::with_camera(rect, eye, rotation, scale * distance, rect.center().y - scale * raised)
+        Self::with_camera(
+            rect,
+            eye,
+            rotation,
+            scale * distance,
+            rect.center().y - scale * raised,
+        )
     }
 
     /// Places a camera at a juggler's eyes, in the juggler's local space. No field of view shows
@@ -102,33 +116,56 @@ impl StageProjection {
 
         // The lowest and the highest point in the picture, each as a height and a distance ahead.
         let lowest = (THROW_HEIGHT as f32 - 0.26, 0.3);
-        let highest = ((framing.top * 1.15).max(1.8), if framing.has_partners { 0.8 } else { 0.3 });
-        let angles = |eye: Vec3| [lowest, highest].map(|(y, z): (f32, f32)| (y - eye.y).atan2(z - eye.z));
+        let highest = (
+            (framing.top * 1.15).max(1.8),
+            if framing.has_partners { 0.8 } else { 0.3 },
+        );
+        let angles =
+            |eye: Vec3| [lowest, highest].map(|(y, z): (f32, f32)| (y - eye.y).atan2(z - eye.z));
         let sees_both = |eye: Vec3| {
             let [down, up] = angles(eye);
             up - down <= MAX_FIELD_OF_VIEW
         };
-        let mut eyes = (0..MAX_STEPS).map(|step| Pose::EYES.as_vec3() - Vec3::Z * (FIRST_OFFSET + STEP * step as f32));
+        let mut eyes = (0..MAX_STEPS)
+            .map(|step| Pose::EYES.as_vec3() - Vec3::Z * (FIRST_OFFSET + STEP * step as f32));
         let eye = eyes.find(|&eye| sees_both(eye)).unwrap_or_default();
 
         let [down, up] = angles(eye);
-        let rotation = Quat::from_rotation_y(std::f32::consts::PI) * Quat::from_rotation_x((down + up) / 2.0);
-        let hands_ahead = (rotation * Vec3::NEG_Z).dot(Vec3::new(0.0, THROW_HEIGHT as f32, 0.25) - eye);
+        let rotation =
+            Quat::from_rotation_y(std::f32::consts::PI) * Quat::from_rotation_x((down + up) / 2.0);
+        let hands_ahead =
+            (rotation * Vec3::NEG_Z).dot(Vec3::new(0.0, THROW_HEIGHT as f32, 0.25) - eye);
         let focal_for_height = rect.height() / 2.0 / ((up - down) / 2.0).tan();
         let focal_for_width = rect.width() * hands_ahead / MIN_WIDTH_AT_HANDS;
-        Self::with_camera(rect, eye, rotation, focal_for_height.min(focal_for_width) * zoom, rect.center().y)
+        Self::with_camera(
+            rect,
+            eye,
+            rotation,
+            focal_for_height.min(focal_for_width) * zoom,
+            rect.center().y,
+        )
     }
 
     /// `centre_y` is where the line of sight meets the screen.
     fn with_camera(rect: Rect, eye: Vec3, rotation: Quat, focal: f32, centre_y: f32) -> Self {
         let centre = Vec2::new(rect.center().x, centre_y);
-        Self { camera: PinholeCamera { eye, rotation, focal: focal.max(1.0), centre }, rect }
+        Self {
+            camera: PinholeCamera {
+                eye,
+                rotation,
+                focal: focal.max(1.0),
+                centre,
+            },
+            rect,
+        }
     }
 
     /// Returns where a point is on the screen, and the points per metre there. Returns `None` for a
     /// point behind the eye.
     pub fn project(&self, point: Vec3) -> Option<(Pos2, f32)> {
-        self.camera.project(point).map(|(at, scale)| (pos2(at.x, at.y), scale))
+        self.camera
+            .project(point)
+            .map(|(at, scale)| (pos2(at.x, at.y), scale))
     }
 }
 
@@ -147,12 +184,27 @@ mod tests {
         {
             let projection = StageProjection::new(
                 rect,
-                Framing { top, reach: 0.45, ..Framing::default() },
-                Viewpoint { eyes, ..Viewpoint::default() },
+                Framing {
+                    top,
+                    reach: 0.45,
+                    ..Framing::default()
+                },
+                Viewpoint {
+                    eyes,
+                    ..Viewpoint::default()
+                },
             );
             let place = |x, y| projection.project(Vec3::new(x, y, 0.3)).unwrap().0;
-            for point in [place(0.0, top), place(-0.5, 1.06), place(0.5, 1.06), place(0.3, 0.88)] {
-                assert!(rect.contains(point), "{point} outside {rect} for {top} m, eyes: {eyes}");
+            for point in [
+                place(0.0, top),
+                place(-0.5, 1.06),
+                place(0.5, 1.06),
+                place(0.3, 0.88),
+            ] {
+                assert!(
+                    rect.contains(point),
+                    "{point} outside {rect} for {top} m, eyes: {eyes}"
+                );
             }
             assert!((place(0.0, top).x - rect.center().x).abs() < 0.5);
             // The right hand is at −x: on the audience's left, and on the juggler's own right.

@@ -9,7 +9,12 @@ use crate::sound::Sound;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (play_catches_and_drops, play_metronome).after(AdvanceClocks).before(PlaySounds));
+    app.add_systems(
+        Update,
+        (play_catches_and_drops, play_metronome)
+            .after(AdvanceClocks)
+            .before(PlaySounds),
+    );
 }
 
 /// Plays all drops, but the catches of only the newest audible performance, because the table and
@@ -52,8 +57,20 @@ fn play_metronome(
     let has_metronome = |(_, playing, clock): &(&Performance, &Playing, &Clock)| {
         playing.audio == Some(Audio::Metronome) && !clock.paused
     };
-    let audible = if preferences.settings.is_muted { None } else { performances.iter().find(has_metronome) };
-    let Some((Performance { show, .. }, Playing { slowdown: Some(slowdown), .. }, clock)) = audible else {
+    let audible = if preferences.settings.is_muted {
+        None
+    } else {
+        performances.iter().find(has_metronome)
+    };
+    let Some((
+        Performance { show, .. },
+        Playing {
+            slowdown: Some(slowdown),
+            ..
+        },
+        clock,
+    )) = audible
+    else {
         *sent_until = None;
         return;
     };
@@ -68,10 +85,15 @@ fn play_metronome(
 
     let round = show.acts.first().map_or(1.0, |act| act.pattern.round());
     let end = clock.routine.ending.map_or(f64::INFINITY, |(end, _)| end);
-    let beats = (from.floor() as i64 + 1..=until.floor() as i64).map(|beat| beat as f64).filter(|&beat| beat < end);
+    let beats = (from.floor() as i64 + 1..=until.floor() as i64)
+        .map(|beat| beat as f64)
+        .filter(|&beat| beat < end);
     sounds.write_batch(beats.map(|beat| {
         let starts_round = round > 1.0 && beat >= 0.0 && beat % round == 0.0;
-        PlaySound { sound: Sound::Beat(starts_round), delay: (beat - clock.beat) * beat_seconds }
+        PlaySound {
+            sound: Sound::Beat(starts_round),
+            delay: (beat - clock.beat) * beat_seconds,
+        }
     }));
 }
 
@@ -89,21 +111,48 @@ mod tests {
 
     #[test]
     fn the_metronome_is_even_although_frames_are_not() {
-        let (mut app, show) = (idle(&Disk::default()), Show::of(Sequence::from(&numbers("441")), &Style::default()));
+        let (mut app, show) = (
+            idle(&Disk::default()),
+            Show::of(Sequence::from(&numbers("441")), &Style::default()),
+        );
         let (beat, clock) = (show.beat_seconds(), Clock::at_the_start(&show));
         let handle = PerformanceHandle::default();
-        let playing = Playing { slowdown: Some(1.0), audio: Some(Audio::Metronome) };
-        app.world_mut().spawn((Performance::new(&handle, show.into()), AlwaysPlaying, playing, clock));
+        let playing = Playing {
+            slowdown: Some(1.0),
+            audio: Some(Audio::Metronome),
+        };
+        app.world_mut().spawn((
+            Performance::new(&handle, show.into()),
+            AlwaysPlaying,
+            playing,
+            clock,
+        ));
         let mut heard = Vec::new();
         for milliseconds in [16, 90, 33, 7, 120].into_iter().cycle().take(100) {
-            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(milliseconds)));
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                milliseconds,
+            )));
             app.update();
             let now = app.world().resource::<Time>().elapsed_secs_f64();
             let mut sounds = app.world_mut().resource_mut::<Messages<PlaySound>>();
-            heard.extend(sounds.drain().map(|PlaySound { sound, delay }| (now + delay, sound)));
+            heard.extend(
+                sounds
+                    .drain()
+                    .map(|PlaySound { sound, delay }| (now + delay, sound)),
+            );
         }
-        assert!(heard.len() > 10 && heard.windows(2).all(|pair| (pair[1].0 - pair[0].0 - beat).abs() < 1e-6));
+        assert!(
+            heard.len() > 10
+                && heard
+                    .windows(2)
+                    .all(|pair| (pair[1].0 - pair[0].0 - beat).abs() < 1e-6)
+        );
         // One beat counts the pupil in.
-        assert!((0..).zip(&heard).all(|(place, &(_, sound))| sound == Sound::Beat(place % 3 == 1)), "{heard:?}");
+        assert!(
+            (0..)
+                .zip(&heard)
+                .all(|(place, &(_, sound))| sound == Sound::Beat(place % 3 == 1)),
+            "{heard:?}"
+        );
     }
 }

@@ -35,8 +35,12 @@ pub enum Secrecy {
 /// Splits `rect` into `count` columns of equal width, as the stage does for its acts.
 pub fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let width = rect.width() / count.max(1) as f32;
-    (0..count)
-        .map(move |index| Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height())))
+    (0..count).map(move |index| {
+        Rect::from_min_size(
+            rect.min + vec2(width * index as f32, 0.0),
+            vec2(width, rect.height()),
+        )
+    })
 }
 
 /// Draws the playback's show into `rect`, and keeps its performance playing.
@@ -50,15 +54,28 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
     }
     // A hidden pattern is silent, because its rhythm would give away its throws.
     let view = playback.show_on_screen(cx, secrecy == Secrecy::Open);
-    let Some(PerformanceView { id, show, clock, poses: frames }) = view else { return };
+    let Some(PerformanceView {
+        id,
+        show,
+        clock,
+        poses: frames,
+    }) = view
+    else {
+        return;
+    };
     if !clock.paused {
         cx.is_moving = true;
     }
     let beat = clock.shown_beat(show);
-    let viewpoint = Viewpoint { juggler: playback.viewpoint.juggler.min(show.jugglers() - 1), ..playback.viewpoint };
+    let viewpoint = Viewpoint {
+        juggler: playback.viewpoint.juggler.min(show.jugglers() - 1),
+        ..playback.viewpoint
+    };
     let framing = framing(show, clock, viewpoint);
-    let projections =
-        Vec::from_iter(columns(rect, show.acts.len()).map(|column| StageProjection::new(column, framing, viewpoint)));
+    let projections = Vec::from_iter(
+        columns(rect, show.acts.len())
+            .map(|column| StageProjection::new(column, framing, viewpoint)),
+    );
     let palette = cx.palette();
     if cx.for_big_screen {
         if let Some(projection) = projections.first() {
@@ -73,14 +90,23 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
     }
     for (index, (act, projection)) in show.acts.iter().zip(projections).enumerate() {
         // The big screen has one backdrop for everything, so a figure may reach beyond its column.
-        let clip_rect =
-            if cx.for_big_screen { projection.rect.expand2(vec2(150.0, 0.0)).with_min_y(0.0) } else { projection.rect };
+        let clip_rect = if cx.for_big_screen {
+            projection.rect.expand2(vec2(150.0, 0.0)).with_min_y(0.0)
+        } else {
+            projection.rect
+        };
         let painter = ui.painter_at(clip_rect);
-        let secrecy = if act.role == ActRole::Guess { Secrecy::Open } else { secrecy };
+        let secrecy = if act.role == ActRole::Guess {
+            Secrecy::Open
+        } else {
+            secrecy
+        };
         let is_open = secrecy == Secrecy::Open;
         let MotionFrame { props, poses } = &frames[index];
         let radius = match projection.project(framing.centre + PROP_SCALE_POINT) {
-            Some((_, points_per_metre)) if !viewpoint.eyes => drawn_radius(points_per_metre, act, cx),
+            Some((_, points_per_metre)) if !viewpoint.eyes => {
+                drawn_radius(points_per_metre, act, cx)
+            }
             _ => LIFE_SIZE_RADIUS,
         };
         let marks = if is_open && !viewpoint.eyes && act.motion.stands_alone() {
@@ -113,21 +139,47 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
 /// Adds the backdrop for one column of the stage, with a gap on each side that has a neighbour.
 fn add_backdrop(ui: &Ui, stage: Rect, column: Rect, spot: Spotlight, palette: &'static Palette) {
     let inset = column.shrink2(vec2(3.0, 0.0));
-    let left = if column.left() > stage.left() + 1.0 { inset.left() } else { stage.left() };
-    let right = if column.right() < stage.right() - 1.0 { inset.right() } else { stage.right() };
+    let left = if column.left() > stage.left() + 1.0 {
+        inset.left()
+    } else {
+        stage.left()
+    };
+    let right = if column.right() < stage.right() - 1.0 {
+        inset.right()
+    } else {
+        stage.right()
+    };
     let rect = inset.with_min_x(left).with_max_x(right);
     let corner_radius = 1.5 * f32::from(RADIUS);
-    ui.painter().add(Layer::Backdrop(Backdrop { rect, corner_radius, spot, palette }).within(rect));
+    ui.painter().add(
+        Layer::Backdrop(Backdrop {
+            rect,
+            corner_radius,
+            spot,
+            palette,
+        })
+        .within(rect),
+    );
 }
 
-fn drawn_props(cx: &Cx, act: &Act, props: &[Prop], radius: f32, secrecy: Secrecy) -> Vec<DrawnProp> {
+fn drawn_props(
+    cx: &Cx,
+    act: &Act,
+    props: &[Prop],
+    radius: f32,
+    secrecy: Secrecy,
+) -> Vec<DrawnProp> {
     let drawn = props.iter().enumerate().map(|(index, prop)| {
         let colour = if secrecy == Secrecy::Hidden {
             theme::ball_colour(0)
         } else {
             colours::of_prop(act, index, prop.orbit, cx.look)
         };
-        DrawnProp { kind: act.motion.prop_kind(), colour: colours::from_egui(colour), radius }
+        DrawnProp {
+            kind: act.motion.prop_kind(),
+            colour: colours::from_egui(colour),
+            radius,
+        }
     });
     drawn.collect()
 }
@@ -151,10 +203,16 @@ fn drawn_radius(points_per_metre: f32, act: &Act, cx: &Cx) -> f32 {
     } else {
         (WANTED_POINTS, MIN_METRES)
     };
-    let visible_points = if cx.for_big_screen { VISIBLE_POINTS_ON_BIG_SCREEN } else { VISIBLE_POINTS };
+    let visible_points = if cx.for_big_screen {
+        VISIBLE_POINTS_ON_BIG_SCREEN
+    } else {
+        VISIBLE_POINTS
+    };
     let size = act.appearance.size.unwrap_or(1.0) as f32;
     let radius = (wanted_points / points_per_metre).clamp(min_metres, MAX_METRES) * size;
-    radius.max(visible_points / points_per_metre).min(DrawnProp::LARGEST)
+    radius
+        .max(visible_points / points_per_metre)
+        .min(DrawnProp::LARGEST)
 }
 
 /// Works out what must be in the picture. The picture widens for a drop and for a cheer.
@@ -184,21 +242,37 @@ fn framing(show: &Show, clock: &Clock, viewpoint: Viewpoint) -> Framing {
     let motions = || show.acts.iter().map(|act| &act.motion);
     let is_alone = motions().all(|motion| motion.stands_alone());
 
-    let points =
-        Vec::from_iter(motions().flat_map(|motion| motion.bounding_points()).map(|point| point.as_vec3().with_y(0.0)));
+    let points = Vec::from_iter(
+        motions()
+            .flat_map(|motion| motion.bounding_points())
+            .map(|point| point.as_vec3().with_y(0.0)),
+    );
     let min = points.iter().copied().reduce(Vec3::min).unwrap_or_default();
     let max = points.iter().copied().reduce(Vec3::max).unwrap_or_default();
-    let centre = if is_alone { Vec3::ZERO } else { min.midpoint(max) - Vec3::Z * 0.2 };
+    let centre = if is_alone {
+        Vec3::ZERO
+    } else {
+        min.midpoint(max) - Vec3::Z * 0.2
+    };
     // A group is measured from where it is seen, and a lone juggler always from the front.
     let rotation = Quat::from_rotation_y(if is_alone { 0.0 } else { -viewpoint.yaw });
-    let extent =
-        points.iter().map(|&point| (rotation * (point - centre - Vec3::Z * 0.2)).abs()).fold(Vec3::ZERO, Vec3::max);
+    let extent = points
+        .iter()
+        .map(|&point| (rotation * (point - centre - Vec3::Z * 0.2)).abs())
+        .fold(Vec3::ZERO, Vec3::max);
 
     let top = show.top() as f32;
-    let group_headroom = if show.jugglers() > 1 { 0.3 * (2.6 - top).clamp(0.0, 1.0) } else { 0.0 };
+    let group_headroom = if show.jugglers() > 1 {
+        0.3 * (2.6 - top).clamp(0.0, 1.0)
+    } else {
+        0.0
+    };
     let bottom = motions().map(|motion| motion.bottom()).fold(1.0, f64::min) as f32;
-    let floor =
-        if is_alone { ((LOW_PROP_HEIGHT - bottom) / LOW_PROP_RANGE).clamp(widening(Ending::Drop), 1.0) } else { 1.0 };
+    let floor = if is_alone {
+        ((LOW_PROP_HEIGHT - bottom) / LOW_PROP_RANGE).clamp(widening(Ending::Drop), 1.0)
+    } else {
+        1.0
+    };
     Framing {
         top: egui::lerp(top.max(MIN_TOP)..=top.max(MIN_TOP_IN_CHEER), cheer) + group_headroom,
         reach: extent.x + 0.06 * cheer,
@@ -206,14 +280,28 @@ fn framing(show: &Show, clock: &Clock, viewpoint: Viewpoint) -> Framing {
         centre,
         floor,
         looks_down: !is_alone && max.z - min.z > DEEP_GROUP,
-        viewer: motions().next().map(|motion| motion.stand(viewpoint.juggler, now)).unwrap_or_default(),
+        viewer: motions()
+            .next()
+            .map(|motion| motion.stand(viewpoint.juggler, now))
+            .unwrap_or_default(),
         has_partners: show.jugglers() > 1,
     }
 }
 
 /// Makes one light for all the acts in `rect`. The `projection` may be that of any of them.
-fn spotlight(rect: Rect, projection: &StageProjection, framing: Framing, viewpoint: Viewpoint) -> Spotlight {
-    let project = |point: Vec3| if viewpoint.eyes { None } else { projection.project(framing.centre + point) };
+fn spotlight(
+    rect: Rect,
+    projection: &StageProjection,
+    framing: Framing,
+    viewpoint: Viewpoint,
+) -> Spotlight {
+    let project = |point: Vec3| {
+        if viewpoint.eyes {
+            None
+        } else {
+            projection.project(framing.centre + point)
+        }
+    };
     let (chest, scale) = project(Vec3::Y * 1.3).unwrap_or((rect.center(), 0.0));
     let behind = -(1.1 + framing.depth) * Vec3::new(viewpoint.yaw.sin(), 0.0, viewpoint.yaw.cos());
     let other_columns = rect.width() - projection.rect.width();
@@ -244,25 +332,34 @@ fn orbit_and_zoom(ui: &mut Ui, rect: Rect, viewpoint: &mut Viewpoint) {
     let keys_are_free = ui.memory(|memory| memory.focused().is_none());
     ui.input(|input| {
         if response.hovered() {
-            zoom = input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_POINTS_PER_ZOOM).exp();
+            zoom =
+                input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_POINTS_PER_ZOOM).exp();
         }
         if keys_are_free {
-            let presses = |more, less| input.num_presses(more) as f32 - input.num_presses(less) as f32;
+            let presses =
+                |more, less| input.num_presses(more) as f32 - input.num_presses(less) as f32;
             zoom *= ZOOM_PER_KEY_PRESS.powf(presses(Key::Plus, Key::Minus));
             if input.modifiers.shift {
-                let arrows = vec2(presses(Key::ArrowRight, Key::ArrowLeft), presses(Key::ArrowDown, Key::ArrowUp));
+                let arrows = vec2(
+                    presses(Key::ArrowRight, Key::ArrowLeft),
+                    presses(Key::ArrowDown, Key::ArrowUp),
+                );
                 drag += POINTS_PER_KEY_PRESS * arrows;
             }
         }
     });
     // A drag leaves the juggler's eyes, and orbits on from behind the juggler.
     if drag != egui::Vec2::ZERO && viewpoint.eyes {
-        *viewpoint = Viewpoint { yaw: std::f32::consts::PI, ..Viewpoint::default() };
+        *viewpoint = Viewpoint {
+            yaw: std::f32::consts::PI,
+            ..Viewpoint::default()
+        };
     }
     viewpoint.yaw -= drag.x * YAW_PER_POINT;
-    viewpoint.pitch =
-        (viewpoint.pitch + drag.y * PITCH_PER_POINT).clamp(*Viewpoint::PITCHES.start(), *Viewpoint::PITCHES.end());
-    viewpoint.zoom = (viewpoint.zoom * zoom).clamp(*Viewpoint::ZOOMS.start(), *Viewpoint::ZOOMS.end());
+    viewpoint.pitch = (viewpoint.pitch + drag.y * PITCH_PER_POINT)
+        .clamp(*Viewpoint::PITCHES.start(), *Viewpoint::PITCHES.end());
+    viewpoint.zoom =
+        (viewpoint.zoom * zoom).clamp(*Viewpoint::ZOOMS.start(), *Viewpoint::ZOOMS.end());
     if response.double_clicked() {
         *viewpoint = Viewpoint::default();
     }

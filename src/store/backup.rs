@@ -30,7 +30,12 @@ impl Backup {
         for (_, id) in source.list().into_iter().rev() {
             games.push((id.file_name().to_owned(), decode(&source.bytes(&id)?)));
         }
-        Ok(Self { format: FORMAT.to_owned(), version: VERSION, documents: BTreeMap::new(), games })
+        Ok(Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            documents: BTreeMap::new(),
+            games,
+        })
     }
 
     pub fn add_document<T: Versioned>(&mut self, text: String) {
@@ -52,7 +57,10 @@ impl Backup {
     fn parse(text: &str) -> Result<Self, DocumentParseError> {
         let damaged = |error: serde_json::Error| DocumentParseError::Damaged(error.to_string());
         let json: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
-        if json["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
+        if json["version"]
+            .as_u64()
+            .is_some_and(|version| version > VERSION.into())
+        {
             return Err(DocumentParseError::Newer);
         }
         serde_json::from_value(json).map_err(damaged)
@@ -60,7 +68,10 @@ impl Backup {
 
     /// Parses one of the small files. Returns `None` if the backup does not have it.
     pub fn document<T: Versioned>(&self) -> Result<Option<T>, DocumentParseError> {
-        self.documents.get(T::FILE).map(|text| Document::parse(text)).transpose()
+        self.documents
+            .get(T::FILE)
+            .map(|text| Document::parse(text))
+            .transpose()
     }
 
     /// Adds the backup's games to the storage, and returns how many of them were new.
@@ -68,7 +79,9 @@ impl Backup {
         let mut added = 0;
         for (name, text) in &self.games {
             // The name comes from outside, so it is reduced to a plain file name.
-            let stem = GameId::named(name).stem().replace(|letter: char| !letter.is_alphanumeric(), "-");
+            let stem = GameId::named(name)
+                .stem()
+                .replace(|letter: char| !letter.is_alphanumeric(), "-");
             if game_file::restore(storage, &GameId::with_stem(&stem), text)? {
                 added += 1;
             }

@@ -67,7 +67,11 @@ mod tests {
     use super::*;
 
     fn group(figures: &PlayerFigures, names: &str) -> Vec<usize> {
-        figures.group(names.chars().map(|name| PlayerId(name.into()))).into_iter().map(Figure::number).collect()
+        figures
+            .group(names.chars().map(|name| PlayerId(name.into())))
+            .into_iter()
+            .map(Figure::number)
+            .collect()
     }
 
     #[test]

@@ -28,5 +28,9 @@ pub fn decode(bytes: &[u8]) -> String {
     // The detector is told that more bytes may follow, so that a file that was cut off within a
     // character still counts as UTF-8.
     detector.feed(bytes, false);
-    detector.guess(None, chardetng::Utf8Detection::Allow).decode(bytes).0.into_owned()
+    detector
+        .guess(None, chardetng::Utf8Detection::Allow)
+        .decode(bytes)
+        .0
+        .into_owned()
 }

@@ -28,21 +28,31 @@ impl Versioned for Notebook {
     const VERSION: u32 = 1;
 
     fn merge(versions: Versions<Self>) -> Self {
-        Self { games: versions.list(|notebook| &notebook.games, |entry| &entry.game) }
+        Self {
+            games: versions.list(|notebook| &notebook.games, |entry| &entry.game),
+        }
     }
 }
 
 impl Notebook {
     pub fn of(&self, game: &GameId) -> Notes {
-        self.games.iter().find(|entry| entry.game == game.stem()).map(|entry| entry.notes.clone()).unwrap_or_default()
+        self.games
+            .iter()
+            .find(|entry| entry.game == game.stem())
+            .map(|entry| entry.notes.clone())
+            .unwrap_or_default()
     }
 
     pub fn change(&mut self, game: &GameId, edit: impl FnOnce(&mut Notes)) {
         let mut notes = self.of(game);
         edit(&mut notes);
         self.games.retain(|entry| entry.game != game.stem());
-        self.games.drain(..self.games.len().saturating_sub(MOST_GAMES - 1));
-        self.games.push(GameNotes { game: game.stem().to_owned(), notes });
+        self.games
+            .drain(..self.games.len().saturating_sub(MOST_GAMES - 1));
+        self.games.push(GameNotes {
+            game: game.stem().to_owned(),
+            notes,
+        });
     }
 }
 
@@ -54,13 +64,22 @@ mod tests {
 
     #[test]
     fn notes_of_version_1_open() {
-        let notebook = Document::<Notebook>::parse(include_str!("../../tests/data/notes-v1.json")).unwrap();
+        let notebook =
+            Document::<Notebook>::parse(include_str!("../../tests/data/notes-v1.json")).unwrap();
         let notes = notebook.of(&GameId::named("game-1798189200-4e5f6a7b.jsonl"));
         assert_eq!(
             [0, 4, 5].map(|performance| notes.count(performance)),
             [Count::Rounds(7), Count::Throws(57), Count::Rounds(0)]
         );
-        let slots = [DraftSlot::NextLay(Seat(1), 0), DraftSlot::HiddenLay(3), DraftSlot::Guess(4), DraftSlot::Shown(4)];
-        assert_eq!(slots.map(|slot| notes.draft(slot).unwrap().text.as_str()), ["9 A 5", "53", "44", "441"]);
+        let slots = [
+            DraftSlot::NextLay(Seat(1), 0),
+            DraftSlot::HiddenLay(3),
+            DraftSlot::Guess(4),
+            DraftSlot::Shown(4),
+        ];
+        assert_eq!(
+            slots.map(|slot| notes.draft(slot).unwrap().text.as_str()),
+            ["9 A 5", "53", "44", "441"]
+        );
     }
 }

@@ -64,18 +64,33 @@ mod tests {
             Err(why) => Err(why),
         };
         let favourites = include_str!("../../tests/data/favourites-v1.json");
-        assert_eq!(kind(include_str!("../../tests/data/game-v1-real.jsonl")), Ok("game"));
+        assert_eq!(
+            kind(include_str!("../../tests/data/game-v1-real.jsonl")),
+            Ok("game")
+        );
         assert_eq!(kind(&format!("\u{feff}{favourites}")), Ok("favourites"));
         let backup = include_str!("../../tests/data/backup-v1.json");
         assert_eq!(kind(backup), Ok("backup"));
-        assert!(matches!(kind(&backup[..300]), Err(OpenError::Backup(DocumentParseError::Damaged(_)))));
+        assert!(matches!(
+            kind(&backup[..300]),
+            Err(OpenError::Backup(DocumentParseError::Damaged(_)))
+        ));
         let newer = backup.replacen("\"version\":1", "\"version\":2", 1);
-        assert_eq!(kind(&newer), Err(OpenError::Backup(DocumentParseError::Newer)));
+        assert_eq!(
+            kind(&newer),
+            Err(OpenError::Backup(DocumentParseError::Newer))
+        );
         assert_eq!(kind("{49}1\n531"), Ok("list"));
         assert_eq!(kind("Fountain\t4\t42"), Ok("undecided"));
         for (text, file) in [
-            (include_str!("../../tests/data/settings-v1.json"), "settings"),
-            (include_str!("../../tests/data/settings-v3.json"), "settings"),
+            (
+                include_str!("../../tests/data/settings-v1.json"),
+                "settings",
+            ),
+            (
+                include_str!("../../tests/data/settings-v3.json"),
+                "settings",
+            ),
             (include_str!("../../tests/data/trainer-v1.json"), "trainer"),
             (include_str!("../../tests/data/lessons-v1.json"), "lessons"),
             (include_str!("../../tests/data/notes-v1.json"), "notes"),
@@ -85,7 +100,12 @@ mod tests {
             assert_eq!(kind(text), Err(OpenError::List(ListError::Json(file))));
         }
         let cut_off = kind(&favourites[..40]);
-        assert!(matches!(cut_off, Err(OpenError::List(ListError::DamagedFavourites(why))) if why.contains("line 3")));
-        assert_eq!(kind("{\"version\": 2, \"patterns\": 0}"), Err(OpenError::List(ListError::NewerFavourites)));
+        assert!(
+            matches!(cut_off, Err(OpenError::List(ListError::DamagedFavourites(why))) if why.contains("line 3"))
+        );
+        assert_eq!(
+            kind("{\"version\": 2, \"patterns\": 0}"),
+            Err(OpenError::List(ListError::NewerFavourites))
+        );
     }
 }

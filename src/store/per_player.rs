@@ -27,7 +27,10 @@ impl<T: Copy + PartialEq> PerPlayer<T> {
     }
 
     pub fn get(&self, id: &PlayerId) -> Option<T> {
-        self.0.iter().find(|(player, _)| player == id).map(|&(_, value)| value)
+        self.0
+            .iter()
+            .find(|(player, _)| player == id)
+            .map(|&(_, value)| value)
     }
 
     /// Sets the player's value and makes it the newest, even if it is unchanged.
@@ -55,7 +58,10 @@ mod tests {
     fn it_is_stored_as_pairs_with_the_newest_last() {
         let mut list: PerPlayer<u8> = serde_json::from_str(r#"[["1",3],["2",4]]"#).unwrap();
         list.insert(player(1), 3);
-        assert_eq!(serde_json::to_string(&list).unwrap(), r#"[["2",4],["1",3]]"#);
+        assert_eq!(
+            serde_json::to_string(&list).unwrap(),
+            r#"[["2",4],["1",3]]"#
+        );
     }
 
     #[test]
@@ -65,6 +71,9 @@ mod tests {
             list.insert(player(number), number);
         }
         assert_eq!(list.values().count(), MAX_PLAYERS);
-        assert_eq!([0, 1].map(|number| list.get(&player(number))), [None, Some(1)]);
+        assert_eq!(
+            [0, 1].map(|number| list.get(&player(number))),
+            [None, Some(1)]
+        );
     }
 }

@@ -156,6 +156,10 @@ impl TryFrom<u8> for Slowdown {
 
     fn try_from(times: u8) -> Result<Self, Self::Error> {
         let slowdown = Self(times);
-        if Self::ALL.contains(&slowdown) { Ok(slowdown) } else { Err("1, 2, 4 or 8") }
+        if Self::ALL.contains(&slowdown) {
+            Ok(slowdown)
+        } else {
+            Err("1, 2, 4 or 8")
+        }
     }
 }

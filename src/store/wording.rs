@@ -22,7 +22,11 @@ impl Lang {
 
     /// Says why a saved game cannot be used, after the name of its file.
     pub fn unusable_game(self, id: &GameId, why: &GameFileError) -> String {
-        format!("{}: {}", crate::siteswap::typed::printable(id.file_name()), self.unusable(why))
+        format!(
+            "{}: {}",
+            crate::siteswap::typed::printable(id.file_name()),
+            self.unusable(why)
+        )
     }
 
     /// Says that a saved game could only be read up to `line`, which left it with `steps` steps.
@@ -36,16 +40,27 @@ impl Lang {
     pub fn list_error(self, error: &ListError) -> String {
         match error {
             ListError::Unreadable(cause) => tr!(self, "save-unreadable", cause = cause),
-            ListError::TooBig => tr!(self, "list-too-big", size = lists::MAX_BYTES >> 20, entries = lists::MAX_ENTRIES),
+            ListError::TooBig => tr!(
+                self,
+                "list-too-big",
+                size = lists::MAX_BYTES >> 20,
+                entries = lists::MAX_ENTRIES
+            ),
             ListError::NotText => tr!(self, "list-not-text"),
             ListError::BadXml(cause) => self.jml_error(&cause.clone().into()),
             ListError::NoPatterns => tr!(self, "list-empty"),
             ListError::Json(file) => tr!(self, "list-json", file = *file),
             ListError::NewerFavourites => tr!(self, "favourites-newer"),
             ListError::DamagedFavourites(cause) => tr!(self, "favourites-damaged", cause = cause),
-            ListError::WhichColumn(columns) => tr!(self, "list-which-column", columns = self.columns(columns)),
-            ListError::NoSuchColumn(columns) if columns.is_empty() => tr!(self, "list-without-columns"),
-            ListError::NoSuchColumn(columns) => tr!(self, "list-no-such-column", columns = self.columns(columns)),
+            ListError::WhichColumn(columns) => {
+                tr!(self, "list-which-column", columns = self.columns(columns))
+            }
+            ListError::NoSuchColumn(columns) if columns.is_empty() => {
+                tr!(self, "list-without-columns")
+            }
+            ListError::NoSuchColumn(columns) => {
+                tr!(self, "list-no-such-column", columns = self.columns(columns))
+            }
         }
     }
 
@@ -54,12 +69,18 @@ impl Lang {
         if column.title.is_empty() {
             tr!(self, "list-column", number = column.number)
         } else {
-            tr!(self, "list-titled-column", number = column.number, title = &column.title)
+            tr!(
+                self,
+                "list-titled-column",
+                number = column.number,
+                title = &column.title
+            )
         }
     }
 
     fn columns(self, columns: &[Column]) -> String {
-        let with_examples = |column: &Column| format!("{} ({})", self.column(column), column.examples);
+        let with_examples =
+            |column: &Column| format!("{} ({})", self.column(column), column.examples);
         Vec::from_iter(columns.iter().map(with_examples)).join("; ")
     }
 
@@ -70,7 +91,12 @@ impl Lang {
             Unshowable::Refused(PatternError::Unreadable(error)) => self.problem(&error.problem),
             Unshowable::Refused(refusal) => self.pattern_error(refusal, &entry.text).message,
             Unshowable::Invalid(fault, sequence) => match entry.with_leading_zero() {
-                Some(whole) => tr!(self, "list-lost-zero", fault = self.fault(fault, sequence), pattern = whole.text),
+                Some(whole) => tr!(
+                    self,
+                    "list-lost-zero",
+                    fault = self.fault(fault, sequence),
+                    pattern = whole.text
+                ),
                 None => self.fault(fault, sequence),
             },
             Unshowable::OtherNotation(name) => tr!(self, "list-other-notation", name = name),
@@ -79,7 +105,9 @@ impl Lang {
 
     /// Describes an entry in a few phrases, or says why it cannot be shown.
     pub fn summary(self, entry: &ListEntry) -> Vec<String> {
-        let Some(count) = entry.balls else { return Vec::from_iter(self.unshowable(entry)) };
+        let Some(count) = entry.balls else {
+            return Vec::from_iter(self.unshowable(entry));
+        };
         let mut phrases = Vec::new();
         if entry.jugglers > 1 {
             phrases.push(tr!(self, "jugglers", count = entry.jugglers));
@@ -95,7 +123,9 @@ impl Lang {
         match why {
             OpenError::Game(why) => self.unusable(why),
             OpenError::Backup(DocumentParseError::Newer) => tr!(self, "backup-newer"),
-            OpenError::Backup(DocumentParseError::Damaged(cause)) => tr!(self, "backup-damaged", cause = cause),
+            OpenError::Backup(DocumentParseError::Damaged(cause)) => {
+                tr!(self, "backup-damaged", cause = cause)
+            }
             OpenError::List(error) => self.list_error(error),
         }
     }
@@ -105,8 +135,12 @@ impl Lang {
         match error {
             DocumentError::Newer(file) => tr!(self, "trouble-newer", file = file),
             DocumentError::SetAside(file) => tr!(self, "trouble-set-aside", file = file),
-            DocumentError::Unreadable(file, cause) => tr!(self, "trouble-unreadable", file = file, cause = cause),
-            DocumentError::NotSaved(file, cause) => tr!(self, "trouble-not-saved", file = file, cause = cause),
+            DocumentError::Unreadable(file, cause) => {
+                tr!(self, "trouble-unreadable", file = file, cause = cause)
+            }
+            DocumentError::NotSaved(file, cause) => {
+                tr!(self, "trouble-not-saved", file = file, cause = cause)
+            }
             DocumentError::Held(file) => tr!(self, "trouble-held", file = file),
         }
     }

@@ -2,7 +2,9 @@
 //! share them.
 
 use super::{Lang, name_of, tr};
-use crate::rummy::game::{Action, Assessed, Count, Draft, LayQuestion, Phase, Pile, Seat, Table, Target};
+use crate::rummy::game::{
+    Action, Assessed, Count, Draft, LayQuestion, Phase, Pile, Seat, Table, Target,
+};
 use crate::rummy::{Card, Rule, Skill};
 use crate::siteswap::Trick;
 
@@ -14,24 +16,30 @@ impl Lang {
             Action::Declare(_) | Action::TypeLay(_) => tr!(self, "declare"),
             Action::Perform => tr!(self, "juggles"),
             Action::Trick => tr!(self, "trick"),
-            Action::DeclareTrick(trick) | Action::NameTrick { trick, .. } => self.name_of(trick).to_owned(),
+            Action::DeclareTrick(trick) | Action::NameTrick { trick, .. } => {
+                self.name_of(trick).to_owned()
+            }
             Action::Pass => tr!(self, "pass"),
             Action::Guess { .. } => tr!(self, "phone-guess"),
             Action::AskHint => tr!(self, "ask-hint"),
             Action::GiveUp(_) => tr!(self, "give-up"),
             Action::RecognisedBy(seat) => tr!(self, "recognised-by-name", name = name(seat)),
             Action::RoundsDone => tr!(self, "rounds-done", rounds = table.rules.rounds),
-            Action::NotRecognised | Action::Dropped if table.guessing().is_some() || table.naming().is_some() => {
+            Action::NotRecognised | Action::Dropped
+                if table.guessing().is_some() || table.naming().is_some() =>
+            {
                 tr!(self, "not-recognised")
             }
             Action::NotRecognised | Action::Dropped => tr!(self, "too-few-rounds"),
             Action::Show(_) => tr!(self, "lay-down"),
             Action::Overrule(_) => tr!(self, "overrule"),
             Action::Take(Pile::Stock) | Action::Swap(Pile::Stock) => tr!(self, "take-stock"),
-            Action::Take(Pile::Discards) | Action::Swap(Pile::Discards) => match table.top_discard.map(Card::face) {
-                Some(face) => tr!(self, "take-discard", face = face),
-                None => tr!(self, "take-top"),
-            },
+            Action::Take(Pile::Discards) | Action::Swap(Pile::Discards) => {
+                match table.top_discard.map(Card::face) {
+                    Some(face) => tr!(self, "take-discard", face = face),
+                    None => tr!(self, "take-top"),
+                }
+            }
             Action::Discard(cards) if table.phase == Phase::TrickSwap => {
                 tr!(self, "swap-cards", cards = self.cards(cards.len()))
             }
@@ -64,19 +72,35 @@ impl Lang {
     /// Sorts tricks by their names in this language.
     pub fn sorted(self, tricks: impl Iterator<Item = Trick>) -> Vec<Trick> {
         let mut tricks = Vec::from_iter(tricks);
-        tricks.sort_by_key(|trick| self.name_of(trick).to_lowercase().replace('ä', "a").replace('ü', "u"));
+        tricks.sort_by_key(|trick| {
+            self.name_of(trick)
+                .to_lowercase()
+                .replace('ä', "a")
+                .replace('ü', "u")
+        });
         tricks
     }
 
     /// Gives the verdict on a lay at a table, with the rule that it breaks. While a question about
     /// the lay is open, the text claims nothing that depends on the answer.
     pub fn assessment(self, assessed: &Assessed) -> String {
-        let Assessed { record, verdict, question, .. } = assessed;
+        let Assessed {
+            record,
+            verdict,
+            question,
+            ..
+        } = assessed;
         match (question, verdict) {
             _ if assessed.is_bare_meld() => tr!(self, "add-to-meld"),
-            (Some((LayQuestion::Cards | LayQuestion::Target, _)), _) => tr!(self, "fits-in-two-ways"),
+            (Some((LayQuestion::Cards | LayQuestion::Target, _)), _) => {
+                tr!(self, "fits-in-two-ways")
+            }
             (Some((LayQuestion::Thrown, _)), _) => {
-                tr!(self, "thrown-in-two-ways", laid = record.lay.laid().to_string())
+                tr!(
+                    self,
+                    "thrown-in-two-ways",
+                    laid = record.lay.laid().to_string()
+                )
             }
             (_, Ok(())) => {
                 let mut sentences = Vec::new();
@@ -89,7 +113,11 @@ impl Lang {
                 sentences.join(" ")
             }
             (_, Err(why)) => {
-                let Rule(rule) = if record.lay.extends_only_thrown_meld().is_some() { Rule(25) } else { why.rule() };
+                let Rule(rule) = if record.lay.extends_only_thrown_meld().is_some() {
+                    Rule(25)
+                } else {
+                    why.rule()
+                };
                 format!("{} (R{rule})", self.lay_refusal(why, &record.lay))
             }
         }
@@ -110,10 +138,16 @@ impl Lang {
     pub fn answer(self, question: LayQuestion, answer: &Draft, table: &Table) -> String {
         match (question, answer.target, &answer.thrown, answer.first) {
             (LayQuestion::Target, Target::Meld(meld), ..) => {
-                tr!(self, "answer-extends", meld = table.melds[meld].lay.cards.faces())
+                tr!(
+                    self,
+                    "answer-extends",
+                    meld = table.melds[meld].lay.cards.faces()
+                )
             }
             (LayQuestion::Target, ..) => tr!(self, "answer-new-lay"),
-            (LayQuestion::Thrown, _, Some((_, thrown)), _) => format!("{thrown} · {}", self.balls(thrown.balls())),
+            (LayQuestion::Thrown, _, Some((_, thrown)), _) => {
+                format!("{thrown} · {}", self.balls(thrown.balls()))
+            }
             (LayQuestion::First, .., Some(seat)) => match table.phase {
                 Phase::Showing { recogniser, .. } if recogniser == Some(seat) => {
                     tr!(self, "answer-shouted", name = name_of(table, seat))
@@ -135,19 +169,35 @@ impl Lang {
     /// Says how many rounds or throws have been counted so far.
     pub fn count(self, count: Count, table: &Table) -> String {
         match count {
-            Count::Rounds(done) => tr!(self, "rounds-so-far", done = done, rounds = table.rules.rounds),
+            Count::Rounds(done) => tr!(
+                self,
+                "rounds-so-far",
+                done = done,
+                rounds = table.rules.rounds
+            ),
             Count::Throws(done) => tr!(self, "throws-so-far", done = done),
         }
     }
 
     /// Warns if the throws that were counted are too few for all rounds of the cards that are
     /// shown.
-    pub fn too_few_throws(self, count: Count, assessed: &Assessed, table: &Table) -> Option<String> {
+    pub fn too_few_throws(
+        self,
+        count: Count,
+        assessed: &Assessed,
+        table: &Table,
+    ) -> Option<String> {
         if !assessed.falls_short(count, table) {
             return None;
         }
         let rounds = table.rules.rounds;
         let period = assessed.record.lay.cards.len();
-        Some(tr!(self, "throws-short", done = count.number(), rounds = rounds, needed = rounds * period))
+        Some(tr!(
+            self,
+            "throws-short",
+            done = count.number(),
+            rounds = rounds,
+            needed = rounds * period
+        ))
     }
 }

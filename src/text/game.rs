@@ -2,7 +2,8 @@
 
 use super::{Lang, tr};
 use crate::rummy::game::{
-    Clue, Event, LayRecord, LayRefusal, Misfit, Modification, Pile, Refusal, Repeat, Seat, SetupError, Table,
+    Clue, Event, LayRecord, LayRefusal, Misfit, Modification, Pile, Refusal, Repeat, Seat,
+    SetupError, Table,
 };
 use crate::rummy::{Hints, Lay, Level, Move, Position};
 use crate::siteswap::{Arms, PropKind, Throw, typed};
@@ -25,25 +26,55 @@ impl Lang {
             Event::DeclaredTrick(seat) => tr!(self, "event-declared-trick", name = name(seat)),
             Event::ShowsTrick(seat) => tr!(self, "event-trick", name = name(seat)),
             Event::WrongTrick(seat, trick) => {
-                tr!(self, "event-wrong-guess", name = name(seat), guess = self.name_of(trick))
+                tr!(
+                    self,
+                    "event-wrong-guess",
+                    name = name(seat),
+                    guess = self.name_of(trick)
+                )
             }
             Event::TrickWas(_, trick) => tr!(self, "event-trick-was", trick = self.name_of(trick)),
             Event::Passed(seat) => tr!(self, "event-passed", name = name(seat)),
             Event::Skipped(seat) => tr!(self, "event-skipped", name = name(seat)),
             Event::WrongGuess(seat, guess) => {
-                tr!(self, "event-wrong-guess", name = name(seat), guess = guess.to_string())
+                tr!(
+                    self,
+                    "event-wrong-guess",
+                    name = name(seat),
+                    guess = guess.to_string()
+                )
             }
             Event::OpenGuess(seat, guess) => {
-                tr!(self, "event-open-guess", name = name(seat), guess = guess.to_string())
+                tr!(
+                    self,
+                    "event-open-guess",
+                    name = name(seat),
+                    guess = guess.to_string()
+                )
             }
-            Event::Hinted(seat, clue) => tr!(self, "event-hint", name = name(seat), clue = self.clue(*clue)),
+            Event::Hinted(seat, clue) => tr!(
+                self,
+                "event-hint",
+                name = name(seat),
+                clue = self.clue(*clue)
+            ),
             Event::GaveUp(seat) => tr!(self, "event-gave-up", name = name(seat)),
             Event::Recognised(seat) => tr!(self, "event-recognised", name = name(seat)),
             Event::TypedFirst(seat) => tr!(self, "event-typed-first", name = name(seat)),
             Event::GuessNoLongerRight(seat, guess) => {
-                tr!(self, "event-guess-no-longer-right", name = name(seat), guess = guess.to_string())
+                tr!(
+                    self,
+                    "event-guess-no-longer-right",
+                    name = name(seat),
+                    guess = guess.to_string()
+                )
             }
-            Event::RoundsDone(seat) => tr!(self, "event-rounds", name = name(seat), rounds = table.rules.rounds),
+            Event::RoundsDone(seat) => tr!(
+                self,
+                "event-rounds",
+                name = name(seat),
+                rounds = table.rules.rounds
+            ),
             Event::NotRecognised(seat) => tr!(self, "event-not-recognised", name = name(seat)),
             Event::Dropped(seat) => tr!(self, "event-dropped", name = name(seat)),
             Event::Laid(record) => self.laid(record, table),
@@ -56,27 +87,64 @@ impl Lang {
                     why = self.lay_refusal(why, &record.lay)
                 )
             }
-            Event::Took { seat, from: Pile::Stock, .. } => tr!(self, "event-took-stock", name = name(seat)),
-            Event::Took { seat, from: Pile::Discards, .. } => tr!(self, "event-took-discard", name = name(seat)),
+            Event::Took {
+                seat,
+                from: Pile::Stock,
+                ..
+            } => tr!(self, "event-took-stock", name = name(seat)),
+            Event::Took {
+                seat,
+                from: Pile::Discards,
+                ..
+            } => tr!(self, "event-took-discard", name = name(seat)),
             Event::Discarded(seat, cards) => {
                 // The cards are named only if all of them are known.
-                let faces: Option<Vec<_>> = cards.iter().map(|card| card.map(|card| card.face().to_owned())).collect();
+                let faces: Option<Vec<_>> = cards
+                    .iter()
+                    .map(|card| card.map(|card| card.face().to_owned()))
+                    .collect();
                 match faces {
-                    Some(faces) => tr!(self, "event-discarded", name = name(seat), cards = self.list(faces)),
-                    None => tr!(self, "event-discarded", name = name(seat), cards = self.cards(cards.len())),
+                    Some(faces) => tr!(
+                        self,
+                        "event-discarded",
+                        name = name(seat),
+                        cards = self.list(faces)
+                    ),
+                    None => tr!(
+                        self,
+                        "event-discarded",
+                        name = name(seat),
+                        cards = self.cards(cards.len())
+                    ),
                 }
             }
             Event::Declined(seat) => tr!(self, "event-declined", name = name(seat)),
-            Event::Drew(seat, count) => tr!(self, "event-drew", name = name(seat), cards = self.cards(*count)),
+            Event::Drew(seat, count) => tr!(
+                self,
+                "event-drew",
+                name = name(seat),
+                cards = self.cards(*count)
+            ),
             Event::NothingToDraw(seat) => tr!(self, "event-nothing-to-draw", name = name(seat)),
             Event::TurnedOver => tr!(self, "event-turned-over"),
             Event::Left(seat) => tr!(self, "event-left", name = name(seat)),
-            Event::Joined(_, player) => tr!(self, "event-joined", name = typed::printable(&player.name)),
+            Event::Joined(_, player) => {
+                tr!(self, "event-joined", name = typed::printable(&player.name))
+            }
             Event::CameBack(seat) => tr!(self, "event-came-back", name = name(seat)),
             Event::Renamed { from, to, .. } => {
-                tr!(self, "event-renamed", from = typed::printable(from), to = typed::printable(to))
+                tr!(
+                    self,
+                    "event-renamed",
+                    from = typed::printable(from),
+                    to = typed::printable(to)
+                )
             }
-            Event::Corrected { turn, before, after } => tr!(
+            Event::Corrected {
+                turn,
+                before,
+                after,
+            } => tr!(
                 self,
                 "event-turn-corrected",
                 turn = turn,
@@ -84,14 +152,31 @@ impl Lang {
                 before = self.events(before, table)
             ),
             Event::PlayedAgainFrom(turn) => tr!(self, "event-again-from", turn = turn),
-            Event::LevelSet(seat, level) => tr!(self, "event-level", name = name(seat), level = level.balls()),
+            Event::LevelSet(seat, level) => tr!(
+                self,
+                "event-level",
+                name = name(seat),
+                level = level.balls()
+            ),
             Event::HandCorrected(seat, count) => {
-                tr!(self, "event-corrected", name = name(seat), cards = self.cards(*count))
+                tr!(
+                    self,
+                    "event-corrected",
+                    name = name(seat),
+                    cards = self.cards(*count)
+                )
             }
-            Event::StockCorrected(count) => tr!(self, "event-stock-corrected", cards = self.cards(*count)),
+            Event::StockCorrected(count) => {
+                tr!(self, "event-stock-corrected", cards = self.cards(*count))
+            }
             Event::Deadlock => tr!(self, "event-deadlock"),
             Event::Won(winners) => {
-                tr!(self, "event-won", names = self.list(winners.iter().map(name)), count = winners.len())
+                tr!(
+                    self,
+                    "event-won",
+                    names = self.list(winners.iter().map(name)),
+                    count = winners.len()
+                )
             }
             Event::Undone(event) => tr!(self, "event-undone", event = self.event(event, table)),
             Event::Redone => tr!(self, "event-redone"),
@@ -106,8 +191,14 @@ impl Lang {
         match clue {
             Clue::Balls(count) => self.balls(count),
             Clue::Period(period) => tr!(self, "clue-period", period = period),
-            Clue::Highest(value) => tr!(self, "clue-highest", throw = Throw::plain(value).to_string()),
-            Clue::AfterHighest(value) => tr!(self, "clue-next", throw = Throw::plain(value).to_string()),
+            Clue::Highest(value) => tr!(
+                self,
+                "clue-highest",
+                throw = Throw::plain(value).to_string()
+            ),
+            Clue::AfterHighest(value) => {
+                tr!(self, "clue-next", throw = Throw::plain(value).to_string())
+            }
         }
     }
 
@@ -130,10 +221,20 @@ impl Lang {
         }
         details.extend(self.modification(&record.modification));
         let sentence = match &record.lay.extends {
-            Some(meld) => tr!(self, "event-extended", name = name, meld = meld.faces(), lay = details.join(", ")),
+            Some(meld) => tr!(
+                self,
+                "event-extended",
+                name = name,
+                meld = meld.faces(),
+                lay = details.join(", ")
+            ),
             None => tr!(self, "event-laid", name = name, lay = details.join(", ")),
         };
-        if record.overruled { format!("{} {sentence}", tr!(self, "event-overruled")) } else { sentence }
+        if record.overruled {
+            format!("{} {sentence}", tr!(self, "event-overruled"))
+        } else {
+            sentence
+        }
     }
 
     /// Describes a modification, with one phrase for each of its parts.
@@ -166,29 +267,62 @@ impl Lang {
         match refusal {
             LayRefusal::Illegal(illegal) => self.illegal(illegal, lay),
             LayRefusal::NoSuchMeld => tr!(self, "refusal-not-now"),
-            LayRefusal::NotInHand(cards) => tr!(self, "refusal-lay-not-in-hand", cards = cards.faces()),
+            LayRefusal::NotInHand(cards) => {
+                tr!(self, "refusal-lay-not-in-hand", cards = cards.faces())
+            }
             LayRefusal::TooFewCards { needed, held } => {
-                tr!(self, "refusal-too-few", needed = self.cards(*needed), held = held)
+                tr!(
+                    self,
+                    "refusal-too-few",
+                    needed = self.cards(*needed),
+                    held = held
+                )
             }
             LayRefusal::NinthCard(card) => tr!(self, "refusal-ninth", card = card.face()),
             LayRefusal::Repeat(repeat) => self.repeat(repeat, tr!(self, "refusal-repeat")),
-            LayRefusal::ModificationUsed(repeat) => self.repeat(repeat, tr!(self, "refusal-modification-used")),
+            LayRefusal::ModificationUsed(repeat) => {
+                self.repeat(repeat, tr!(self, "refusal-modification-used"))
+            }
             LayRefusal::FreshMoveExists(_) => tr!(self, "refusal-fresh-exists"),
         }
     }
 
     /// Says who has played a pattern before, then what the rule demands, and which modifications
     /// are used up.
-    fn repeat(self, Repeat { thrown, name, turn, first_thrown, used_up }: &Repeat, demand: String) -> String {
+    fn repeat(
+        self,
+        Repeat {
+            thrown,
+            name,
+            turn,
+            first_thrown,
+            used_up,
+        }: &Repeat,
+        demand: String,
+    ) -> String {
         let name = typed::printable(name);
         let first = first_thrown.to_string();
         let played = if thrown == first_thrown {
-            tr!(self, "repeat-played", name = name, first = first, turn = turn)
+            tr!(
+                self,
+                "repeat-played",
+                name = name,
+                first = first,
+                turn = turn
+            )
         } else {
-            tr!(self, "repeat-played-as", thrown = thrown.to_string(), name = name, first = first, turn = turn)
+            tr!(
+                self,
+                "repeat-played-as",
+                thrown = thrown.to_string(),
+                name = name,
+                first = first,
+                turn = turn
+            )
         };
         let mut sentences = vec![played, demand];
-        let used = Vec::from_iter(used_up.iter().map(|used| self.modification(used).join(" "))).join("; ");
+        let used =
+            Vec::from_iter(used_up.iter().map(|used| self.modification(used).join(" "))).join("; ");
         if !used.is_empty() {
             sentences.push(tr!(self, "repeat-used-up", modifications = used));
         }
@@ -196,8 +330,18 @@ impl Lang {
     }
 
     /// Says which later step would no longer fit after a correction, and why.
-    pub fn misfit(self, Misfit { turn, event, why, .. }: &Misfit) -> String {
-        let step = tr!(self, "misfit", turn = turn.number(), step = self.events(event, &turn.table));
+    pub fn misfit(
+        self,
+        Misfit {
+            turn, event, why, ..
+        }: &Misfit,
+    ) -> String {
+        let step = tr!(
+            self,
+            "misfit",
+            turn = turn.number(),
+            step = self.events(event, &turn.table)
+        );
         match why {
             Some((refusal, lay)) => format!("{step} {}", self.lay_refusal(refusal, lay)),
             None => step,
@@ -208,7 +352,10 @@ impl Lang {
     /// cards.
     pub fn refusal(self, refusal: &Refusal) -> String {
         match refusal {
-            Refusal::NotNow | Refusal::NoSuchPlayer | Refusal::NothingToUndo | Refusal::NothingToRedo => {
+            Refusal::NotNow
+            | Refusal::NoSuchPlayer
+            | Refusal::NothingToUndo
+            | Refusal::NothingToRedo => {
                 tr!(self, "refusal-not-now")
             }
             Refusal::Lay(_) => tr!(self, "refusal-lay"),
@@ -224,7 +371,11 @@ impl Lang {
             Refusal::BadPlayer(SetupError::NeedsDealtCards) => tr!(self, "refusal-needs-dealt"),
             Refusal::BadPlayer(_) => tr!(self, "refusal-name"),
             Refusal::ImpossibleCount => tr!(self, "refusal-count"),
-            Refusal::TooManySteps => tr!(self, "refusal-steps", most = crate::rummy::game::Session::MOST_ENTRIES),
+            Refusal::TooManySteps => tr!(
+                self,
+                "refusal-steps",
+                most = crate::rummy::game::Session::MOST_ENTRIES
+            ),
         }
     }
 
@@ -239,7 +390,10 @@ impl Lang {
         let groups = [
             (tr!(self, "hints-suggested"), suggested),
             (tr!(self, "hints-lays"), &hints.lays),
-            (tr!(self, "hints-within-level", level = level.balls()), &hints.within_level),
+            (
+                tr!(self, "hints-within-level", level = level.balls()),
+                &hints.within_level,
+            ),
             (tr!(self, "hints-extensions"), &hints.extensions),
         ];
         let mut listed: Vec<&Move> = Vec::new();
@@ -264,7 +418,10 @@ impl Lang {
         if found.thrown != Level::default().read(&found.cards) {
             parts.push(tr!(self, "thrown-as", thrown = found.thrown.to_string()));
         }
-        parts.extend([self.balls(found.thrown.balls()), tr!(self, "hint-sheds", cards = self.cards(found.shed))]);
+        parts.extend([
+            self.balls(found.thrown.balls()),
+            tr!(self, "hint-sheds", cards = self.cards(found.shed)),
+        ]);
         parts.join(" · ")
     }
 

@@ -3,7 +3,8 @@
 use super::{Lang, tr};
 use crate::rummy::{CardsError, FormError, LayForm};
 use crate::siteswap::{
-    self, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_TEXT, MAX_VALUE, Numbers, Problem, SyntaxError, typed,
+    self, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_TEXT, MAX_VALUE, Numbers, Problem,
+    SyntaxError, typed,
 };
 
 /// An error message about a typed text, which may point at one place in it.
@@ -22,14 +23,27 @@ impl InputError {
         /// The excerpt has at most this many characters on each side of the fault.
         const NEAR: usize = 16;
         let excerpt = at.map(|at| {
-            let part =
-                |skip: usize, take: usize| typed::printable(&typed.chars().skip(skip).take(take).collect::<String>());
+            let part = |skip: usize, take: usize| {
+                typed::printable(&typed.chars().skip(skip).take(take).collect::<String>())
+            };
             let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
-            let before = format!("{}{}", ellipsis(at > NEAR), part(at.saturating_sub(NEAR), at.min(NEAR)));
-            let after = format!("{}{}", part(at + 1, NEAR), ellipsis(typed.chars().nth(at + 1 + NEAR).is_some()));
+            let before = format!(
+                "{}{}",
+                ellipsis(at > NEAR),
+                part(at.saturating_sub(NEAR), at.min(NEAR))
+            );
+            let after = format!(
+                "{}{}",
+                part(at + 1, NEAR),
+                ellipsis(typed.chars().nth(at + 1 + NEAR).is_some())
+            );
             [before, part(at, 1), after]
         });
-        Self { message, excerpt, mends: Vec::new() }
+        Self {
+            message,
+            excerpt,
+            mends: Vec::new(),
+        }
     }
 
     /// Formats the message for a terminal, with a caret under the character at fault.
@@ -42,7 +56,11 @@ impl InputError {
         }
         if !self.mends.is_empty() {
             let separator = format!(" {} ", tr!(lang, "word-or"));
-            lines.push(tr!(lang, "did-you-mean", mends = self.mends.join(&separator)));
+            lines.push(tr!(
+                lang,
+                "did-you-mean",
+                mends = self.mends.join(&separator)
+            ));
         }
         lines.join("\n")
     }
@@ -73,10 +91,16 @@ impl Lang {
             Problem::Passing => tr!(self, "syntax-passing"),
             Problem::UnknownName => tr!(self, "syntax-unknown-name"),
             Problem::NoSuchPartner => tr!(self, "syntax-partner"),
-            Problem::WrongCount { written, real } => tr!(self, "syntax-wrong-count", written = written, real = real),
+            Problem::WrongCount { written, real } => {
+                tr!(self, "syntax-wrong-count", written = written, real = real)
+            }
             Problem::PassDistance => tr!(self, "syntax-pass-distance"),
             Problem::Fraction => tr!(self, "syntax-fraction", most = siteswap::MAX_JUGGLERS),
-            Problem::PassTooHigh => tr!(self, "limit-value", most = siteswap::passing::HIGHEST_PRECHAC),
+            Problem::PassTooHigh => tr!(
+                self,
+                "limit-value",
+                most = siteswap::passing::HIGHEST_PRECHAC
+            ),
             Problem::CycleTooLong => tr!(self, "limit-cycle", most = siteswap::passing::MAX_CYCLE),
             Problem::TooManyJugglers => tr!(self, "limit-jugglers", most = siteswap::MAX_JUGGLERS),
             Problem::TooManyBounces => tr!(self, "limit-bounces", most = siteswap::MAX_BOUNCES),
@@ -105,16 +129,27 @@ impl Lang {
         // Similar names are looked up here and not by the parser, since a list may have thousands
         // of unknown ones and shows no suggestions.
         let is_a_name = error.problem == Problem::UnknownName;
-        let mends = if is_a_name { siteswap::library::suggestions(&pattern) } else { error.mends.clone() };
-        InputError { mends, ..InputError::new(self.problem(&error.problem), &pattern, at) }
+        let mends = if is_a_name {
+            siteswap::library::suggestions(&pattern)
+        } else {
+            error.mends.clone()
+        };
+        InputError {
+            mends,
+            ..InputError::new(self.problem(&error.problem), &pattern, at)
+        }
     }
 
     pub fn cards_error(self, error: &CardsError, typed: &str) -> InputError {
         let (message, at) = match *error {
             CardsError::Empty => (tr!(self, "cards-empty"), None),
             CardsError::TooLong => (tr!(self, "limit-text", most = MAX_TEXT), None),
-            CardsError::Picture { letter, at } => (tr!(self, "cards-picture", letter = shown(letter)), Some(at)),
-            CardsError::Unknown { found, at } => (tr!(self, "cards-unknown", found = shown(found)), Some(at)),
+            CardsError::Picture { letter, at } => {
+                (tr!(self, "cards-picture", letter = shown(letter)), Some(at))
+            }
+            CardsError::Unknown { found, at } => {
+                (tr!(self, "cards-unknown", found = shown(found)), Some(at))
+            }
         };
         InputError::new(message, typed, at)
     }
@@ -122,22 +157,42 @@ impl Lang {
     /// Reads the generator's filters, such as `0, 2, 55`.
     pub fn runs(self, text: &str) -> Result<Vec<Numbers>, InputError> {
         let run = |word: &str| {
-            let sequence = siteswap::read(word).map_err(|error| self.syntax_error(&error, word))?.sequence;
-            sequence.numbers().ok_or_else(|| InputError::new(tr!(self, "runs-not-plain"), word, None))
+            let sequence = siteswap::read(word)
+                .map_err(|error| self.syntax_error(&error, word))?
+                .sequence;
+            sequence
+                .numbers()
+                .ok_or_else(|| InputError::new(tr!(self, "runs-not-plain"), word, None))
         };
-        text.split(|c| typed::is_separator(typed::plain(c))).filter(|word| !word.is_empty()).map(run).collect()
+        text.split(|c| typed::is_separator(typed::plain(c)))
+            .filter(|word| !word.is_empty())
+            .map(run)
+            .collect()
     }
 
     pub fn form_error(self, error: &FormError, form: &LayForm) -> InputError {
         let (field, complaint) = match error {
             FormError::Cards(error) => return self.cards_error(error, &form.cards),
-            FormError::Extends(error) => (tr!(self, "field-extends"), self.cards_error(error, &form.extends)),
-            FormError::Thrown(error) => (tr!(self, "field-thrown"), self.syntax_error(error, &form.thrown)),
-            FormError::ThrownNotPlain => {
-                (tr!(self, "field-thrown"), InputError::new(tr!(self, "thrown-not-plain"), "", None))
-            }
-            FormError::Guess(error) => (tr!(self, "field-guess"), self.syntax_error(error, &form.guess)),
+            FormError::Extends(error) => (
+                tr!(self, "field-extends"),
+                self.cards_error(error, &form.extends),
+            ),
+            FormError::Thrown(error) => (
+                tr!(self, "field-thrown"),
+                self.syntax_error(error, &form.thrown),
+            ),
+            FormError::ThrownNotPlain => (
+                tr!(self, "field-thrown"),
+                InputError::new(tr!(self, "thrown-not-plain"), "", None),
+            ),
+            FormError::Guess(error) => (
+                tr!(self, "field-guess"),
+                self.syntax_error(error, &form.guess),
+            ),
         };
-        InputError { message: format!("{field}: {}", complaint.message), ..complaint }
+        InputError {
+            message: format!("{field}: {}", complaint.message),
+            ..complaint
+        }
     }
 }

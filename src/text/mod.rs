@@ -65,13 +65,17 @@ impl Lang {
 
     /// Returns the first of the system's languages that the program has, or else English.
     pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::from_tag(&locale)).unwrap_or(Lang::En)
+        sys_locale::get_locales()
+            .find_map(|locale| Self::from_tag(&locale))
+            .unwrap_or(Lang::En)
     }
 
     /// Parses a locale such as `de`, `de-AT` or `de_CH.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let language = tag.split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|lang| language.eq_ignore_ascii_case(lang.tag()))
+        Self::ALL
+            .into_iter()
+            .find(|lang| language.eq_ignore_ascii_case(lang.tag()))
     }
 
     pub fn tag(self) -> &'static str {
@@ -98,11 +102,17 @@ impl Lang {
     }
 
     pub fn format(self, key: &str, arguments: &FluentArgs) -> Option<String> {
-        static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
-            [LazyLock::new(|| Lang::De.load()), LazyLock::new(|| Lang::En.load())];
+        static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] = [
+            LazyLock::new(|| Lang::De.load()),
+            LazyLock::new(|| Lang::En.load()),
+        ];
         let bundle = &BUNDLES[self as usize];
         let pattern = bundle.get_message(key)?.value()?;
-        Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+        Some(
+            bundle
+                .format_pattern(pattern, Some(arguments), &mut Vec::new())
+                .into_owned(),
+        )
     }
 
     /// Looks up a message without arguments, for keys that are put together at run time.
@@ -114,13 +124,21 @@ impl Lang {
     pub fn decimal(self, number: f64, places: i32) -> String {
         let scale = 10f64.powi(places);
         let text = ((number * scale).round() / scale).to_string();
-        if self == Lang::De { text.replace('.', ",") } else { text }
+        if self == Lang::De {
+            text.replace('.', ",")
+        } else {
+            text
+        }
     }
 
     /// Joins items as in "a, b and c".
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         let mut items: Vec<String> = items.into_iter().collect();
         let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { tr!(self, "list-and", first = items.join(", "), last = last) }
+        if items.is_empty() {
+            last
+        } else {
+            tr!(self, "list-and", first = items.join(", "), last = last)
+        }
     }
 }

@@ -16,21 +16,35 @@ pub fn letter_of(juggler: usize) -> String {
 
 impl Lang {
     pub fn name_of(self, known: &LibraryEntry) -> &'static str {
-        if self == Lang::De { known.german } else { known.english }
+        if self == Lang::De {
+            known.german
+        } else {
+            known.english
+        }
     }
 
     /// Names the right or the left hand in full.
     pub fn hand_name(self, hand: Hand) -> String {
-        if hand == Hand::Right { tr!(self, "hand-right") } else { tr!(self, "hand-left") }
+        if hand == Hand::Right {
+            tr!(self, "hand-right")
+        } else {
+            tr!(self, "hand-left")
+        }
     }
 
     /// Lists a pattern's jugglers, props and length. The list is empty for an invalid siteswap.
     pub fn facts(self, pattern: &AnyPattern, kind: PropKind) -> Vec<String> {
-        let Some(props) = pattern.props() else { return Vec::new() };
+        let Some(props) = pattern.props() else {
+            return Vec::new();
+        };
         let length = match pattern {
             AnyPattern::Solo(sequence) => tr!(self, "period", period = sequence.period()),
             AnyPattern::Passing(passing) => tr!(self, "period", period = passing.period()),
-            AnyPattern::Built(built) => tr!(self, "loop-seconds", seconds = self.decimal(built.script.seconds, 1)),
+            AnyPattern::Built(built) => tr!(
+                self,
+                "loop-seconds",
+                seconds = self.decimal(built.script.seconds, 1)
+            ),
         };
         let mut facts = Vec::new();
         if pattern.jugglers() > 1 {
@@ -63,7 +77,12 @@ impl Lang {
         match *flaw {
             Flaw::UnevenSections => tr!(self, "flaw-sections"),
             Flaw::Average { sum, beats } => tr!(self, "flaw-average", sum = sum, beats = beats),
-            Flaw::Collision { beat, holder, arriving, leaving } => {
+            Flaw::Collision {
+                beat,
+                holder,
+                arriving,
+                leaving,
+            } => {
                 let juggler = letter_of(holder.juggler);
                 let hand = self.hand_name(holder.hand);
                 tr!(
@@ -94,7 +113,9 @@ impl Lang {
             JmlProblem::TooBig => tr!(self, "broken-too-big", size = jml::MAX_BYTES >> 20),
             JmlProblem::Link => tr!(self, "broken-link"),
             JmlProblem::Missing(name) => tr!(self, "broken-missing", name = *name),
-            JmlProblem::Value { name, value } => tr!(self, "broken-value", name = name, value = value),
+            JmlProblem::Value { name, value } => {
+                tr!(self, "broken-value", name = name, value = value)
+            }
             JmlProblem::Delays => tr!(self, "broken-delays"),
             JmlProblem::DelayBeyondLimits => {
                 tr!(
@@ -108,7 +129,12 @@ impl Lang {
             JmlProblem::TooManyEvents => tr!(self, "broken-too-many", most = jml::MAX_EVENTS),
             JmlProblem::TooManyPaths => tr!(self, "broken-too-many-paths", most = jml::MAX_PATHS),
             JmlProblem::IdleHand(holder) => {
-                tr!(self, "broken-idle-hand", hand = self.hand_name(holder.hand), juggler = holder.juggler + 1)
+                tr!(
+                    self,
+                    "broken-idle-hand",
+                    hand = self.hand_name(holder.hand),
+                    juggler = holder.juggler + 1
+                )
             }
             JmlProblem::IdlePath(path) => tr!(self, "broken-idle-path", path = *path),
             JmlProblem::TooClose => tr!(self, "broken-too-close"),
@@ -118,8 +144,21 @@ impl Lang {
             JmlProblem::NoFlight(path) => tr!(self, "broken-no-flight", path = *path),
         };
         let Some(place) = place else { return cause };
-        let element = String::from_iter(place.tag.chars().skip(1).take_while(char::is_ascii_alphabetic));
-        tr!(self, "broken-at", element = element, number = place.number, tag = &place.tag, cause = cause)
+        let element = String::from_iter(
+            place
+                .tag
+                .chars()
+                .skip(1)
+                .take_while(char::is_ascii_alphabetic),
+        );
+        tr!(
+            self,
+            "broken-at",
+            element = element,
+            number = place.number,
+            tag = &place.tag,
+            cause = cause
+        )
     }
 
     /// Names a passer's throw, as in "single pass, straight". The partner is named where there is a
@@ -141,8 +180,14 @@ impl Lang {
             ThrowName::Triple => tr!(self, "throw-triple"),
             ThrowName::HighPass => tr!(self, "throw-high-pass"),
         };
-        let Some(partner) = turn.partner() else { return name };
-        let name = if jugglers > 2 { tr!(self, "pass-to", pass = name, juggler = letter_of(partner)) } else { name };
+        let Some(partner) = turn.partner() else {
+            return name;
+        };
+        let name = if jugglers > 2 {
+            tr!(self, "pass-to", pass = name, juggler = letter_of(partner))
+        } else {
+            name
+        };
         if turn.is_straight() {
             tr!(self, "pass-straight", name = name)
         } else {
@@ -155,8 +200,17 @@ impl Lang {
         let role = &roles[juggler];
         let [right, left] = role.start;
         let hand = self.hand_name(role.first_hand());
-        let start = tr!(self, "role-start", juggler = letter_of(juggler), right = right, left = left, hand = hand);
-        let first = (0..roles.len()).min_by_key(|&other| roles[other].first_beat()).unwrap_or(0);
+        let start = tr!(
+            self,
+            "role-start",
+            juggler = letter_of(juggler),
+            right = right,
+            left = left,
+            hand = hand
+        );
+        let first = (0..roles.len())
+            .min_by_key(|&other| roles[other].first_beat())
+            .unwrap_or(0);
         let delay = (role.first_beat() - roles[first].first_beat()) as f64 * passing.tick();
         let later = match delay {
             0.0 => return start,
@@ -166,7 +220,13 @@ impl Lang {
         };
         format!(
             "{start} {}",
-            tr!(self, "role-later", juggler = letter_of(juggler), beats = later, first = letter_of(first))
+            tr!(
+                self,
+                "role-later",
+                juggler = letter_of(juggler),
+                beats = later,
+                first = letter_of(first)
+            )
         )
     }
 
@@ -175,26 +235,45 @@ impl Lang {
         match error {
             TransitionError::Invalid => tr!(self, "transition-invalid"),
             TransitionError::Notation => tr!(self, "transition-notation"),
-            TransitionError::Props([from, to]) => tr!(self, "transition-props", from = from, to = to),
+            TransitionError::Props([from, to]) => {
+                tr!(self, "transition-props", from = from, to = to)
+            }
         }
     }
 
     /// Describes the transition from one pattern to another, and the transition back.
     pub fn journey(self, Journey { there, back, .. }: &Journey) -> [String; 2] {
-        [there, back].map(|PatternChange { after, throws, then }| {
-            // Where hands do not just take turns, the first one is named.
-            let is_plain = after.is_asynchronous() && then.is_asynchronous();
-            let spelt = |part: &Sequence| match part.beats()[0] {
-                Beat::Solo(Hand::Right, _) if !is_plain => format!("R{part}"),
-                _ => part.to_string(),
-            };
-            match throws {
-                Some(throws) => {
-                    tr!(self, "transition-by", after = spelt(after), throws = spelt(throws), then = spelt(then))
+        [there, back].map(
+            |PatternChange {
+                 after,
+                 throws,
+                 then,
+             }| {
+                // Where hands do not just take turns, the first one is named.
+                let is_plain = after.is_asynchronous() && then.is_asynchronous();
+                let spelt = |part: &Sequence| match part.beats()[0] {
+                    Beat::Solo(Hand::Right, _) if !is_plain => format!("R{part}"),
+                    _ => part.to_string(),
+                };
+                match throws {
+                    Some(throws) => {
+                        tr!(
+                            self,
+                            "transition-by",
+                            after = spelt(after),
+                            throws = spelt(throws),
+                            then = spelt(then)
+                        )
+                    }
+                    None => tr!(
+                        self,
+                        "transition-direct",
+                        after = spelt(after),
+                        then = spelt(then)
+                    ),
                 }
-                None => tr!(self, "transition-direct", after = spelt(after), then = spelt(then)),
-            }
-        })
+            },
+        )
     }
 
     /// Describes each passer's start and throws, as lines for a terminal.
@@ -202,10 +281,13 @@ impl Lang {
         let roles = passing.roles();
         let mut lines = Vec::new();
         for (juggler, role) in roles.iter().enumerate() {
-            let throws = role
-                .turns
-                .iter()
-                .map(|turn| format!("{} {}", turn.hand_throw.throw, self.passers_throw(turn, roles.len())));
+            let throws = role.turns.iter().map(|turn| {
+                format!(
+                    "{} {}",
+                    turn.hand_throw.throw,
+                    self.passers_throw(turn, roles.len())
+                )
+            });
             lines.push(self.passers_start(passing, &roles, juggler));
             lines.push(format!("  {}", Vec::from_iter(throws).join(" · ")));
         }

@@ -3,7 +3,8 @@
 use super::{InputError, Lang, tr};
 use crate::review::tracks::{self, TrackError};
 use crate::review::{
-    CameraSetUp, Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, Tip, Verdict, VideoError,
+    CameraSetUp, Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, Tip,
+    Verdict, VideoError,
 };
 use crate::siteswap::Hand;
 use crate::siteswap::typed::printable;
@@ -32,7 +33,12 @@ impl Lang {
         let mut lines = Vec::from_iter(finding.doubt.iter().map(|doubt| self.doubt(doubt)));
         if let Some(read) = &finding.read {
             lines.push(tr!(self, "review-rounds", rounds = read.rounds()));
-            let breaks = read.runs.breaks.iter().take(MAX_LISTED_BREAKS).map(|&at| self.clip_time(at));
+            let breaks = read
+                .runs
+                .breaks
+                .iter()
+                .take(MAX_LISTED_BREAKS)
+                .map(|&at| self.clip_time(at));
             if !read.runs.breaks.is_empty() {
                 lines.push(tr!(self, "review-breaks", times = self.list(breaks)));
             }
@@ -48,7 +54,12 @@ impl Lang {
     pub fn clip_time(self, seconds: f64) -> String {
         let tenths = (10.0 * seconds).round() as u32;
         let decimal_mark = if self == Lang::De { ',' } else { '.' };
-        format!("{}:{:02}{decimal_mark}{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+        format!(
+            "{}:{:02}{decimal_mark}{}",
+            tenths / 600,
+            tenths / 10 % 60,
+            tenths % 10
+        )
     }
 
     pub fn doubt(self, doubt: &Doubt) -> String {
@@ -57,7 +68,12 @@ impl Lang {
             Doubt::TooShort => tr!(self, "doubt-too-short"),
             Doubt::MissedThrows => tr!(self, "doubt-missed-throws"),
             Doubt::NoFit => tr!(self, "doubt-no-fit"),
-            Doubt::Alike([one, other]) => tr!(self, "doubt-alike", one = one.to_string(), other = other.to_string()),
+            Doubt::Alike([one, other]) => tr!(
+                self,
+                "doubt-alike",
+                one = one.to_string(),
+                other = other.to_string()
+            ),
             Doubt::Mostly(pattern) => tr!(self, "doubt-mostly", pattern = pattern.to_string()),
             Doubt::NothingFlies => tr!(self, "doubt-nothing-flies"),
             Doubt::LongPeriod => tr!(self, "review-long-period", most = Claim::LONGEST_PERIOD),
@@ -89,8 +105,12 @@ impl Lang {
             VideoError::TooManyPixels => tr!(self, "trouble-pixels", most = MAX_SIDE),
             VideoError::Hung => tr!(self, "trouble-hung"),
             VideoError::Tracks(TrackError::Empty) => tr!(self, "trouble-no-tracks"),
-            VideoError::Tracks(TrackError::TooBig) => tr!(self, "trouble-big-tracks", most = tracks::MAX_MEBIBYTES),
-            VideoError::Tracks(TrackError::Line(line)) => tr!(self, "trouble-track-line", line = line),
+            VideoError::Tracks(TrackError::TooBig) => {
+                tr!(self, "trouble-big-tracks", most = tracks::MAX_MEBIBYTES)
+            }
+            VideoError::Tracks(TrackError::Line(line)) => {
+                tr!(self, "trouble-track-line", line = line)
+            }
             VideoError::Tracks(TrackError::Crowded { line, most }) => {
                 tr!(self, "trouble-crowded", line = line, most = most)
             }
@@ -102,7 +122,8 @@ impl Lang {
     }
 
     pub fn tip(self, tip: Tip) -> String {
-        let centimetres = |metres: f64| HEIGHT_STEP_CM * (HEIGHT_STEPS_PER_METRE * metres).round().max(1.0);
+        let centimetres =
+            |metres: f64| HEIGHT_STEP_CM * (HEIGHT_STEPS_PER_METRE * metres).round().max(1.0);
         match tip {
             Tip::Uneven { value, lower, by } => {
                 tr!(
@@ -113,13 +134,29 @@ impl Lang {
                     by = centimetres(by)
                 )
             }
-            Tip::TooAlike { values: [high, low], heights } => {
+            Tip::TooAlike {
+                values: [high, low],
+                heights,
+            } => {
                 let [one, other] = heights.map(centimetres);
-                tr!(self, "tip-too-alike", high = high, low = low, one = one, other = other)
+                tr!(
+                    self,
+                    "tip-too-alike",
+                    high = high,
+                    low = low,
+                    one = one,
+                    other = other
+                )
             }
             Tip::Scattered { value, heights } => {
                 let [least, most] = heights.map(centimetres);
-                tr!(self, "tip-scattered", value = value, least = least, most = most)
+                tr!(
+                    self,
+                    "tip-scattered",
+                    value = value,
+                    least = least,
+                    most = most
+                )
             }
             Tip::Limping => tr!(self, "tip-limping"),
             Tip::Steady => tr!(self, "tip-steady"),

@@ -9,13 +9,17 @@ use crate::siteswap::{Numbers, typed};
 const MAX_LISTED_GUESSES: usize = 6;
 
 fn wins_in_words(score: &MatchScore) -> String {
-    let each = score.wins.iter().map(|(player, wins)| format!("{}:\u{a0}{wins}", typed::printable(&player.name)));
+    let each = score
+        .wins
+        .iter()
+        .map(|(player, wins)| format!("{}:\u{a0}{wins}", typed::printable(&player.name)));
     Vec::from_iter(each).join(" · ")
 }
 
 fn latest_guesses(guesses: &[(Seat, Numbers)], table: &Table) -> String {
     let latest = guesses.iter().rev().take(MAX_LISTED_GUESSES).rev();
-    Vec::from_iter(latest.map(|(seat, guess)| format!("{guess} ({})", name_of(table, *seat)))).join(", ")
+    Vec::from_iter(latest.map(|(seat, guess)| format!("{guess} ({})", name_of(table, *seat))))
+        .join(", ")
 }
 
 impl Lang {
@@ -31,7 +35,11 @@ impl Lang {
         let table = &view.table;
         let is_correction = matches!(view.last_step.first(), Some(Event::Corrected { .. }));
         match (&table.phase, view.log.last()) {
-            (_, None) if table.real_cards => tr!(self, "deal-now", cards = Setup::hand_size(table.seats.len())),
+            (_, None) if table.real_cards => tr!(
+                self,
+                "deal-now",
+                cards = Setup::hand_size(table.seats.len())
+            ),
             (_, None) => tr!(self, "replay-dealt"),
             (_, Some((_, undone @ Event::Undone(_)))) => self.event(undone, table),
             (Phase::Performing(guessing), _) if !guessing.guesses.is_empty() && !is_correction => {
@@ -43,7 +51,9 @@ impl Lang {
                 }
             }
             // Hints have a line of their own.
-            (Phase::Performing(_), Some((_, Event::Hinted(..)))) => self.event(&Event::Performs(table.turn), table),
+            (Phase::Performing(_), Some((_, Event::Hinted(..)))) => {
+                self.event(&Event::Performs(table.turn), table)
+            }
             _ => self.events(&view.last_step, table),
         }
     }
@@ -51,8 +61,11 @@ impl Lang {
     /// Parses a guess at the pattern of a juggler with this level. The error says why it cannot be
     /// read.
     pub fn read_guess(self, text: &str, level: Level) -> Result<Numbers, String> {
-        let sequence = read_throws(text, level).map_err(|error| self.syntax_error(&error, text).message)?;
-        sequence.numbers().ok_or_else(|| tr!(self, "thrown-not-plain"))
+        let sequence =
+            read_throws(text, level).map_err(|error| self.syntax_error(&error, text).message)?;
+        sequence
+            .numbers()
+            .ok_or_else(|| tr!(self, "thrown-not-plain"))
     }
 
     /// Warns that correcting a turn judges its typed guesses again, if it has any.
@@ -61,7 +74,11 @@ impl Lang {
         if guesses.is_empty() {
             return None;
         }
-        Some(tr!(self, "judged-again", guesses = latest_guesses(&guesses, table)))
+        Some(tr!(
+            self,
+            "judged-again",
+            guesses = latest_guesses(&guesses, table)
+        ))
     }
 
     /// Lists the hints that have been given about the pattern that is being juggled.
@@ -70,7 +87,11 @@ impl Lang {
         if clues.is_empty() {
             return None;
         }
-        Some(tr!(self, "clues", clues = Vec::from_iter(clues.iter().map(|&clue| self.clue(clue))).join(" · ")))
+        Some(tr!(
+            self,
+            "clues",
+            clues = Vec::from_iter(clues.iter().map(|&clue| self.clue(clue))).join(" · ")
+        ))
     }
 
     /// Says where the match of this game stands. Returns `None` for a single game.
@@ -80,7 +101,13 @@ impl Lang {
         if score.winners().is_some() {
             return Some(self.match_score(&score));
         }
-        Some(tr!(self, "match-score", number = series.number(), games = series.games, score = wins_in_words(&score)))
+        Some(tr!(
+            self,
+            "match-score",
+            number = series.number(),
+            games = series.games,
+            score = wins_in_words(&score)
+        ))
     }
 
     /// Says where a match stands as a whole, without referring to one of its games.
@@ -88,15 +115,31 @@ impl Lang {
         let wins = wins_in_words(score);
         let Some(winners) = score.winners() else {
             let done = score.games - score.open_games.len();
-            return tr!(self, "match-so-far", done = done, games = score.games, score = wins);
+            return tr!(
+                self,
+                "match-so-far",
+                done = done,
+                games = score.games,
+                score = wins
+            );
         };
         let names = self.list(winners.iter().map(|player| typed::printable(&player.name)));
-        tr!(self, "match-won", names = names, count = winners.len(), score = wins)
+        tr!(
+            self,
+            "match-won",
+            names = names,
+            count = winners.len(),
+            score = wins
+        )
     }
 
     /// Returns the label of the button that follows a finished game.
     pub fn next_game(self, table: &Table) -> String {
-        if table.has_more_to_play() { tr!(self, "next-game") } else { tr!(self, "rematch") }
+        if table.has_more_to_play() {
+            tr!(self, "next-game")
+        } else {
+            tr!(self, "rematch")
+        }
     }
 
     /// Returns the headline for those who do not sit at the laptop.
@@ -106,7 +149,9 @@ impl Lang {
         match &table.phase {
             Phase::Over { winners } => self.event(&Event::Won(winners.clone()), table),
             Phase::Choosing => tr!(self, "announce-turn", name = name),
-            Phase::Performing { .. } if table.figure_performs() => tr!(self, "announce-figure", name = name),
+            Phase::Performing { .. } if table.figure_performs() => {
+                tr!(self, "announce-figure", name = name)
+            }
             Phase::Performing { .. } => tr!(self, "announce-juggles", name = name),
             Phase::Showing { .. } => tr!(self, "showing", name = name),
             _ => self.headline(view),
@@ -118,22 +163,39 @@ impl Lang {
         let table = &view.table;
         let name = name_of(table, table.actor());
         match table.phase {
-            Phase::Over { .. } => self.match_status(table).unwrap_or_else(|| tr!(self, "prompt-over")),
-            _ if view.can_redo && (table.figure_performs() || !table.player(table.actor()).is_human()) => {
+            Phase::Over { .. } => self
+                .match_status(table)
+                .unwrap_or_else(|| tr!(self, "prompt-over")),
+            _ if view.can_redo
+                && (table.figure_performs() || !table.player(table.actor()).is_human()) =>
+            {
                 tr!(self, "prompt-waits", name = name)
             }
             Phase::Performing { .. } if table.humans().all(|seat| seat == table.turn) => {
                 tr!(self, "prompt-computers-guess", name = name)
             }
-            Phase::Performing { .. } if table.figure_performs() => tr!(self, "prompt-figure", name = name),
-            Phase::Performing { .. } | Phase::Showing { .. } => tr!(self, "prompt-performing", name = name),
+            Phase::Performing { .. } if table.figure_performs() => {
+                tr!(self, "prompt-figure", name = name)
+            }
+            Phase::Performing { .. } | Phase::Showing { .. } => {
+                tr!(self, "prompt-performing", name = name)
+            }
             Phase::Trick(_) => tr!(self, "prompt-trick", name = name),
             _ if !table.player(table.actor()).is_human() => tr!(self, "prompt-thinks", name = name),
             Phase::Choosing => tr!(self, "prompt-choosing", name = name),
-            Phase::Swapping { has_taken: false, .. } => tr!(self, "prompt-swap", name = name),
-            Phase::Swapping { has_taken: true, .. } => tr!(self, "prompt-discard", name = name),
+            Phase::Swapping {
+                has_taken: false, ..
+            } => tr!(self, "prompt-swap", name = name),
+            Phase::Swapping {
+                has_taken: true, ..
+            } => tr!(self, "prompt-discard", name = name),
             Phase::TrickSwap => {
-                tr!(self, "prompt-trick-swap", name = name, cards = self.cards(table.trick_swap_size()))
+                tr!(
+                    self,
+                    "prompt-trick-swap",
+                    name = name,
+                    cards = self.cards(table.trick_swap_size())
+                )
             }
             Phase::DrawOffered => tr!(self, "prompt-draw", name = name),
         }

@@ -2,7 +2,8 @@
 
 use super::{Lang, tr};
 use crate::rummy::{
-    Card, Cards, Handicap, HandicapFault, Illegal, Lay, Legal, Level, MeldBreak, Rule, Throwing, Unreachable,
+    Card, Cards, Handicap, HandicapFault, Illegal, Lay, Legal, Level, MeldBreak, Rule, Throwing,
+    Unreachable,
 };
 use crate::siteswap::{Collision, Fault, Hand, PropKind, Sequence};
 
@@ -27,29 +28,63 @@ impl Lang {
         if !fault.is_average() {
             return self.collision(&fault.collision, sequence);
         }
-        let places = if fault.beats > MAX_BEATS_FOR_TWO_DECIMALS { 3 } else { 2 };
+        let places = if fault.beats > MAX_BEATS_FOR_TWO_DECIMALS {
+            3
+        } else {
+            2
+        };
         let average = self.decimal(fault.sum as f64 / fault.beats as f64, places);
-        tr!(self, "fault-average", sum = fault.sum, beats = fault.beats, average = average)
+        tr!(
+            self,
+            "fault-average",
+            sum = fault.sum,
+            beats = fault.beats,
+            average = average
+        )
     }
 
     pub fn collision(self, collision: &Collision, sequence: &Sequence) -> String {
         let throws = self.list(collision.arrivals.iter().map(|&(beat, throw)| {
             // Where a number stands more than once, its place says which one is meant.
             if sequence.throws().filter(|&other| other == throw).count() > 1 {
-                tr!(self, "the-throw-at", throw = throw.to_string(), place = beat % sequence.beats().len() + 1)
+                tr!(
+                    self,
+                    "the-throw-at",
+                    throw = throw.to_string(),
+                    place = beat % sequence.beats().len() + 1
+                )
             } else {
                 tr!(self, "the-throw", throw = throw.to_string())
             }
         }));
         let count = collision.arrivals.len();
-        let hand = if collision.hand == Hand::Left { "left" } else { "right" };
+        let hand = if collision.hand == Hand::Left {
+            "left"
+        } else {
+            "right"
+        };
         let sentence = match collision.room {
-            0 if sequence.throws_at(collision.beat, collision.hand).is_empty() => {
-                tr!(self, "fault-no-throw", throws = throws, count = count, hand = hand)
+            0 if sequence
+                .throws_at(collision.beat, collision.hand)
+                .is_empty() =>
+            {
+                tr!(
+                    self,
+                    "fault-no-throw",
+                    throws = throws,
+                    count = count,
+                    hand = hand
+                )
             }
             0 => tr!(self, "fault-on-zero", throws = throws, count = count),
             1 => tr!(self, "fault-together", throws = throws),
-            room => tr!(self, "fault-too-many", throws = throws, room = room, hand = hand),
+            room => tr!(
+                self,
+                "fault-too-many",
+                throws = throws,
+                room = room,
+                hand = hand
+            ),
         };
         capitalised(&sentence)
     }
@@ -59,37 +94,77 @@ impl Lang {
         let meld = lay.extends.as_ref().map(Cards::faces).unwrap_or_default();
         match illegal {
             Illegal::NotInDeck { card, count } => {
-                tr!(self, "illegal-not-in-deck", card = card.face(), count = count, most = Card::COPIES)
+                tr!(
+                    self,
+                    "illegal-not-in-deck",
+                    card = card.face(),
+                    count = count,
+                    most = Card::COPIES
+                )
             }
-            Illegal::TooShort { fewest } => tr!(self, "illegal-too-short", count = lay.cards.len(), fewest = fewest),
+            Illegal::TooShort { fewest } => tr!(
+                self,
+                "illegal-too-short",
+                count = lay.cards.len(),
+                fewest = fewest
+            ),
             Illegal::OneNumber => tr!(self, "illegal-one-number"),
-            Illegal::NotAnExtension(MeldBreak::NothingAdded) => tr!(self, "illegal-nothing-added", meld = meld),
+            Illegal::NotAnExtension(MeldBreak::NothingAdded) => {
+                tr!(self, "illegal-nothing-added", meld = meld)
+            }
             Illegal::NotAnExtension(MeldBreak::Missing(cards)) => {
                 let faces = self.list(cards.iter().map(|card| card.face().to_owned()));
-                tr!(self, "illegal-missing", meld = meld, cards = faces, count = cards.len())
+                tr!(
+                    self,
+                    "illegal-missing",
+                    meld = meld,
+                    cards = faces,
+                    count = cards.len()
+                )
             }
             Illegal::NotAnExtension(MeldBreak::Order { place }) => {
-                tr!(self, "illegal-order", meld = meld, card = lay.cards[*place].face(), place = place + 1)
+                tr!(
+                    self,
+                    "illegal-order",
+                    meld = meld,
+                    card = lay.cards[*place].face(),
+                    place = place + 1
+                )
             }
             Illegal::NotASiteswap(fault) => self.fault(fault, &Sequence::from(&lay.laid())),
             Illegal::BadHandicap(fault) => self.handicap_fault(fault, lay),
-            Illegal::ThrownOneNumber(thrown) => tr!(self, "illegal-thrown-one-number", thrown = thrown.to_string()),
+            Illegal::ThrownOneNumber(thrown) => tr!(
+                self,
+                "illegal-thrown-one-number",
+                thrown = thrown.to_string()
+            ),
         }
     }
 
     fn handicap_fault(self, fault: &HandicapFault, lay: &Lay) -> String {
         let period = lay.cards.len();
         let (place, thrown, why) = match *fault {
-            HandicapFault::Length { thrown } => return tr!(self, "handicap-length", thrown = thrown, cards = period),
+            HandicapFault::Length { thrown } => {
+                return tr!(self, "handicap-length", thrown = thrown, cards = period);
+            }
             HandicapFault::Card { place, thrown, why } => (place, thrown, why),
         };
         let cause = match why {
-            Unreachable::NotAboveLevel => tr!(self, "handicap-not-above", level = lay.level.balls()),
+            Unreachable::NotAboveLevel => {
+                tr!(self, "handicap-not-above", level = lay.level.balls())
+            }
             Unreachable::BelowPeriod => tr!(self, "handicap-below-period", period = period),
             Unreachable::MoreThanOnce => tr!(self, "handicap-once", period = period),
             Unreachable::OtherNumber => tr!(self, "handicap-other", period = period),
         };
-        tr!(self, "handicap-card", value = lay.laid()[place], place = place + 1, thrown = thrown, cause = cause)
+        tr!(
+            self,
+            "handicap-card",
+            value = lay.laid()[place],
+            place = place + 1,
+            thrown = thrown,
+            cause = cause
+        )
     }
 
     /// Returns remarks that help the players to understand the verdict, each with the rule behind
@@ -97,11 +172,24 @@ impl Lang {
     pub fn remarks(self, lay: &Lay) -> Vec<(String, Rule)> {
         let mut remarks = Vec::new();
         if let (Some(thrown), Some(meld)) = (lay.extends_only_thrown_meld(), &lay.extends) {
-            remarks.push((tr!(self, "remark-thrown-meld", thrown = thrown.to_string(), meld = meld.faces()), Rule(25)));
+            remarks.push((
+                tr!(
+                    self,
+                    "remark-thrown-meld",
+                    thrown = thrown.to_string(),
+                    meld = meld.faces()
+                ),
+                Rule(25),
+            ));
         }
         if lay.laid() != Level::default().read(&lay.cards) {
             remarks.push((
-                tr!(self, "remark-reading", level = lay.level.balls(), laid = lay.laid().to_string()),
+                tr!(
+                    self,
+                    "remark-reading",
+                    level = lay.level.balls(),
+                    laid = lay.laid().to_string()
+                ),
                 Rule(24),
             ));
         }
@@ -110,7 +198,8 @@ impl Lang {
                 remarks.push((tr!(self, "remark-ten-is-zero"), Rule(1)))
             }
             Ok(legal)
-                if lay.throwing == Throwing::Usual && Handicap::full(&legal.laid, lay.level) != legal.handicap =>
+                if lay.throwing == Throwing::Usual
+                    && Handicap::full(&legal.laid, lay.level) != legal.handicap =>
             {
                 remarks.push((tr!(self, "remark-one-stays"), Rule(23)));
             }
@@ -137,7 +226,13 @@ impl Lang {
         if legal.laid == legal.thrown {
             tr!(self, "legal-as-laid", laid = laid, balls = balls)
         } else {
-            tr!(self, "legal-thrown-as", laid = laid, thrown = legal.declared.to_string(), balls = balls)
+            tr!(
+                self,
+                "legal-thrown-as",
+                laid = laid,
+                thrown = legal.declared.to_string(),
+                balls = balls
+            )
         }
     }
 
@@ -172,7 +267,10 @@ impl Lang {
         {
             let other = handicap.apply(&legal.laid);
             if other.has_two_different() {
-                return format!("{verdict} {}", tr!(self, "guess-also-allowed", thrown = other.to_string()));
+                return format!(
+                    "{verdict} {}",
+                    tr!(self, "guess-also-allowed", thrown = other.to_string())
+                );
             }
         }
         verdict
@@ -180,12 +278,17 @@ impl Lang {
 
     /// Quotes a rule: its number and its main text.
     pub fn quote(self, Rule(number): Rule) -> String {
-        format!("R{number}: {}", self.lookup(&format!("rule-{number}")).unwrap_or_default())
+        format!(
+            "R{number}: {}",
+            self.lookup(&format!("rule-{number}")).unwrap_or_default()
+        )
     }
 }
 
 fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
-    let Some(first) = letters.next() else { return String::new() };
+    let Some(first) = letters.next() else {
+        return String::new();
+    };
     first.to_uppercase().chain(letters).collect()
 }

@@ -31,16 +31,28 @@ impl Drill {
             return None;
         }
         let numbers = sequence.numbers()?;
-        (numbers.is_siteswap() && (1..=Self::HIGHEST).contains(&numbers.highest())).then_some(numbers)
+        (numbers.is_siteswap() && (1..=Self::HIGHEST).contains(&numbers.highest()))
+            .then_some(numbers)
     }
 
     /// Makes a drill from these texts, and also returns how many of them were left out.
     pub fn of(texts: &[String]) -> (Self, usize) {
-        let mut patterns = Vec::from_iter(texts.iter().take(Self::MOST).filter_map(|text| Self::pattern(text)));
+        let mut patterns = Vec::from_iter(
+            texts
+                .iter()
+                .take(Self::MOST)
+                .filter_map(|text| Self::pattern(text)),
+        );
         let left_out = texts.len() - patterns.len();
         let mut seen = HashSet::new();
         patterns.retain(|pattern| seen.insert(pattern.canonical().to_string()));
-        (Self { patterns, ..Self::default() }, left_out)
+        (
+            Self {
+                patterns,
+                ..Self::default()
+            },
+            left_out,
+        )
     }
 
     /// Takes the next pattern to ask, which differs from `previous` if possible.
@@ -50,7 +62,11 @@ impl Drill {
             all.shuffle(random);
             self.queue = all.into();
         }
-        let other = self.queue.iter().position(|pattern| pattern != previous).unwrap_or_default();
+        let other = self
+            .queue
+            .iter()
+            .position(|pattern| pattern != previous)
+            .unwrap_or_default();
         self.queue.remove(other).unwrap_or_default()
     }
 
@@ -71,7 +87,10 @@ mod tests {
 
     #[test]
     fn each_chosen_pattern_is_asked_once_and_a_missed_one_again() {
-        let texts = ["441", "144", "531", "423", "51", "97531", "543", "(4,4)", "<3p|3p>", "z1"].map(String::from);
+        let texts = [
+            "441", "144", "531", "423", "51", "97531", "543", "(4,4)", "<3p|3p>", "z1",
+        ]
+        .map(String::from);
         let (mut drill, left_out) = Drill::of(&texts);
         let random = &mut StdRng::seed_from_u64(1);
         assert_eq!((drill.patterns.len(), left_out), (5, 4));
@@ -80,7 +99,16 @@ mod tests {
             asked.push(drill.next(&asked[round], random));
             drill.record(&asked[round + 1], round > 0);
         }
-        assert!(drill.patterns.iter().all(|pattern| asked[..7].contains(pattern)) && asked[4] == asked[1]);
-        assert!(asked.windows(2).all(|pair| pair[0] != pair[1]) && (drill.right, drill.asked) == (59, 60));
+        assert!(
+            drill
+                .patterns
+                .iter()
+                .all(|pattern| asked[..7].contains(pattern))
+                && asked[4] == asked[1]
+        );
+        assert!(
+            asked.windows(2).all(|pair| pair[0] != pair[1])
+                && (drill.right, drill.asked) == (59, 60)
+        );
     }
 }

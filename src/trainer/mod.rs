@@ -53,7 +53,14 @@ pub struct TrainerProgress {
 
 impl Default for TrainerProgress {
     fn default() -> Self {
-        Self { rating: Self::EASIEST, asked: 0, right: 0, streak: 0, best_streak: 0, missed: Vec::new() }
+        Self {
+            rating: Self::EASIEST,
+            asked: 0,
+            right: 0,
+            streak: 0,
+            best_streak: 0,
+            missed: Vec::new(),
+        }
     }
 }
 
@@ -91,7 +98,10 @@ impl TrainerProgress {
             right: versions.sum(|progress| progress.right),
             streak: versions.pick(|progress| &progress.streak),
             best_streak: ours.best_streak.max(theirs.best_streak),
-            missed: versions.list(|progress| &progress.missed, |missed| missed.pattern.to_string()),
+            missed: versions.list(
+                |progress| &progress.missed,
+                |missed| missed.pattern.to_string(),
+            ),
         }
     }
 
@@ -104,19 +114,25 @@ impl TrainerProgress {
     /// Chooses the next pattern: a missed one that is due, or else a random one near the rating.
     pub fn next(&self, previous: &Numbers, random: &mut impl Rng) -> Numbers {
         let can_be_asked = |pattern: &Numbers| {
-            !pattern.names_same_pattern(previous) && pattern.is_siteswap() && pattern.has_two_different()
+            !pattern.names_same_pattern(previous)
+                && pattern.is_siteswap()
+                && pattern.has_two_different()
         };
-        if let Some(missed) =
-            self.missed.iter().find(|missed| missed.due <= self.asked && can_be_asked(&missed.pattern))
+        if let Some(missed) = self
+            .missed
+            .iter()
+            .find(|missed| missed.due <= self.asked && can_be_asked(&missed.pattern))
         {
             return missed.pattern.clone();
         }
         let wanted = self.rating + random.random_range(Self::DIFFICULTY_JITTER);
-        let highest =
-            (Self::BASE_THROW + self.rating.clamp(0.0, 9.0) * Self::THROW_PER_RATING).min(Self::MAX_THROW) as u16;
+        let highest = (Self::BASE_THROW + self.rating.clamp(0.0, 9.0) * Self::THROW_PER_RATING)
+            .min(Self::MAX_THROW) as u16;
         let candidate = || {
             let period = random.random_range(Self::PERIODS);
-            let throws: Numbers = (0..period).map(|_| random.random_range(0..=highest)).collect();
+            let throws: Numbers = (0..period)
+                .map(|_| random.random_range(0..=highest))
+                .collect();
             let pattern = throws.in_valid_order()?.canonical();
             (pattern.balls() >= Self::MIN_BALLS && can_be_asked(&pattern)).then_some(pattern)
         };
@@ -139,11 +155,19 @@ impl TrainerProgress {
             self.streak = 0;
         }
         self.best_streak = self.best_streak.max(self.streak);
-        let change = if right { (Self::GAIN - Self::HINT_PRICE * hints as f64).max(0.0) } else { -Self::LOSS };
+        let change = if right {
+            (Self::GAIN - Self::HINT_PRICE * hints as f64).max(0.0)
+        } else {
+            -Self::LOSS
+        };
         self.rating = (self.rating + change).clamp(Self::EASIEST, Self::HARDEST);
-        self.missed.retain(|missed| !missed.pattern.names_same_pattern(pattern));
+        self.missed
+            .retain(|missed| !missed.pattern.names_same_pattern(pattern));
         if !right {
-            self.missed.push(Missed { pattern: pattern.clone(), due: self.asked.saturating_add(Self::RETRY_GAP) });
+            self.missed.push(Missed {
+                pattern: pattern.clone(),
+                due: self.asked.saturating_add(Self::RETRY_GAP),
+            });
         }
     }
 }
@@ -158,7 +182,11 @@ mod tests {
         for _ in 0..rounds {
             let pattern = progress.next(&asked[asked.len() - 1], &mut random);
             let seen_before = asked.contains(&pattern);
-            progress.record(&pattern, seen_before || pattern.difficulty() <= knows_up_to, 0);
+            progress.record(
+                &pattern,
+                seen_before || pattern.difficulty() <= knows_up_to,
+                0,
+            );
             asked.push(pattern);
         }
         asked.split_off(1)
@@ -169,15 +197,25 @@ mod tests {
         for skill in [3.5, 6.0] {
             let mut progress = TrainerProgress::default();
             let asked = train(&mut progress, skill, 80);
-            assert!((progress.rating - skill).abs() < 1.2, "{} for {skill}", progress.rating);
-            assert!(asked.iter().all(Numbers::is_siteswap) && asked.windows(2).all(|pair| pair[0] != pair[1]));
+            assert!(
+                (progress.rating - skill).abs() < 1.2,
+                "{} for {skill}",
+                progress.rating
+            );
+            assert!(
+                asked.iter().all(Numbers::is_siteswap)
+                    && asked.windows(2).all(|pair| pair[0] != pair[1])
+            );
         }
     }
 
     #[test]
     fn a_right_answer_never_lowers_the_rating_however_many_hints_it_took() {
         for hints in 0..=TrainerHint::ALL.len() {
-            let mut progress = TrainerProgress { rating: 4.0, ..TrainerProgress::default() };
+            let mut progress = TrainerProgress {
+                rating: 4.0,
+                ..TrainerProgress::default()
+            };
             progress.record(&crate::siteswap::tests::numbers("531"), true, hints);
             assert!(progress.rating >= 4.0, "{hints} hints");
         }
@@ -185,7 +223,10 @@ mod tests {
 
     #[test]
     fn a_missed_pattern_comes_back_until_it_is_named() {
-        let (mut progress, missed) = (TrainerProgress::default(), crate::siteswap::tests::numbers("97531"));
+        let (mut progress, missed) = (
+            TrainerProgress::default(),
+            crate::siteswap::tests::numbers("97531"),
+        );
         progress.record(&missed, false, 0);
         assert_eq!(train(&mut progress, 9.0, 3)[2], missed);
         assert!(progress.missed.is_empty() && progress.streak == 3);

@@ -7,7 +7,10 @@ use super::window::is_compact;
 use crate::patterns::AnyPattern;
 use crate::performance::show::Act;
 use crate::rummy::{Card, Level};
-use egui::{Align2, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Align2, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+    vec2,
+};
 
 /// A card's height over its width.
 pub const CARD_ASPECT: f32 = 1.36;
@@ -44,16 +47,35 @@ pub fn paint_card(painter: &Painter, rect: Rect, card: Card, mark: Mark, level: 
         Stroke::new(1.0, INK.gamma_multiply(0.45))
     };
     painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
-    let size = (width * if card == Card::TEN { 0.6 } else { 0.76 }).round().max(1.0);
-    painter.text(rect.center(), Align2::CENTER_CENTER, card.face(), bold(size), INK);
+    let size = (width * if card == Card::TEN { 0.6 } else { 0.76 })
+        .round()
+        .max(1.0);
+    painter.text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        card.face(),
+        bold(size),
+        INK,
+    );
     if width < MIN_WIDTH_FOR_CORNERS {
         return;
     }
     // Suits play no part; a pip only says "playing card".
-    let suits = [("♠", INK), ("♥", theme::CARD_RED), ("♣", INK), ("♦", theme::CARD_RED)];
+    let suits = [
+        ("♠", INK),
+        ("♥", theme::CARD_RED),
+        ("♣", INK),
+        ("♦", theme::CARD_RED),
+    ];
     let (pip, colour) = suits[card.digit() * 7 / 3 % suits.len()];
     let inset = vec2(0.1, 0.05) * width;
-    painter.text(rect.min + inset, Align2::LEFT_TOP, pip, theme::regular((width * 0.24).round()), colour);
+    painter.text(
+        rect.min + inset,
+        Align2::LEFT_TOP,
+        pip,
+        theme::regular((width * 0.24).round()),
+        colour,
+    );
     if let Some(level) = level
         && (card == Card::ACE || card == Card::TEN)
     {
@@ -104,27 +126,44 @@ impl Grid {
     /// makes the items much smaller.
     pub fn fit(count: usize, room: Vec2, widest: f32, cell: impl Fn(f32) -> Vec2) -> Self {
         let largest = Self::largest(count, room, widest, &cell);
-        let narrowest = (Self::MIN_SHARE_FOR_ONE_ROW * largest.width).ceil().max(Self::MIN_WIDTH);
+        let narrowest = (Self::MIN_SHARE_FOR_ONE_ROW * largest.width)
+            .ceil()
+            .max(Self::MIN_WIDTH);
         let widths = (narrowest as u32..=largest.width as u32).rev();
-        widths.map(|width| Self::at(width as f32, count, room, &cell)).find(|grid| grid.rows <= 1).unwrap_or(largest)
+        widths
+            .map(|width| Self::at(width as f32, count, room, &cell))
+            .find(|grid| grid.rows <= 1)
+            .unwrap_or(largest)
     }
 
     /// Returns the grid whose items have this width, in as many rows as that takes.
     pub fn at(width: f32, count: usize, room: Vec2, cell: impl Fn(f32) -> Vec2) -> Self {
         let step = cell(width);
         let per_row = ((room.x / step.x) as usize).max(1);
-        Self { width, per_row, rows: count.div_ceil(per_row), step }
+        Self {
+            width,
+            per_row,
+            rows: count.div_ceil(per_row),
+            step,
+        }
     }
 
     /// Keeps the number of rows, but makes them about equally long.
     pub fn even(self, count: usize) -> Self {
-        Self { per_row: count.div_ceil(self.rows.max(1)).max(1), ..self }
+        Self {
+            per_row: count.div_ceil(self.rows.max(1)).max(1),
+            ..self
+        }
     }
 
     /// Allocates the grid's room in a column. On a phone, the grid is centred.
     pub fn allocate(&self, ui: &mut Ui, count: usize) -> Rect {
         let size = self.size(count);
-        let width = if is_compact(ui) { ui.available_width() } else { size.x };
+        let width = if is_compact(ui) {
+            ui.available_width()
+        } else {
+            size.x
+        };
         let (row, _) = ui.allocate_exact_size(vec2(width, size.y), Sense::hover());
         Rect::from_center_size(row.center(), size)
     }
@@ -154,15 +193,24 @@ pub fn tiles(
     if labels.is_empty() {
         return;
     }
-    let letters = labels.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
+    let letters = labels
+        .iter()
+        .map(|(_, text)| text.chars().count())
+        .max()
+        .unwrap_or(1);
     // Every tile is stretched to the width that the longest label needs.
     let stretch = (0.36 * letters as f32).max(1.0);
     let widest = widest.min(room.x / stretch / 1.1);
-    let grid = Grid::fit(labels.len(), room, widest, |width| vec2(stretch + 0.1, 1.32) * width);
+    let grid = Grid::fit(labels.len(), room, widest, |width| {
+        vec2(stretch + 0.1, 1.32) * width
+    });
     let (rect, response) = ui.allocate_exact_size(grid.size(labels.len()), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, pattern.to_string()));
     for (index, (beat, text)) in labels.iter().enumerate() {
-        let tile = Rect::from_min_size(grid.cell(rect.min, index).min, vec2(stretch, 1.22) * grid.width);
+        let tile = Rect::from_min_size(
+            grid.cell(rect.min, index).min,
+            vec2(stretch, 1.22) * grid.width,
+        );
         let (fill, colour) = match mark(*beat) {
             Mark::Lit => (ACCENT, INK),
             Mark::AtFault => (theme::BALL_AT_FAULT, INK),
@@ -170,16 +218,27 @@ pub fn tiles(
             Mark::Plain | Mark::Old => (palette.surface, palette.text),
         };
         ui.painter().rect_filled(tile, grid.width * 0.16, fill);
-        let font = fitted(ui, text, bold(grid.width * if letters > 1 { 0.62 } else { 0.9 }), tile.width() * 0.92);
-        ui.painter().text(tile.center(), Align2::CENTER_CENTER, text, font, colour);
+        let font = fitted(
+            ui,
+            text,
+            bold(grid.width * if letters > 1 { 0.62 } else { 0.9 }),
+            tile.width() * 0.92,
+        );
+        ui.painter()
+            .text(tile.center(), Align2::CENTER_CENTER, text, font, colour);
     }
 }
 
 /// Draws the tiles of an act, with the current throw lit and the throws at fault marked.
 pub fn act_tiles(ui: &mut Ui, palette: &Palette, act: &Act, now: f64, room: Vec2, widest: f32) {
     let starts = Vec::from_iter(act.pattern.pieces().into_iter().map(|(beat, _)| beat));
-    let lit = act.current_beat(now).and_then(|beat| starts.into_iter().rfind(|&start| start <= beat));
-    let at_fault = act.clash.iter().flat_map(|clash| clash.collision.beats_at_fault());
+    let lit = act
+        .current_beat(now)
+        .and_then(|beat| starts.into_iter().rfind(|&start| start <= beat));
+    let at_fault = act
+        .clash
+        .iter()
+        .flat_map(|clash| clash.collision.beats_at_fault());
     let at_fault = Vec::from_iter(at_fault.map(|beat| beat % act.pattern.round() as usize));
     tiles(ui, palette, &act.pattern, room, widest, |beat| {
         if at_fault.contains(&beat) {
@@ -195,9 +254,26 @@ pub fn act_tiles(ui: &mut Ui, palette: &Palette, act: &Act, now: f64, room: Vec2
 /// Paints the back of a card, for one that nobody may see or that the program does not know.
 pub fn paint_back(painter: &Painter, rect: Rect) {
     let radius = rect.width() * 0.13;
-    painter.rect(rect, radius, theme::CARD, Stroke::new(1.0, INK.gamma_multiply(0.45)), StrokeKind::Inside);
-    painter.rect_filled(rect.shrink(rect.width() * 0.08), radius * 0.6, theme::CARD_BACK);
-    for (index, offset) in [vec2(0.0, -0.19), vec2(-0.17, 0.12), vec2(0.17, 0.12)].into_iter().enumerate() {
-        painter.circle_filled(rect.center() + offset * rect.width(), rect.width() * 0.1, theme::ball_colour(index));
+    painter.rect(
+        rect,
+        radius,
+        theme::CARD,
+        Stroke::new(1.0, INK.gamma_multiply(0.45)),
+        StrokeKind::Inside,
+    );
+    painter.rect_filled(
+        rect.shrink(rect.width() * 0.08),
+        radius * 0.6,
+        theme::CARD_BACK,
+    );
+    for (index, offset) in [vec2(0.0, -0.19), vec2(-0.17, 0.12), vec2(0.17, 0.12)]
+        .into_iter()
+        .enumerate()
+    {
+        painter.circle_filled(
+            rect.center() + offset * rect.width(),
+            rect.width() * 0.1,
+            theme::ball_colour(index),
+        );
     }
 }

@@ -117,7 +117,11 @@ impl Outbox {
     /// Takes out the messages of one type.
     #[cfg(test)]
     pub fn take<M: Message>(&mut self) -> Vec<M> {
-        let taken = self.0.extract_if(.., |message| (&**message as &dyn Any).is::<M>());
-        taken.map(|message| *(message as Box<dyn Any>).downcast().unwrap()).collect()
+        let taken = self
+            .0
+            .extract_if(.., |message| (&**message as &dyn Any).is::<M>());
+        taken
+            .map(|message| *(message as Box<dyn Any>).downcast().unwrap())
+            .collect()
     }
 }

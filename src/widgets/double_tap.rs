@@ -45,7 +45,9 @@ impl DoubleTap {
 
     /// Returns the last tap, if a press at this position and time makes a double tap with it.
     fn first_tap_of(&self, position: Pos2, time: f64) -> Option<Tap> {
-        self.last_tap.filter(|tap| time - tap.time < MAX_SECONDS && tap.position.distance(position) < MAX_DISTANCE)
+        self.last_tap.filter(|tap| {
+            time - tap.time < MAX_SECONDS && tap.position.distance(position) < MAX_DISTANCE
+        })
     }
 }
 
@@ -55,18 +57,33 @@ impl egui::Plugin for DoubleTap {
     }
 
     fn input_hook(&mut self, context: &Context, input: &mut RawInput) {
-        let now = input.time.unwrap_or_else(|| context.input(|state| state.time) + f64::from(input.predicted_dt));
+        let now = input
+            .time
+            .unwrap_or_else(|| context.input(|state| state.time) + f64::from(input.predicted_dt));
         let (time, held_back) = self.held_back.take().unwrap_or((now, Vec::new()));
         let frame = context.cumulative_frame_nr();
-        let mut events = held_back.into_iter().chain(std::mem::take(&mut input.events));
+        let mut events = held_back
+            .into_iter()
+            .chain(std::mem::take(&mut input.events));
         while let Some(event) = events.next() {
-            if let Event::PointerButton { pos, pressed, button: PointerButton::Primary, .. } = event {
+            if let Event::PointerButton {
+                pos,
+                pressed,
+                button: PointerButton::Primary,
+                ..
+            } = event
+            {
                 if !pressed {
                     if self.drops_next_release {
                         self.drops_next_release = false;
                         continue;
                     }
-                    self.last_tap = Some(Tap { position: pos, time, frame, has_changed_buttons: false });
+                    self.last_tap = Some(Tap {
+                        position: pos,
+                        time,
+                        frame,
+                        has_changed_buttons: false,
+                    });
                 } else if let Some(first) = self.first_tap_of(pos, time) {
                     if first.has_changed_buttons {
                         self.drops_next_release = true;

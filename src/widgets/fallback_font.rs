@@ -41,18 +41,30 @@ impl Glyph {
         const FULL_WIDTH_FROM: i16 = 600;
 
         let rows = Vec::from_iter(rgba.chunks_exact(4 * width.max(1)));
-        let opaque_pixel =
-            |x: usize, y: usize| rows.get(y)?.get(4 * x..4 * x + 4).filter(|pixel| pixel[3] > MAX_TRANSPARENT_ALPHA);
-        let brightness = |pixel: &[u8]| 3 * i32::from(pixel[0]) + 6 * i32::from(pixel[1]) + i32::from(pixel[2]);
+        let opaque_pixel = |x: usize, y: usize| {
+            rows.get(y)?
+                .get(4 * x..4 * x + 4)
+                .filter(|pixel| pixel[3] > MAX_TRANSPARENT_ALPHA)
+        };
+        let brightness =
+            |pixel: &[u8]| 3 * i32::from(pixel[0]) + 6 * i32::from(pixel[1]) + i32::from(pixel[2]);
         // Each pixel is compared with the four neighbours that are this many pixels away.
         let reach = (em / 28.0).ceil() as usize;
         let is_ink = |x: usize, y: usize| {
-            let Some(pixel) = opaque_pixel(x, y) else { return false };
+            let Some(pixel) = opaque_pixel(x, y) else {
+                return false;
+            };
             let is_much_brighter = |(x, y): (usize, usize)| {
                 x < width
-                    && opaque_pixel(x, y).is_some_and(|other| brightness(other) > brightness(pixel) + LINE_CONTRAST)
+                    && opaque_pixel(x, y)
+                        .is_some_and(|other| brightness(other) > brightness(pixel) + LINE_CONTRAST)
             };
-            let neighbours = [(x + reach, y), (x.wrapping_sub(reach), y), (x, y + reach), (x, y.wrapping_sub(reach))];
+            let neighbours = [
+                (x + reach, y),
+                (x.wrapping_sub(reach), y),
+                (x, y + reach),
+                (x, y.wrapping_sub(reach)),
+            ];
             !neighbours.into_iter().any(is_much_brighter)
         };
         let units = |pixels: f32| (pixels * UNITS_PER_EM / em).round() as i16;
@@ -65,22 +77,44 @@ impl Glyph {
                 if run[0] {
                     let [left, right] = [x, x + run.len()].map(|x| units(x as f32));
                     let [top, bottom] = [y, y + 1].map(|y| units(baseline - y as f32));
-                    contours.push(vec![[left, bottom], [left, top], [right, top], [right, bottom]]);
+                    contours.push(vec![
+                        [left, bottom],
+                        [left, top],
+                        [right, top],
+                        [right, bottom],
+                    ]);
                 }
                 x += run.len();
             }
         }
         let right = contours.iter().flatten().map(|point| point[0]).max()?;
-        let min_advance = if right > FULL_WIDTH_FROM { UNITS_PER_EM as u16 } else { 0 };
-        Some(Self { advance: (right.unsigned_abs() + RIGHT_BEARING).max(min_advance), contours })
+        let min_advance = if right > FULL_WIDTH_FROM {
+            UNITS_PER_EM as u16
+        } else {
+            0
+        };
+        Some(Self {
+            advance: (right.unsigned_abs() + RIGHT_BEARING).max(min_advance),
+            contours,
+        })
     }
 
     fn outline(&self) -> SimpleGlyph {
         let contour = |points: &Vec<[i16; 2]>| {
-            Contour::from(Vec::from_iter(points.iter().map(|&[x, y]| CurvePoint::on_curve(x, y))))
+            Contour::from(Vec::from_iter(
+                points.iter().map(|&[x, y]| CurvePoint::on_curve(x, y)),
+            ))
         };
-        let contours = self.contours.iter().filter(|points| !points.is_empty()).map(contour).collect();
-        let mut outline = SimpleGlyph { contours, ..SimpleGlyph::default() };
+        let contours = self
+            .contours
+            .iter()
+            .filter(|points| !points.is_empty())
+            .map(contour)
+            .collect();
+        let mut outline = SimpleGlyph {
+            contours,
+            ..SimpleGlyph::default()
+        };
         outline.recompute_bounding_box();
         outline
     }
@@ -103,14 +137,27 @@ pub fn font(letters: &BTreeMap<char, Glyph>) -> Result<Vec<u8>, Box<dyn Error>> 
     }
     let count = u16::try_from(metrics.len())?;
     let (glyf, loca, loca_format) = outlines.build();
-    let head = Head { units_per_em: UNITS_PER_EM as u16, index_to_loc_format: loca_format as i16, ..Head::default() };
-    let hhea =
-        Hhea { ascender: ASCENT.into(), descender: DESCENT.into(), number_of_h_metrics: count, ..Hhea::default() };
+    let head = Head {
+        units_per_em: UNITS_PER_EM as u16,
+        index_to_loc_format: loca_format as i16,
+        ..Head::default()
+    };
+    let hhea = Hhea {
+        ascender: ASCENT.into(),
+        descender: DESCENT.into(),
+        number_of_h_metrics: count,
+        ..Hhea::default()
+    };
     let cmap = Cmap::from_mappings(letters.keys().copied().zip((1..).map(GlyphId::new)))?;
 
     let mut file = FontBuilder::new();
-    file.add_table(&head)?.add_table(&hhea)?.add_table(&Maxp::new(count))?.add_table(&cmap)?;
-    file.add_table(&Hmtx::new(metrics, Vec::new()))?.add_table(&glyf)?.add_table(&loca)?;
+    file.add_table(&head)?
+        .add_table(&hhea)?
+        .add_table(&Maxp::new(count))?
+        .add_table(&cmap)?;
+    file.add_table(&Hmtx::new(metrics, Vec::new()))?
+        .add_table(&glyf)?
+        .add_table(&loca)?;
     Ok(file.build())
 }
 
@@ -120,19 +167,42 @@ mod tests {
 
     #[test]
     fn egui_draws_the_letters_of_a_made_font_at_their_width() {
-        let square = Glyph { advance: 1000, contours: vec![vec![[0, 0], [0, 800], [800, 800], [800, 0]]] };
-        let letters = [('\u{200d}', Glyph::default()), ('\u{738b}', square.clone()), ('\u{1f939}', square)];
+        let square = Glyph {
+            advance: 1000,
+            contours: vec![vec![[0, 0], [0, 800], [800, 800], [800, 0]]],
+        };
+        let letters = [
+            ('\u{200d}', Glyph::default()),
+            ('\u{738b}', square.clone()),
+            ('\u{1f939}', square),
+        ];
         let mut fonts = crate::widgets::theme::fonts();
-        fonts.font_data.insert("made".into(), egui::FontData::from_owned(font(&letters.into()).unwrap()).into());
-        fonts.families.insert(egui::FontFamily::Proportional, vec!["made".into(), "regular".into()]);
+        fonts.font_data.insert(
+            "made".into(),
+            egui::FontData::from_owned(font(&letters.into()).unwrap()).into(),
+        );
+        fonts.families.insert(
+            egui::FontFamily::Proportional,
+            vec!["made".into(), "regular".into()],
+        );
         let context = egui::Context::default();
         context.set_fonts(fonts);
         let mut output = context.run_ui(egui::RawInput::default(), |ui| {
             let text = "\u{738b}\u{1f939}".to_owned();
             let size = egui::FontId::proportional(50.0);
-            let galley = ui.painter().layout_no_wrap(text, size, egui::Color32::WHITE);
-            assert!((galley.size().x - 100.0).abs() <= 1.0, "{:?}", galley.size());
-            assert!((galley.mesh_bounds.height() - 40.0).abs() <= 2.0, "{}", galley.mesh_bounds);
+            let galley = ui
+                .painter()
+                .layout_no_wrap(text, size, egui::Color32::WHITE);
+            assert!(
+                (galley.size().x - 100.0).abs() <= 1.0,
+                "{:?}",
+                galley.size()
+            );
+            assert!(
+                (galley.mesh_bounds.height() - 40.0).abs() <= 2.0,
+                "{}",
+                galley.mesh_bounds
+            );
         });
         output.textures_delta.clear();
     }

@@ -12,8 +12,8 @@ use super::window::{WindowLayout, control_height};
 use super::{frame, keyboard};
 use crate::text::tr;
 use egui::{
-    Align, Color32, FontId, Id, Key, Modifiers, Rect, RichText, Sense, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo,
-    WidgetType, vec2,
+    Align, Color32, FontId, Id, Key, Modifiers, Rect, RichText, Sense, StrokeKind, TextEdit, Ui,
+    Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 /// The most characters that the web page's own text field is allowed to take.
@@ -83,7 +83,11 @@ impl<'a> Field<'a> {
 
     /// Gives the field a fixed width and no caption, so that it fits into a row.
     pub fn in_a_row(self, width: f32) -> Self {
-        Self { width: Some(width), has_caption: false, ..self }
+        Self {
+            width: Some(width),
+            has_caption: false,
+            ..self
+        }
     }
 
     pub fn show(&self, ui: &mut Ui, cx: &Cx, text: &mut String) -> FieldResponse {
@@ -94,7 +98,11 @@ impl<'a> Field<'a> {
         let height = (1.21 * self.size + 14.0).max(control_height(ui));
         let size = vec2(width, height);
         // Long text shrinks before it scrolls, and the field keeps its height.
-        let font = bold(fitted(ui, text, bold(self.size), size.x - 30.0).size.max(SMALL));
+        let font = bold(
+            fitted(ui, text, bold(self.size), size.x - 30.0)
+                .size
+                .max(SMALL),
+        );
         // A browser gives an input method only to the page's own field, and never to the canvas.
         let needs_input_method = cx.device.is_browser && self.kind == FieldKind::Name;
         let response = if WindowLayout::of(ui).by_touch || needs_input_method {
@@ -110,26 +118,57 @@ impl<'a> Field<'a> {
     }
 
     fn hint_style(&self, ui: &Ui, width: f32) -> (FontId, Color32) {
-        let size = fitted(ui, self.hint, regular(self.size.min(BODY)), width - 24.0).size.max(SMALL - 1.0);
-        (regular(size), ui.visuals().weak_text_color().gamma_multiply(0.7))
+        let size = fitted(ui, self.hint, regular(self.size.min(BODY)), width - 24.0)
+            .size
+            .max(SMALL - 1.0);
+        (
+            regular(size),
+            ui.visuals().weak_text_color().gamma_multiply(0.7),
+        )
     }
 
-    fn show_for_keyboard(&self, ui: &mut Ui, text: &mut String, size: Vec2, font: FontId) -> FieldResponse {
+    fn show_for_keyboard(
+        &self,
+        ui: &mut Ui,
+        text: &mut String,
+        size: Vec2,
+        font: FontId,
+    ) -> FieldResponse {
         if ui.memory(|memory| memory.has_focus(self.id)) {
             keyboard::let_through(ui, self.lets_through);
         }
         let (hint_font, hint_colour) = self.hint_style(ui, size.x);
-        let edit = TextEdit::singleline(text).id(self.id).font(font).char_limit(self.limit).password(self.is_masked);
-        let edit = edit.hint_text(RichText::new(self.hint).font(hint_font).color(hint_colour)).margin(vec2(10.0, 7.0));
+        let edit = TextEdit::singleline(text)
+            .id(self.id)
+            .font(font)
+            .char_limit(self.limit)
+            .password(self.is_masked);
+        let edit = edit
+            .hint_text(RichText::new(self.hint).font(hint_font).color(hint_colour))
+            .margin(vec2(10.0, 7.0));
         let response = ui.add_sized(size, edit.vertical_align(Align::Center));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.name));
-        let entered = response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        let entered = response.lost_focus()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         let has_focus = response.has_focus();
-        FieldResponse { rect: response.rect, changed: response.changed(), entered, has_focus, has_open_pad: false }
+        FieldResponse {
+            rect: response.rect,
+            changed: response.changed(),
+            entered,
+            has_focus,
+            has_open_pad: false,
+        }
     }
 
     /// Paints the field by hand, and takes its text from the page's own field or from a pad.
-    fn show_for_touch(&self, ui: &mut Ui, cx: &Cx, text: &mut String, size: Vec2, font: FontId) -> FieldResponse {
+    fn show_for_touch(
+        &self,
+        ui: &mut Ui,
+        cx: &Cx,
+        text: &mut String,
+        size: Vec2,
+        font: FontId,
+    ) -> FieldResponse {
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         let before = text.clone();
         let response = ui.interact(rect, self.id, Sense::click());
@@ -145,7 +184,16 @@ impl<'a> Field<'a> {
                 entered = typed.entered;
             }
             let limit = self.limit.min(MAX_PAGE_FIELD_CHARS);
-            tap_areas::register(ui, rect, TapArea::Field { id, name: self.name.to_owned(), text: text.clone(), limit });
+            tap_areas::register(
+                ui,
+                rect,
+                TapArea::Field {
+                    id,
+                    name: self.name.to_owned(),
+                    text: text.clone(),
+                    limit,
+                },
+            );
         } else {
             frame::pad(ui, &id, 340.0, response.clicked() && !entered, |ui| {
                 has_open_pad = true;
@@ -157,7 +205,13 @@ impl<'a> Field<'a> {
             response.surrender_focus();
         }
         *text = text.chars().take(self.limit).collect();
-        FieldResponse { rect, changed: *text != before, entered, has_focus: response.has_focus(), has_open_pad }
+        FieldResponse {
+            rect,
+            changed: *text != before,
+            entered,
+            has_focus: response.has_focus(),
+            has_open_pad,
+        }
     }
 
     /// Draws the dialog that has the pad, which `opens` in this frame or is open already. Returns
@@ -170,14 +224,30 @@ impl<'a> Field<'a> {
         }
         let line = |ui: &mut Ui| {
             let has_clear_key = self.kind == FieldKind::Numbers;
-            let buttons_width = OK_WIDTH + if has_clear_key { control_height(ui) + GAP } else { 0.0 };
-            let (rect, _) =
-                ui.allocate_exact_size(vec2(ui.available_width() - buttons_width, control_height(ui)), Sense::hover());
-            self.paint(ui, rect, text, fitted(ui, text, bold(LARGE), rect.width() - 30.0));
+            let buttons_width = OK_WIDTH
+                + if has_clear_key {
+                    control_height(ui) + GAP
+                } else {
+                    0.0
+                };
+            let (rect, _) = ui.allocate_exact_size(
+                vec2(ui.available_width() - buttons_width, control_height(ui)),
+                Sense::hover(),
+            );
+            self.paint(
+                ui,
+                rect,
+                text,
+                fitted(ui, text, bold(LARGE), rect.width() - 30.0),
+            );
             if has_clear_key && icons::button(ui, Icon::Cross, &tr!(cx.lang, "clear")).clicked() {
                 text.clear();
             }
-            ui.add_sized(vec2(ui.available_width(), control_height(ui)), primary("OK")).clicked()
+            ui.add_sized(
+                vec2(ui.available_width(), control_height(ui)),
+                primary("OK"),
+            )
+            .clicked()
         };
         let confirmed = ui.horizontal(line).inner;
         if self.kind == FieldKind::Cards {
@@ -203,8 +273,11 @@ impl<'a> Field<'a> {
             visuals.widgets.inactive.bg_stroke,
             StrokeKind::Inside,
         );
-        let (font, colour) =
-            if text.is_empty() { self.hint_style(ui, rect.width()) } else { (font, visuals.text_color()) };
+        let (font, colour) = if text.is_empty() {
+            self.hint_style(ui, rect.width())
+        } else {
+            (font, visuals.text_color())
+        };
         let text = if text.is_empty() {
             self.hint
         } else if self.is_masked {
@@ -213,7 +286,11 @@ impl<'a> Field<'a> {
             text
         };
         let galley = one_line(ui, text, font, colour, rect.width() - 20.0);
-        ui.painter().galley(rect.left_center() + vec2(10.0, -galley.size().y / 2.0), galley, colour);
+        ui.painter().galley(
+            rect.left_center() + vec2(10.0, -galley.size().y / 2.0),
+            galley,
+            colour,
+        );
     }
 }
 
@@ -224,7 +301,11 @@ fn apply_key_presses(ui: &Ui, text: &mut String) -> bool {
         for event in &input.events {
             match event {
                 egui::Event::Text(typed) | egui::Event::Paste(typed) => text.push_str(typed),
-                egui::Event::Key { key: Key::Backspace, pressed: true, .. } => {
+                egui::Event::Key {
+                    key: Key::Backspace,
+                    pressed: true,
+                    ..
+                } => {
                     text.pop();
                 }
                 _ => {}

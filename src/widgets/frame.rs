@@ -18,7 +18,11 @@ pub const BAR: f32 = TOUCH + 12.0;
 
 /// Returns the whole screen within its margins.
 pub fn page(ui: &Ui) -> Rect {
-    ui.max_rect().shrink2(if is_compact(ui) { vec2(GAP, 6.0) } else { vec2(MARGIN, 12.0) })
+    ui.max_rect().shrink2(if is_compact(ui) {
+        vec2(GAP, 6.0)
+    } else {
+        vec2(MARGIN, 12.0)
+    })
 }
 
 /// Splits the page of a phone that is held sideways. The left column has the bar and the picture,
@@ -31,7 +35,11 @@ fn sideways_columns(ui: &Ui) -> (Rect, Rect) {
 }
 
 fn bar(ui: &Ui) -> Rect {
-    let mut room = if is_sideways(ui) { sideways_columns(ui).0 } else { page(ui) };
+    let mut room = if is_sideways(ui) {
+        sideways_columns(ui).0
+    } else {
+        page(ui)
+    };
     room.cut_top(control_height(ui))
 }
 
@@ -54,10 +62,19 @@ pub fn panes(ui: &Ui, controls_share: f32) -> (Rect, Rect) {
 }
 
 /// Puts a phone's controls at the bottom, and returns the room that they leave for the picture.
-pub fn bottom_controls(ui: &mut Ui, name: &str, max_share: f32, controls: impl FnOnce(&mut Ui)) -> Rect {
+pub fn bottom_controls(
+    ui: &mut Ui,
+    name: &str,
+    max_share: f32,
+    controls: impl FnOnce(&mut Ui),
+) -> Rect {
     let (picture, room) = panes(ui, max_share);
     let top = widgets::at_the_bottom(ui, room, name, controls);
-    if is_sideways(ui) { picture } else { picture.with_max_y(top - 4.0) }
+    if is_sideways(ui) {
+        picture
+    } else {
+        picture.with_max_y(top - 4.0)
+    }
 }
 
 /// On a phone that is held sideways, returns what the controls of this name leave of their column.
@@ -72,7 +89,11 @@ pub fn above_the_controls(ui: &Ui, name: &str) -> Option<Rect> {
 pub fn bar_end(ui: &mut Ui, beside_the_menu: bool) -> Ui {
     let mut rect = bar(ui);
     if beside_the_menu {
-        rect.cut_right(if is_compact(ui) { THUMB + 4.0 } else { CORNER + GAP });
+        rect.cut_right(if is_compact(ui) {
+            THUMB + 4.0
+        } else {
+            CORNER + GAP
+        });
     }
     let mut end = widgets::row_from_right(ui, rect);
     end.spacing_mut().item_spacing.x = 4.0;
@@ -87,7 +108,9 @@ pub fn back_button_and_title(ui: &mut Ui, cx: &mut Cx, name: &str) -> bool {
     let was_busy = ui.data(|data| data.get_temp(busy_id)) == Some(true);
     let escape = ui.input(|input| input.key_pressed(Key::Escape)) && !was_busy;
     let in_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
-    let is_busy = in_dialog || ui.memory(|memory| memory.focused().is_some()) || egui::Popup::is_any_open(ui.ctx());
+    let is_busy = in_dialog
+        || ui.memory(|memory| memory.focused().is_some())
+        || egui::Popup::is_any_open(ui.ctx());
     ui.data_mut(|data| data.insert_temp(busy_id, is_busy));
 
     let mut bar = widgets::row(ui, bar(ui));
@@ -96,7 +119,9 @@ pub fn back_button_and_title(ui: &mut Ui, cx: &mut Cx, name: &str) -> bool {
         // Up to three buttons stand at the other end.
         let width = bar.available_width() - 3.0 * (THUMB + 4.0);
         let colour = cx.palette().text;
-        let size = widgets::fitted(ui, name, bold(LARGE - 2.0), width).size.max(SMALL + 1.0);
+        let size = widgets::fitted(ui, name, bold(LARGE - 2.0), width)
+            .size
+            .max(SMALL + 1.0);
         let mut job = egui::text::LayoutJob::simple(name.to_owned(), bold(size), colour, width);
         job.wrap.max_rows = 2;
         bar.label(ui.painter().layout_job(job));
@@ -114,7 +139,13 @@ pub fn dialog<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui) 
     show_modal(ui, name, width, Color32::from_black_alpha(100), content)
 }
 
-fn show_modal<R>(ui: &Ui, name: &str, width: f32, backdrop: Color32, content: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+fn show_modal<R>(
+    ui: &Ui,
+    name: &str,
+    width: f32,
+    backdrop: Color32,
+    content: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
     let id = Id::new(("dialog", name));
     let frame = egui::Frame::window(ui.style());
     let screen = ui.ctx().content_rect();
@@ -132,31 +163,56 @@ fn show_modal<R>(ui: &Ui, name: &str, width: f32, backdrop: Color32, content: im
     }
     tap_areas::count_open_dialog(ui);
     tap_areas::buttons_are_about(ui, name);
-    let width = width.min(if is_compact(ui) { room.x.min(520.0) } else { room.x });
-    let modal = egui::Modal::new(id).area(area).backdrop_color(backdrop).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(width);
-        ui.set_max_height(room.y);
-        egui::ScrollArea::vertical().auto_shrink([false, true]).max_height(room.y).show(ui, content).inner
+    let width = width.min(if is_compact(ui) {
+        room.x.min(520.0)
+    } else {
+        room.x
     });
+    let modal = egui::Modal::new(id)
+        .area(area)
+        .backdrop_color(backdrop)
+        .frame(frame)
+        .show(ui.ctx(), |ui| {
+            ui.set_width(width);
+            ui.set_max_height(room.y);
+            egui::ScrollArea::vertical()
+                .auto_shrink([false, true])
+                .max_height(room.y)
+                .show(ui, content)
+                .inner
+        });
     let closes = modal.should_close() || (modal.is_top_modal && widgets::browser_went_back(ui));
     if closes { None } else { Some(modal.inner) }
 }
 
 /// Draws a [`dialog`] that remembers by itself whether it is open. `toggles` opens or closes it in
 /// this frame, and `content` returns true to close it.
-pub fn pop_up(ui: &Ui, name: &str, width: f32, toggles: bool, content: impl FnOnce(&mut Ui) -> bool) {
+pub fn pop_up(
+    ui: &Ui,
+    name: &str,
+    width: f32,
+    toggles: bool,
+    content: impl FnOnce(&mut Ui) -> bool,
+) {
     while_open(ui, name, toggles, || dialog(ui, name, width, content));
 }
 
 /// Like [`dialog`], but leaves the figure uncovered and undimmed, as it may show what is being
 /// guessed.
-pub fn undimmed_dialog<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+pub fn undimmed_dialog<R>(
+    ui: &Ui,
+    name: &str,
+    width: f32,
+    content: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
     show_modal(ui, name, width, Color32::TRANSPARENT, content)
 }
 
 /// Like [`pop_up`], but with an [`undimmed_dialog`], which suits a keypad.
 pub fn pad(ui: &Ui, name: &str, width: f32, toggles: bool, content: impl FnOnce(&mut Ui) -> bool) {
-    while_open(ui, name, toggles, || undimmed_dialog(ui, name, width, content));
+    while_open(ui, name, toggles, || {
+        undimmed_dialog(ui, name, width, content)
+    });
 }
 
 /// Calls `show` while the pop-up of this name is open. `show` returns `None` if the pop-up was
@@ -166,7 +222,9 @@ fn while_open(ui: &Ui, name: &str, toggles: bool, show: impl FnOnce() -> Option<
     // is closed when the user comes back to its screen.
     let id = Id::new(("pop-up", name));
     let pass = ui.ctx().cumulative_pass_nr();
-    let was_open = ui.data_mut(|data| data.remove_temp::<u64>(id)).is_some_and(|last| pass - last <= 1);
+    let was_open = ui
+        .data_mut(|data| data.remove_temp::<u64>(id))
+        .is_some_and(|last| pass - last <= 1);
     let is_open = if toggles { !was_open } else { was_open };
     if is_open && show() == Some(false) {
         ui.data_mut(|data| data.insert_temp(id, pass));
@@ -174,5 +232,10 @@ fn while_open(ui: &Ui, name: &str, toggles: bool, show: impl FnOnce() -> Option<
 }
 
 pub fn dialog_title(ui: &mut Ui, text: impl Into<String>) {
-    say(ui, text, bold(if is_compact(ui) { LARGE } else { HEADING }), ui.visuals().text_color());
+    say(
+        ui,
+        text,
+        bold(if is_compact(ui) { LARGE } else { HEADING }),
+        ui.visuals().text_color(),
+    );
 }

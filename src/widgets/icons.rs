@@ -3,7 +3,9 @@
 use super::controls::outline;
 use super::theme::{self, RADIUS, TOUCH};
 use super::window::control_height;
-use egui::{Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -30,21 +32,38 @@ pub enum Icon {
 
 /// Draws a button with an icon. `name` is its tooltip, and its label for screen readers.
 pub fn button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
-    sized_button(ui, vec2(control_height(ui).max(TOUCH + 4.0), control_height(ui)), icon, name)
+    sized_button(
+        ui,
+        vec2(control_height(ui).max(TOUCH + 4.0), control_height(ui)),
+        icon,
+        name,
+    )
 }
 
 pub fn sized_button(ui: &mut Ui, size: Vec2, icon: Icon, name: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
-    ui.painter().rect_filled(rect, RADIUS, ui.visuals().widgets.inactive.bg_fill);
-    paint(ui.painter(), icon, rect.center(), 8.0, ui.visuals().text_color());
+    ui.painter()
+        .rect_filled(rect, RADIUS, ui.visuals().widgets.inactive.bg_fill);
+    paint(
+        ui.painter(),
+        icon,
+        rect.center(),
+        8.0,
+        ui.visuals().text_color(),
+    );
     outline(ui, &response, rect);
     response.on_hover_text(name)
 }
 
 pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: Color32) {
     // Coordinates are relative to the centre, in units of the radius.
-    let points = |shape: &[(f32, f32)]| shape.iter().map(|&(x, y)| centre + radius * vec2(x, y)).collect::<Vec<_>>();
+    let points = |shape: &[(f32, f32)]| {
+        shape
+            .iter()
+            .map(|&(x, y)| centre + radius * vec2(x, y))
+            .collect::<Vec<_>>()
+    };
     let stroke = Stroke::new(radius * 0.3, colour);
     let line = |shape: &[(f32, f32)]| {
         painter.line(points(shape), stroke);
@@ -71,7 +90,8 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: C
         }
         Icon::Theme => {
             painter.circle_stroke(centre, radius, Stroke::new(radius * 0.22, colour));
-            let half_circle = (0..=8).map(|step| (step as f32 * std::f32::consts::PI / 8.0).sin_cos());
+            let half_circle =
+                (0..=8).map(|step| (step as f32 * std::f32::consts::PI / 8.0).sin_cos());
             fill(&Vec::from_iter(half_circle.map(|(x, y)| (x, -y))));
         }
         Icon::Fullscreen => {
@@ -86,7 +106,12 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: C
         }
         Icon::Phone => {
             let case = egui::Rect::from_center_size(centre, vec2(1.2, 2.0) * radius);
-            painter.rect_stroke(case, radius * 0.25, (radius * 0.2, colour), egui::StrokeKind::Inside);
+            painter.rect_stroke(
+                case,
+                radius * 0.25,
+                (radius * 0.2, colour),
+                egui::StrokeKind::Inside,
+            );
             painter.circle_filled(centre + vec2(0.0, 0.55 * radius), radius * 0.13, colour);
         }
         Icon::Menu => {
@@ -108,12 +133,23 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: C
             line(&[(-0.4, -1.05), (-1.0, -0.45), (-0.4, 0.15)]);
             let bend = (0..=6).map(|step| (step as f32 * std::f32::consts::PI / 6.0).sin_cos());
             let bend = bend.map(|(x, y)| (0.35 + 0.7 * x, 0.25 - 0.7 * y));
-            line(&Vec::from_iter([(-0.95, -0.45)].into_iter().chain(bend).chain([(-0.3, 0.95)])));
+            line(&Vec::from_iter(
+                [(-0.95, -0.45)]
+                    .into_iter()
+                    .chain(bend)
+                    .chain([(-0.3, 0.95)]),
+            ));
         }
         Icon::Erase => {
             let thin = Stroke::new(radius * 0.22, colour);
             painter.add(egui::Shape::closed_line(
-                points(&[(-1.45, 0.0), (-0.65, -0.95), (1.3, -0.95), (1.3, 0.95), (-0.65, 0.95)]),
+                points(&[
+                    (-1.45, 0.0),
+                    (-0.65, -0.95),
+                    (1.3, -0.95),
+                    (1.3, 0.95),
+                    (-0.65, 0.95),
+                ]),
                 thin,
             ));
             for y in [-0.4, 0.4] {
@@ -135,7 +171,13 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: C
             }
         }
         Icon::Help => {
-            painter.text(centre, egui::Align2::CENTER_CENTER, "?", theme::bold(2.5 * radius), colour);
+            painter.text(
+                centre,
+                egui::Align2::CENTER_CENTER,
+                "?",
+                theme::bold(2.5 * radius),
+                colour,
+            );
         }
     }
 }

@@ -22,7 +22,9 @@ pub fn stray_typing(ui: &Ui) -> Option<String> {
         _ => None,
     };
     let typed: String = ui.input(|input| input.events.iter().filter_map(text_of).collect());
-    let starts_a_pattern = typed.trim_start().starts_with(|c: char| c.is_alphanumeric() || "([{<".contains(c));
+    let starts_a_pattern = typed
+        .trim_start()
+        .starts_with(|c: char| c.is_alphanumeric() || "([{<".contains(c));
     starts_a_pattern.then_some(typed)
 }
 
@@ -41,8 +43,14 @@ pub fn type_into(ui: &Ui, text: &mut String, is_allowed: impl Fn(char) -> bool) 
     ui.input(|input| {
         for event in &input.events {
             match event {
-                egui::Event::Text(typed) => text.extend(typed.chars().filter(|&letter| is_allowed(letter))),
-                egui::Event::Key { key: Key::Backspace, pressed: true, .. } => {
+                egui::Event::Text(typed) => {
+                    text.extend(typed.chars().filter(|&letter| is_allowed(letter)))
+                }
+                egui::Event::Key {
+                    key: Key::Backspace,
+                    pressed: true,
+                    ..
+                } => {
                     text.pop();
                 }
                 _ => {}
@@ -56,7 +64,9 @@ pub fn type_into(ui: &Ui, text: &mut String, is_allowed: impl Fn(char) -> bool) 
 pub fn focus_at_end(ui: &Ui, id: Id, text: &str) {
     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
     let end = egui::text::CCursor::new(text.chars().count());
-    state.cursor.set_char_range(Some(egui::text::CCursorRange::one(end)));
+    state
+        .cursor
+        .set_char_range(Some(egui::text::CCursorRange::one(end)));
     state.store(ui.ctx(), id);
     ui.memory_mut(|memory| memory.request_focus(id));
 }
@@ -81,7 +91,9 @@ pub(super) fn let_through(ui: &Ui, keys: &'static [Key]) {
 /// Whether a field has let `key` through in this pass or the one before.
 fn is_let_through(ui: &Ui, key: Key) -> bool {
     let stored = ui.data(|data| data.get_temp::<(u64, &'static [Key])>(Id::new(LET_THROUGH_ID)));
-    stored.is_some_and(|(pass, keys)| ui.ctx().cumulative_pass_nr() - pass <= 1 && keys.contains(&key))
+    stored.is_some_and(|(pass, keys)| {
+        ui.ctx().cumulative_pass_nr() - pass <= 1 && keys.contains(&key)
+    })
 }
 
 /// Whether `key` was pressed for the screen as a whole: not in a field or a dialog, and not to
@@ -90,16 +102,25 @@ pub fn hotkey(ui: &Ui, key: Key) -> bool {
     // A field gives up the focus on Enter before anyone else sees that key.
     let was_typing = ui.data(|data| data.get_temp(Id::new(WAS_TYPING_ID))) == Some(true);
     let is_for_field = (was_typing || ui.ctx().text_edit_focused()) && !is_let_through(ui, key);
-    let is_for_dialog = ui.memory(|memory| memory.top_modal_layer().is_some_and(|dialog| dialog != ui.layer_id()));
-    let is_for_button = matches!(key, Key::Enter | Key::Space) && ui.memory(|memory| memory.focused().is_some());
+    let is_for_dialog = ui.memory(|memory| {
+        memory
+            .top_modal_layer()
+            .is_some_and(|dialog| dialog != ui.layer_id())
+    });
+    let is_for_button =
+        matches!(key, Key::Enter | Key::Space) && ui.memory(|memory| memory.focused().is_some());
     if is_for_field || is_for_dialog || is_for_button || !ui.is_enabled() {
         return false;
     }
     // Repeats do not count, because a held key must not run through several turns.
     let is_new_press = |event: &egui::Event| match event {
-        egui::Event::Key { key: pressed_key, pressed: true, repeat: false, modifiers, .. } => {
-            *pressed_key == key && !modifiers.command
-        }
+        egui::Event::Key {
+            key: pressed_key,
+            pressed: true,
+            repeat: false,
+            modifiers,
+            ..
+        } => *pressed_key == key && !modifiers.command,
         _ => false,
     };
     ui.input(|input| input.events.iter().any(is_new_press))
@@ -131,21 +152,54 @@ pub fn named_command(ui: &mut Ui, is_possible: bool, [text, name]: [String; 2], 
         Key::Space => "␣",
         key => key.symbol_or_name(),
     };
-    let symbol_colour = if is_primary { INK } else { ui.visuals().weak_text_color() };
-    let symbol = RichText::new(symbol).font(theme::regular(SMALL)).color(symbol_colour);
-    let button = if is_primary { primary(&text) } else { Button::new(&text) };
-    let button = if WindowLayout::of(ui).by_touch || is_compact(ui) { button } else { button.right_text(symbol) };
+    let symbol_colour = if is_primary {
+        INK
+    } else {
+        ui.visuals().weak_text_color()
+    };
+    let symbol = RichText::new(symbol)
+        .font(theme::regular(SMALL))
+        .color(symbol_colour);
+    let button = if is_primary {
+        primary(&text)
+    } else {
+        Button::new(&text)
+    };
+    let button = if WindowLayout::of(ui).by_touch || is_compact(ui) {
+        button
+    } else {
+        button.right_text(symbol)
+    };
     // Only a text that is too long for any row is wrapped.
-    let text_width = ui.painter().layout_no_wrap(text.clone(), bold(BODY), INK).size().x;
+    let text_width = ui
+        .painter()
+        .layout_no_wrap(text.clone(), bold(BODY), INK)
+        .size()
+        .x;
     let unwrapped_width = text_width + 2.0 * ui.spacing().button_padding.x;
-    let is_too_long = is_compact(ui) && ui.layout().main_wrap() && unwrapped_width > ui.max_rect().width();
-    let button = button.wrap_mode(if is_too_long { egui::TextWrapMode::Wrap } else { egui::TextWrapMode::Extend });
-    let response = ui.add_enabled(is_possible, button.min_size(Vec2::splat(control_height(ui))));
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_possible && ui.is_enabled(), &name));
+    let is_too_long =
+        is_compact(ui) && ui.layout().main_wrap() && unwrapped_width > ui.max_rect().width();
+    let button = button.wrap_mode(if is_too_long {
+        egui::TextWrapMode::Wrap
+    } else {
+        egui::TextWrapMode::Extend
+    });
+    let response = ui.add_enabled(
+        is_possible,
+        button.min_size(Vec2::splat(control_height(ui))),
+    );
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Button, is_possible && ui.is_enabled(), &name)
+    });
     is_possible && (response.clicked() || hotkey(ui, key))
 }
 
 /// Draws the primary button across the full width. Returns true if it or Enter was pressed.
 pub fn wide_primary_button(ui: &mut Ui, text: String) -> bool {
-    ui.add_sized(vec2(ui.available_width(), control_height(ui)), primary(text)).clicked() || hotkey(ui, Key::Enter)
+    ui.add_sized(
+        vec2(ui.available_width(), control_height(ui)),
+        primary(text),
+    )
+    .clicked()
+        || hotkey(ui, Key::Enter)
 }

@@ -35,18 +35,28 @@ pub struct MissingGlyphs {
 
 impl MissingGlyphs {
     pub fn new(source: GlyphSource) -> Self {
-        Self { source, shared: Arc::default(), installed: 0 }
+        Self {
+            source,
+            shared: Arc::default(),
+            installed: 0,
+        }
     }
 
     /// Adds the letters that this pass lacks to the fonts. Returns true if the fonts have changed.
     fn install_missing(&mut self, context: &Context) -> bool {
-        let Ok(mut shared) = self.shared.lock() else { return false };
+        let Ok(mut shared) = self.shared.lock() else {
+            return false;
+        };
         for letter in missing_letters(context) {
             if shared.requested.len() >= MAX_LETTERS || shared.requested.contains(&letter) {
                 continue;
             }
             shared.requested.insert(letter);
-            let glyph = if is_modifier(letter) { Some(Glyph::default()) } else { (self.source)(letter) };
+            let glyph = if is_modifier(letter) {
+                Some(Glyph::default())
+            } else {
+                (self.source)(letter)
+            };
             if let Some(glyph) = glyph {
                 shared.glyphs.insert(letter, glyph);
             }
@@ -55,9 +65,13 @@ impl MissingGlyphs {
             return false;
         }
         self.installed = shared.glyphs.len();
-        let Ok(file) = fallback_font::font(&shared.glyphs) else { return false };
+        let Ok(file) = fallback_font::font(&shared.glyphs) else {
+            return false;
+        };
         let mut fonts = theme::fonts();
-        fonts.font_data.insert(FONT_NAME.into(), FontData::from_owned(file).into());
+        fonts
+            .font_data
+            .insert(FONT_NAME.into(), FontData::from_owned(file).into());
         for family in fonts.families.values_mut() {
             family.push(FONT_NAME.into());
         }
@@ -73,7 +87,8 @@ fn is_modifier(letter: char) -> bool {
 
 /// Returns the letters that were painted in this pass and that the bundled fonts lack.
 fn missing_letters(context: &Context) -> BTreeSet<char> {
-    let layers = context.memory(|memory| Vec::from_iter(memory.layer_ids().chain([LayerId::background()])));
+    let layers =
+        context.memory(|memory| Vec::from_iter(memory.layer_ids().chain([LayerId::background()])));
     let mut missing = BTreeSet::new();
     context.graphics(|graphics| {
         for list in layers.into_iter().filter_map(|layer| graphics.get(layer)) {
@@ -88,7 +103,12 @@ fn missing_letters(context: &Context) -> BTreeSet<char> {
 fn collect_missing_letters(shape: &Shape, missing: &mut BTreeSet<char>) {
     static BUNDLED: LazyLock<BTreeSet<char>> = LazyLock::new(|| {
         let mut fonts = egui::epaint::text::FontsImpl::new(Default::default(), theme::fonts());
-        fonts.font(&FontFamily::Proportional).characters().keys().copied().collect()
+        fonts
+            .font(&FontFamily::Proportional)
+            .characters()
+            .keys()
+            .copied()
+            .collect()
     });
     match shape {
         Shape::Vec(shapes) => {
@@ -97,8 +117,9 @@ fn collect_missing_letters(shape: &Shape, missing: &mut BTreeSet<char>) {
             }
         }
         Shape::Text(text) if !text.galley.text().is_ascii() => {
-            let is_missing =
-                |letter: &char| *letter > LAST_LATIN_LETTER && *letter != '\u{ffff}' && !BUNDLED.contains(letter);
+            let is_missing = |letter: &char| {
+                *letter > LAST_LATIN_LETTER && *letter != '\u{ffff}' && !BUNDLED.contains(letter)
+            };
             missing.extend(text.galley.text().chars().filter(is_missing));
         }
         _ => {}
@@ -114,7 +135,9 @@ impl egui::Plugin for MissingGlyphs {
     /// one for a full font atlas.
     fn setup(&mut self, context: &Context) {
         const EXTRA_PASSES: usize = 2;
-        context.options_mut(|options| options.max_passes = options.max_passes.saturating_add(EXTRA_PASSES));
+        context.options_mut(|options| {
+            options.max_passes = options.max_passes.saturating_add(EXTRA_PASSES)
+        });
     }
 
     /// Sizes the font atlas, which must hold all the glyphs of one screen.
@@ -125,9 +148,13 @@ impl egui::Plugin for MissingGlyphs {
         /// A window gets the large atlas if it is both denser and wider (in points) than this.
         const DENSE_PIXELS_PER_POINT: f32 = 1.7;
         const WIDE_WINDOW: f32 = 700.0;
-        let needs_large_atlas =
-            context.pixels_per_point() > DENSE_PIXELS_PER_POINT && context.viewport_rect().width() > WIDE_WINDOW;
-        input.max_texture_side = Some(if needs_large_atlas { LARGE_ATLAS } else { SMALL_ATLAS });
+        let needs_large_atlas = context.pixels_per_point() > DENSE_PIXELS_PER_POINT
+            && context.viewport_rect().width() > WIDE_WINDOW;
+        input.max_texture_side = Some(if needs_large_atlas {
+            LARGE_ATLAS
+        } else {
+            SMALL_ATLAS
+        });
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {

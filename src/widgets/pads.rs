@@ -20,7 +20,11 @@ pub fn number_pad(ui: &mut Ui, cx: &Cx, text: &mut String, replaces: bool) -> bo
     let id = Id::new("pad shows signs");
     let before = text.clone();
     let mut shows_signs = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    let rows = if shows_signs { ["abx*,", "()[]c"] } else { ["12345", "67890"] };
+    let rows = if shows_signs {
+        ["abx*,", "()[]c"]
+    } else {
+        ["12345", "67890"]
+    };
     let mut is_typed = false;
     for (index, row) in rows.into_iter().enumerate() {
         cells(ui, COLUMNS, |ui, size| {
@@ -50,8 +54,15 @@ pub fn number_pad(ui: &mut Ui, cx: &Cx, text: &mut String, replaces: bool) -> bo
 fn key_button(ui: &mut Ui, size: Vec2, sign: char) -> bool {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, sign));
-    ui.painter().rect_filled(rect, RADIUS, ui.visuals().widgets.inactive.bg_fill);
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, sign, bold(LARGE + 2.0), ui.visuals().text_color());
+    ui.painter()
+        .rect_filled(rect, RADIUS, ui.visuals().widgets.inactive.bg_fill);
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        sign,
+        bold(LARGE + 2.0),
+        ui.visuals().text_color(),
+    );
     outline(ui, &response, rect);
     response.clicked()
 }
@@ -62,12 +73,29 @@ pub fn card_pad(ui: &mut Ui, cx: &Cx, text: &mut String) {
     let all_cards = Vec::from_iter(Card::all());
     let mut tapped = false;
     // Each row ends in a key that erases this many cards.
-    let erase_keys = [(Icon::Erase, tr!(cx.lang, "take-back"), 1), (Icon::Cross, tr!(cx.lang, "clear"), usize::MAX)];
+    let erase_keys = [
+        (Icon::Erase, tr!(cx.lang, "take-back"), 1),
+        (Icon::Cross, tr!(cx.lang, "clear"), usize::MAX),
+    ];
     for (row, (icon, name, erased)) in all_cards.chunks(COLUMNS - 1).zip(erase_keys) {
         cells(ui, COLUMNS, |ui, size| {
-            let size = vec2(size.x, if is_compact(ui) { size.y + 10.0 } else { size.x * 1.25 });
+            let size = vec2(
+                size.x,
+                if is_compact(ui) {
+                    size.y + 10.0
+                } else {
+                    size.x * 1.25
+                },
+            );
             for &card in row {
-                if cards::card_button(ui, size, card, &tr!(cx.lang, "card-name", face = card.face())).clicked() {
+                if cards::card_button(
+                    ui,
+                    size,
+                    card,
+                    &tr!(cx.lang, "card-name", face = card.face()),
+                )
+                .clicked()
+                {
                     cards.0.push(card);
                     tapped = true;
                 }

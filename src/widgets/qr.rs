@@ -11,10 +11,13 @@ const QUIET_ZONE: usize = 4;
 pub fn qr_code(ui: &Ui, rect: Rect, text: &str) {
     // The code of the last text is cached.
     let code = ui.data_mut(|data| {
-        let (encoded, code) = data.get_temp_mut_or_default::<(String, Option<Arc<QrCode>>)>(Id::NULL);
+        let (encoded, code) =
+            data.get_temp_mut_or_default::<(String, Option<Arc<QrCode>>)>(Id::NULL);
         if encoded != text {
             *encoded = text.to_owned();
-            *code = QrCode::with_error_correction_level(text, EcLevel::L).ok().map(Arc::new);
+            *code = QrCode::with_error_correction_level(text, EcLevel::L)
+                .ok()
+                .map(Arc::new);
         }
         code.clone()
     });
@@ -28,13 +31,18 @@ pub fn qr_code(ui: &Ui, rect: Rect, text: &str) {
     let origin = ((rect.min + margin) * pixels_per_point).round() / pixels_per_point;
     // A mesh is used because it has no soft edges. Those would leave seams between the modules.
     let mut mesh = Mesh::default();
-    mesh.add_colored_rect(Rect::from_min_size(rect.min, vec2(side, side)), Color32::WHITE);
+    mesh.add_colored_rect(
+        Rect::from_min_size(rect.min, vec2(side, side)),
+        Color32::WHITE,
+    );
     for (row, modules) in (QUIET_ZONE..).zip(code.to_colors().chunks(code.width())) {
         let mut column = QUIET_ZONE;
         for run in modules.chunk_by(PartialEq::eq) {
-            let corner = |column: usize, row: usize| origin + vec2(column as f32, row as f32) * module_side;
+            let corner =
+                |column: usize, row: usize| origin + vec2(column as f32, row as f32) * module_side;
             if run[0] == Color::Dark {
-                let dark = Rect::from_min_max(corner(column, row), corner(column + run.len(), row + 1));
+                let dark =
+                    Rect::from_min_max(corner(column, row), corner(column + run.len(), row + 1));
                 mesh.add_colored_rect(dark, Color32::BLACK);
             }
             column += run.len();

@@ -24,9 +24,16 @@ pub struct TapAreas {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum TapArea {
-    Field { id: String, name: String, text: String, limit: usize },
+    Field {
+        id: String,
+        name: String,
+        text: String,
+        limit: usize,
+    },
     File,
-    Link { url: String },
+    Link {
+        url: String,
+    },
 }
 
 /// The text of a field, as it was typed on the phone's own keyboard.
@@ -41,7 +48,9 @@ impl TapAreas {
     /// Takes what has been registered out of `context`. Call it after each pass, because it also
     /// updates the state for double taps and hotkeys.
     pub fn take(context: &egui::Context) -> Self {
-        let areas: Self = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+        let areas: Self = context
+            .data_mut(|data| data.remove_temp(Id::NULL))
+            .unwrap_or_default();
         DoubleTap::track_buttons(context, areas.buttons_hash);
         keyboard::remember_typing(context);
         areas
@@ -55,7 +64,10 @@ fn update(ui: &Ui, change: impl FnOnce(&mut TapAreas)) {
 /// Registers a tap area, unless it is scrolled away, disabled or covered.
 pub fn register(ui: &Ui, rect: Rect, area: TapArea) {
     let rect = rect.intersect(ui.clip_rect());
-    let is_on_top = ui.ctx().layer_id_at(rect.center()).is_none_or(|top| top == ui.layer_id());
+    let is_on_top = ui
+        .ctx()
+        .layer_id_at(rect.center())
+        .is_none_or(|top| top == ui.layer_id());
     if rect.is_positive() && ui.is_enabled() && is_on_top {
         update(ui, |areas| areas.areas.push((rect, area)));
     }
@@ -64,7 +76,9 @@ pub fn register(ui: &Ui, rect: Rect, area: TapArea) {
 /// Says what the buttons on the screen refer to. When a tap changes `subject`, the second tap of a
 /// double tap is dropped.
 pub fn buttons_are_about(ui: &Ui, subject: impl std::hash::Hash + std::fmt::Debug) {
-    update(ui, |areas| areas.buttons_hash = Id::new((areas.buttons_hash, subject)).value());
+    update(ui, |areas| {
+        areas.buttons_hash = Id::new((areas.buttons_hash, subject)).value()
+    });
 }
 
 /// Registers an open dialog or page, which Back closes before it leaves the screen.

@@ -65,8 +65,8 @@ pub const BALL_PLAIN: Color32 = rgb(0xdfe5ef);
 /// The colours of the balls. The first eight follow Okabe and Ito's hues for colour-blind eyes,
 /// lightened to carry a dark number.
 const BALLS: [u32; 12] = [
-    0xffa91f, 0x5cc0f5, 0xf4f4f0, 0xf5693a, 0x24c79a, 0xe891c3, 0xf5e94d, 0x6d8dff, 0xa9cc4e, 0xb59aff, 0xa8f0ea,
-    0xc9a37c,
+    0xffa91f, 0x5cc0f5, 0xf4f4f0, 0xf5693a, 0x24c79a, 0xe891c3, 0xf5e94d, 0x6d8dff, 0xa9cc4e,
+    0xb59aff, 0xa8f0ea, 0xc9a37c,
 ];
 
 /// Adapts a colour to the stage. White is lost on the light stage, so there it becomes grey.
@@ -74,7 +74,11 @@ pub fn on_stage(colour: Color32, theme: Theme) -> Color32 {
     /// A colour counts as white if all of its channels are above this.
     const WHITE_THRESHOLD: u8 = 0xd8;
     let is_white = colour.r().min(colour.g()).min(colour.b()) > WHITE_THRESHOLD;
-    if is_white && theme == Theme::Light { rgb(0x9aa3b2) } else { colour }
+    if is_white && theme == Theme::Light {
+        rgb(0x9aa3b2)
+    } else {
+        colour
+    }
 }
 
 pub fn ball_colour(number: usize) -> Color32 {
@@ -130,7 +134,8 @@ static LIGHT: Palette = Palette {
 };
 
 pub fn bold(size: f32) -> FontId {
-    static FAMILY: std::sync::LazyLock<FontFamily> = std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
+    static FAMILY: std::sync::LazyLock<FontFamily> =
+        std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
     FontId::new(size, FAMILY.clone())
 }
 
@@ -145,21 +150,36 @@ pub fn fonts() -> FontDefinitions {
     // DejaVu has the suits, and letters for names in many scripts.
     let fallback = FontData::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/fallback.ttf")));
     fonts.font_data.insert("fallback".into(), fallback.into());
-    for (name, weight, family) in [("regular", 460.0, FontFamily::Proportional), ("bold", 730.0, bold(1.0).family)] {
+    for (name, weight, family) in [
+        ("regular", 460.0, FontFamily::Proportional),
+        ("bold", 730.0, bold(1.0).family),
+    ] {
         let mut font = FontData::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/text.ttf")));
         font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
         font.tweak.hinting = Some(false);
         fonts.font_data.insert(name.into(), font.into());
-        fonts.families.insert(family, vec![name.into(), "fallback".into()]);
+        fonts
+            .families
+            .insert(family, vec![name.into(), "fallback".into()]);
     }
-    fonts.families.insert(FontFamily::Monospace, vec!["regular".into(), "fallback".into()]);
+    fonts.families.insert(
+        FontFamily::Monospace,
+        vec!["regular".into(), "fallback".into()],
+    );
     fonts
 }
 
 pub fn style(theme: Theme, is_compact: bool) -> egui::Style {
     let palette = Palette::of(theme);
-    let visuals = if theme == Theme::Dark { egui::Visuals::dark() } else { egui::Visuals::light() };
-    let mut style = egui::Style { visuals, ..Default::default() };
+    let visuals = if theme == Theme::Dark {
+        egui::Visuals::dark()
+    } else {
+        egui::Visuals::light()
+    };
+    let mut style = egui::Style {
+        visuals,
+        ..Default::default()
+    };
     style.text_styles = [
         (TextStyle::Small, regular(SMALL)),
         (TextStyle::Body, regular(BODY)),
@@ -208,7 +228,10 @@ pub fn style(theme: Theme, is_compact: bool) -> egui::Style {
     visuals.window_stroke = Stroke::new(1.0, palette.line);
     visuals.window_corner_radius = (2 * RADIUS).into();
     visuals.extreme_bg_color = palette.surface;
-    visuals.selection = egui::style::Selection { bg_fill: palette.line, stroke: Stroke::new(2.0, palette.highlight) };
+    visuals.selection = egui::style::Selection {
+        bg_fill: palette.line,
+        stroke: Stroke::new(2.0, palette.highlight),
+    };
     // Blinking would keep a paused window drawing.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.highlight);
@@ -236,22 +259,42 @@ mod tests {
     use std::path::Path;
 
     fn all_text(folder: &Path) -> String {
-        let text = |path: &Path| if path.is_dir() { all_text(path) } else { std::fs::read_to_string(path).unwrap() };
-        folder.read_dir().unwrap().map(|entry| text(&entry.unwrap().path())).collect()
+        let text = |path: &Path| {
+            if path.is_dir() {
+                all_text(path)
+            } else {
+                std::fs::read_to_string(path).unwrap()
+            }
+        };
+        folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| text(&entry.unwrap().path()))
+            .collect()
     }
 
     #[test]
     fn the_fonts_as_they_are_cut_down_have_every_sign_that_we_write_and_names_in_several_scripts() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let text = ["assets/text", "src/prompt", "src/widgets", "src/shell", "src/stage", "src/features"]
-            .map(|folder| all_text(&root.join(folder)))
-            .concat()
+        let text = [
+            "assets/text",
+            "src/prompt",
+            "src/widgets",
+            "src/shell",
+            "src/stage",
+            "src/features",
+        ]
+        .map(|folder| all_text(&root.join(folder)))
+        .concat()
             + "Zoë Łukasz Nguyễn Ζωή Юлия שרה علي";
         let mut fonts = egui::epaint::text::FontsImpl::new(Default::default(), fonts());
         let mut font = fonts.font(&FontFamily::Proportional);
         let known = font.characters();
         assert_eq!(
-            String::from_iter(text.chars().filter(|sign| !sign.is_whitespace() && !known.contains_key(sign))),
+            String::from_iter(
+                text.chars()
+                    .filter(|sign| !sign.is_whitespace() && !known.contains_key(sign))
+            ),
             ""
         );
     }

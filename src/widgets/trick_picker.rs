@@ -11,7 +11,8 @@ use egui::{Id, Key, Ui};
 /// Returns what has been typed of a trick's name, while the list with this id is open. The big
 /// screen has no list, and goes on from the same text.
 pub fn typed(ui: &Ui, id: Id) -> Option<String> {
-    ui.data(|data| data.get_temp::<Option<String>>(id)).flatten()
+    ui.data(|data| data.get_temp::<Option<String>>(id))
+        .flatten()
 }
 
 /// Stores the typed text of the list with this id. `None` closes the list.
@@ -33,17 +34,32 @@ pub fn pick(
     let mut picked = None;
     let screen = ui.ctx().content_rect();
     let is_compact = is_compact(ui);
-    let width = if is_compact { 520.0 } else { 0.58 * screen.width() };
+    let width = if is_compact {
+        520.0
+    } else {
+        0.58 * screen.width()
+    };
     let is_done = frame::undimmed_dialog(ui, "tricks", width, |ui| {
-        say(ui, title, bold(if is_compact { BODY } else { LARGE }), ui.visuals().text_color());
+        say(
+            ui,
+            title,
+            bold(if is_compact { BODY } else { LARGE }),
+            ui.visuals().text_color(),
+        );
         // The key that opens the list is no part of a name.
         if !opens {
             widgets::type_into(ui, &mut typed, |_| true);
         }
         let tricks = library::matching(lang.sorted(tricks), &typed);
-        let best = if typed.trim().is_empty() { None } else { tricks.first().copied() };
+        let best = if typed.trim().is_empty() {
+            None
+        } else {
+            tricks.first().copied()
+        };
         if !typed.is_empty() {
-            let answer = best.map_or(tr!(lang, "no-such-trick"), |trick| format!("↵ {}", lang.name_of(&trick)));
+            let answer = best.map_or(tr!(lang, "no-such-trick"), |trick| {
+                format!("↵ {}", lang.name_of(&trick))
+            });
             widgets::note(ui, format!("{typed} – {answer}"));
         } else if !WindowLayout::of(ui).by_touch {
             widgets::note(ui, tr!(lang, "type-trick"));
@@ -52,21 +68,29 @@ pub fn pick(
             picked = best;
         }
         // On an upright phone the list is short, so that the figure above it stays in sight.
-        let height =
-            if is_compact && screen.aspect_ratio() < 1.0 { 0.3 * screen.height() } else { screen.height() - 200.0 };
+        let height = if is_compact && screen.aspect_ratio() < 1.0 {
+            0.3 * screen.height()
+        } else {
+            screen.height() - 200.0
+        };
         let columns = if is_compact { 2 } else { 4 };
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = GAP / 2.0;
-            for row in tricks.chunks(columns) {
-                widgets::cells(ui, columns, |ui, size| {
-                    for &trick in row {
-                        if widgets::toggle(ui, size, lang.name_of(&trick), best == Some(trick)).clicked() {
-                            picked = Some(trick);
+        egui::ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = GAP / 2.0;
+                for row in tricks.chunks(columns) {
+                    widgets::cells(ui, columns, |ui, size| {
+                        for &trick in row {
+                            if widgets::toggle(ui, size, lang.name_of(&trick), best == Some(trick))
+                                .clicked()
+                            {
+                                picked = Some(trick);
+                            }
                         }
-                    }
-                });
-            }
-        });
+                    });
+                }
+            });
         widgets::wide_button(ui, &tr!(lang, "cancel")).clicked() || picked.is_some()
     });
     let stays_open = is_done == Some(false);

@@ -56,26 +56,46 @@ impl WindowLayout {
         // At a phone's size, a point is a pixel. The layout shrinks in a window that is smaller
         // than `smallest`, and grows in one that is larger than `largest`.
         let compact_zoom = |smallest: Vec2, largest: Vec2| {
-            zoom_to_fit(smallest).min(1.0).max(zoom_to_fit(largest).min(MAX_COMPACT_ZOOM))
+            zoom_to_fit(smallest)
+                .min(1.0)
+                .max(zoom_to_fit(largest).min(MAX_COMPACT_ZOOM))
         };
         let is_portrait = window.y > window.x;
         let wide_zoom = zoom_to_fit(SCREEN);
-        let min_wide_zoom = if by_touch { MIN_WIDE_ZOOM_BY_TOUCH } else { MIN_WIDE_ZOOM_BY_MOUSE };
+        let min_wide_zoom = if by_touch {
+            MIN_WIDE_ZOOM_BY_TOUCH
+        } else {
+            MIN_WIDE_ZOOM_BY_MOUSE
+        };
         let (shape, zoom) = if is_portrait && for_big_screen {
             (Orientation::Upright, zoom_to_fit(BIG_SCREEN_UPRIGHT))
         } else if is_portrait && wide_zoom < 1.0 {
-            (Orientation::Upright, compact_zoom(vec2(360.0, 480.0), vec2(430.0, 800.0)))
+            (
+                Orientation::Upright,
+                compact_zoom(vec2(360.0, 480.0), vec2(430.0, 800.0)),
+            )
         } else if !is_portrait && !for_big_screen && wide_zoom < min_wide_zoom {
-            (Orientation::Sideways, compact_zoom(vec2(640.0, 270.0), vec2(900.0, 430.0)))
+            (
+                Orientation::Sideways,
+                compact_zoom(vec2(640.0, 270.0), vec2(900.0, 430.0)),
+            )
         } else {
             (Orientation::Wide, wide_zoom)
         };
-        (Self { orientation: shape, by_touch }, zoom.max(MIN_ZOOM))
+        (
+            Self {
+                orientation: shape,
+                by_touch,
+            },
+            zoom.max(MIN_ZOOM),
+        )
     }
 
     /// Stores the layout in `context`, and sets the style that goes with it and with `theme`.
     pub fn install(self, context: &egui::Context, theme: Theme) {
-        context.all_styles_mut(|style| *style = theme::style(theme, self.orientation != Orientation::Wide));
+        context.all_styles_mut(|style| {
+            *style = theme::style(theme, self.orientation != Orientation::Wide)
+        });
         // Nothing waits for a long press, so a slow thumb or a slow phone still taps.
         context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         context.data_mut(|data| data.insert_temp(Id::NULL, self));
@@ -103,7 +123,13 @@ impl egui::Plugin for KnownTouchScreen {
             let device_id = egui::TouchDeviceId(u64::MAX);
             let id = egui::TouchId(u64::MAX);
             let phase = egui::TouchPhase::Cancel;
-            input.events.push(egui::Event::Touch { device_id, id, phase, pos: egui::Pos2::ZERO, force: None });
+            input.events.push(egui::Event::Touch {
+                device_id,
+                id,
+                phase,
+                pos: egui::Pos2::ZERO,
+                force: None,
+            });
         }
     }
 }
@@ -119,7 +145,11 @@ pub fn is_sideways(ui: &Ui) -> bool {
 
 /// Returns the height of anything that is tapped or clicked.
 pub fn control_height(ui: &Ui) -> f32 {
-    if is_compact(ui) { theme::THUMB } else { theme::TOUCH }
+    if is_compact(ui) {
+        theme::THUMB
+    } else {
+        theme::TOUCH
+    }
 }
 
 #[cfg(test)]
@@ -129,15 +159,44 @@ mod tests {
     #[test]
     fn phones_and_tablets_never_get_targets_below_44_pixels_and_laptops_keep_the_wide_layout() {
         // These are sizes with and without the browser's own bars.
-        let phones = [(360, 640), (375, 553), (390, 844), (844, 390), (667, 331), (640, 280), (820, 1180), (1180, 820)];
+        let phones = [
+            (360, 640),
+            (375, 553),
+            (390, 844),
+            (844, 390),
+            (667, 331),
+            (640, 280),
+            (820, 1180),
+            (1180, 820),
+        ];
         for (width, height) in phones {
             let (layout, zoom) = WindowLayout::fit(vec2(width as f32, height as f32), true, false);
-            assert_eq!(layout.orientation, if height > width { Orientation::Upright } else { Orientation::Sideways });
+            assert_eq!(
+                layout.orientation,
+                if height > width {
+                    Orientation::Upright
+                } else {
+                    Orientation::Sideways
+                }
+            );
             assert!(zoom * theme::THUMB >= 44.0, "{width}×{height}");
         }
-        for window in [SCREEN, vec2(1024.0, 768.0), vec2(1366.0, 620.0), vec2(3840.0, 2160.0)] {
-            assert_eq!(WindowLayout::fit(window, false, false).0.orientation, Orientation::Wide);
+        for window in [
+            SCREEN,
+            vec2(1024.0, 768.0),
+            vec2(1366.0, 620.0),
+            vec2(3840.0, 2160.0),
+        ] {
+            assert_eq!(
+                WindowLayout::fit(window, false, false).0.orientation,
+                Orientation::Wide
+            );
         }
-        assert_eq!(WindowLayout::fit(vec2(500.0, 900.0), false, false).0.orientation, Orientation::Upright);
+        assert_eq!(
+            WindowLayout::fit(vec2(500.0, 900.0), false, false)
+                .0
+                .orientation,
+            Orientation::Upright
+        );
     }
 }

@@ -18,8 +18,15 @@ impl Drop for Started {
 }
 
 pub fn games(data: &std::path::Path) -> Vec<PathBuf> {
-    let files = data.join("games").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
-    files.filter(|path| path.extension().is_some_and(|ending| ending == "jsonl")).collect()
+    let files = data
+        .join("games")
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    files
+        .filter(|path| path.extension().is_some_and(|ending| ending == "jsonl"))
+        .collect()
 }
 
 pub struct Desktop {
@@ -36,13 +43,36 @@ impl Desktop {
         let home = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
+            .args([
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-screen",
+                "0",
+                "1280x720x24",
+                "-fbdir",
+            ])
             .arg(home.path());
-        let mut server =
-            Started(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"));
+        let mut server = Started(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("scripts/test installs Xvfb"),
+        );
         let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { app: None, _server: server, display: format!(":{}", number.trim()), home, camera: None }
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        Self {
+            app: None,
+            _server: server,
+            display: format!(":{}", number.trim()),
+            home,
+            camera: None,
+        }
     }
 
     pub fn data(&self) -> PathBuf {
@@ -54,10 +84,21 @@ impl Desktop {
         self.app = None;
         self.until("the old window is gone", || self.title().is_empty());
         let mut app = program();
-        app.args(arguments).env("DISPLAY", &self.display).env("SITESWAP_RUMMY_DATA", self.data());
-        app.env("SITESWAP_RUMMY_WIDGETS", self.home.path().join("widgets.json"));
-        app.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME").stdout(Stdio::piped());
-        app.envs(self.camera.iter().map(|clip| ("SITESWAP_RUMMY_CAMERA", clip)));
+        app.args(arguments)
+            .env("DISPLAY", &self.display)
+            .env("SITESWAP_RUMMY_DATA", self.data());
+        app.env(
+            "SITESWAP_RUMMY_WIDGETS",
+            self.home.path().join("widgets.json"),
+        );
+        app.env("HOME", self.home.path())
+            .env_remove("XDG_CONFIG_HOME")
+            .stdout(Stdio::piped());
+        app.envs(
+            self.camera
+                .iter()
+                .map(|clip| ("SITESWAP_RUMMY_CAMERA", clip)),
+        );
         self.app = Some(Started(app.spawn().unwrap()));
         self.await_title(title);
         // There is no window manager to place the window and to hand it the keyboard.
@@ -72,7 +113,13 @@ impl Desktop {
             "0",
             "windowfocus",
         ]);
-        self.until("something is drawn", || self.screen().chunks(4).filter(|pixel| pixel[0] > 200).count() > 2000);
+        self.until("something is drawn", || {
+            self.screen()
+                .chunks(4)
+                .filter(|pixel| pixel[0] > 200)
+                .count()
+                > 2000
+        });
     }
 
     /// The app's next line of output.
@@ -88,7 +135,11 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
-        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        let output = Command::new("xdotool")
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap();
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
     }
 
@@ -103,16 +154,25 @@ impl Desktop {
     /// The middle of the main window's button with this label.
     fn place_of(&self, label: &str) -> Option<[f64; 2]> {
         let widgets: Vec<Value> =
-            serde_json::from_slice(&std::fs::read(self.home.path().join("widgets.json")).ok()?).ok()?;
-        let corners = &widgets.iter().find(|widget| widget["label"] == label && widget["role"] != "Label")?["corners"];
-        let middle = |axis: usize| Some((corners[axis].as_f64()? + corners[axis + 2].as_f64()?) / 2.0);
+            serde_json::from_slice(&std::fs::read(self.home.path().join("widgets.json")).ok()?)
+                .ok()?;
+        let corners = &widgets
+            .iter()
+            .find(|widget| widget["label"] == label && widget["role"] != "Label")?["corners"];
+        let middle =
+            |axis: usize| Some((corners[axis].as_f64()? + corners[axis + 2].as_f64()?) / 2.0);
         Some([middle(0)?, middle(1)?])
     }
 
     pub fn says(&self, part: &str) -> bool {
-        let widgets =
-            std::iter::repeat_with(|| std::fs::read_to_string(self.home.path().join("widgets.json")).unwrap());
-        widgets.into_iter().find(|widgets| widgets.ends_with(']')).unwrap().contains(part)
+        let widgets = std::iter::repeat_with(|| {
+            std::fs::read_to_string(self.home.path().join("widgets.json")).unwrap()
+        });
+        widgets
+            .into_iter()
+            .find(|widgets| widgets.ends_with(']'))
+            .unwrap()
+            .contains(part)
     }
 
     pub fn click(&self, label: &str) {
@@ -123,7 +183,17 @@ impl Desktop {
             place.is_some() && place == before
         });
         let [x, y] = place.unwrap().map(f64::round);
-        self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "sleep", "0.2", "click", "1", "sleep", "0.5"]);
+        self.xdotool(&[
+            "mousemove",
+            &x.to_string(),
+            &y.to_string(),
+            "sleep",
+            "0.2",
+            "click",
+            "1",
+            "sleep",
+            "0.5",
+        ]);
     }
 
     pub fn press(&self, key: &str) {
@@ -138,7 +208,11 @@ impl Desktop {
     pub fn until(&self, what: &str, mut holds: impl FnMut() -> bool) {
         let deadline = Instant::now() + Duration::from_secs(90);
         while !holds() {
-            assert!(Instant::now() < deadline, "never happened: {what}; the title is {:?}", self.title());
+            assert!(
+                Instant::now() < deadline,
+                "never happened: {what}; the title is {:?}",
+                self.title()
+            );
             std::thread::sleep(Duration::from_millis(100));
         }
     }

@@ -34,7 +34,14 @@ fn bench_program() -> Command {
 /// With no screen, in English, away from the checkout.
 fn command(program: &str) -> Command {
     let mut command = Command::new(program);
-    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
+    for variable in [
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "WAYLAND_SOCKET",
+        "LANGUAGE",
+        "LC_ALL",
+        "LC_MESSAGES",
+    ] {
         command.env_remove(variable);
     }
     command
@@ -55,8 +62,15 @@ impl Ran {
     fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        let ran = Self { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) };
-        assert!(!ran.errors.contains("panicked") && !ran.errors.contains("ERROR"), "{ran:?}");
+        let ran = Self {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            errors: text(output.stderr),
+        };
+        assert!(
+            !ran.errors.contains("panicked") && !ran.errors.contains("ERROR"),
+            "{ran:?}"
+        );
         ran
     }
 

@@ -10,12 +10,16 @@ fn a_visitor_judges_a_lay_watches_a_pattern_and_exports_it() {
     desktop.start(&["watch", "915", "--flashed", "4"], "915 – Legal");
     desktop.write("543");
     desktop.await_title("543 – Not legal");
-    ["Start again", "Card 7", "Card 4", "Card A"].into_iter().for_each(|label| desktop.click(label));
+    ["Start again", "Card 7", "Card 4", "Card A"]
+        .into_iter()
+        .for_each(|label| desktop.click(label));
     desktop.await_title("741 – Legal");
 
     desktop.click("DE");
     desktop.await_title("741 – Erlaubt");
-    desktop.until("the language is saved", || desktop.data().join("settings.json").exists());
+    desktop.until("the language is saved", || {
+        desktop.data().join("settings.json").exists()
+    });
 
     desktop.start(&["watch", "3"], "3 – Muster ansehen");
     desktop.write("441");
@@ -26,14 +30,20 @@ fn a_visitor_judges_a_lay_watches_a_pattern_and_exports_it() {
     desktop.until("the space bar pauses", || !desktop.is_moving());
     let paused = desktop.screen();
     desktop.press("Right");
-    desktop.until("the arrow steps", || desktop.screen() != paused && !desktop.is_moving());
+    desktop.until("the arrow steps", || {
+        desktop.screen() != paused && !desktop.is_moving()
+    });
     desktop.press("space");
     desktop.until("the space bar resumes", || desktop.is_moving());
 
     desktop.click("PNG");
-    desktop.until("the picture is exported", || desktop.home.path().join("siteswap-441.png").exists());
+    desktop.until("the picture is exported", || {
+        desktop.home.path().join("siteswap-441.png").exists()
+    });
     desktop.press("Escape");
-    desktop.until("the start screen opens", || desktop.title() == "Site-Swap-Rommé");
+    desktop.until("the start screen opens", || {
+        desktop.title() == "Site-Swap-Rommé"
+    });
 }
 
 #[test]
@@ -49,7 +59,11 @@ fn a_game_with_real_cards_is_played_by_keyboard_to_the_end_through_kills() {
     for delay in [130, 370, 610] {
         let mut passing = Command::new("xdotool");
         let passing = Started(
-            passing.args(["type", "--delay", "150", "ppppp"]).env("DISPLAY", &desktop.display).spawn().unwrap(),
+            passing
+                .args(["type", "--delay", "150", "ppppp"])
+                .env("DISPLAY", &desktop.display)
+                .spawn()
+                .unwrap(),
         );
         std::thread::sleep(Duration::from_millis(delay));
         let shown: u64 = desktop.title().split(' ').nth(1).unwrap().parse().unwrap();
@@ -57,7 +71,10 @@ fn a_game_with_real_cards_is_played_by_keyboard_to_the_end_through_kills() {
         drop(passing);
         desktop.xdotool(&["keyup", "p"]);
         let saved = desktop.saved_game()["turns"].as_u64().unwrap();
-        assert!(saved >= shown, "turn {shown} was shown, but only turn {saved} saved");
+        assert!(
+            saved >= shown,
+            "turn {shown} was shown, but only turn {saved} saved"
+        );
         desktop.start(&[], "Siteswap Rummy");
         desktop.press("Return");
         desktop.await_title(&format!("Turn {saved} "));
@@ -77,23 +94,49 @@ fn a_game_with_real_cards_is_played_by_keyboard_to_the_end_through_kills() {
 }
 
 #[test]
-fn a_game_outlasts_a_second_window_a_tiny_size_damaged_settings_and_a_folder_that_cannot_be_written() {
+fn a_game_outlasts_a_second_window_a_tiny_size_damaged_settings_and_a_folder_that_cannot_be_written()
+ {
     let mut desktop = Desktop::new();
     std::fs::create_dir_all(desktop.data()).unwrap();
-    std::fs::write(desktop.data().join("settings.json"), "{\"version\": 1, \"look\": [").unwrap();
+    std::fs::write(
+        desktop.data().join("settings.json"),
+        "{\"version\": 1, \"look\": [",
+    )
+    .unwrap();
     // Permissions would not stop root, but a file in the folder's place does.
     std::fs::write(desktop.data().join("games"), "").unwrap();
-    desktop.start(&["host", "--bind", "127.0.0.1", "--port", "0"], "Event night");
+    desktop.start(
+        &["host", "--bind", "127.0.0.1", "--port", "0"],
+        "Event night",
+    );
     let main = desktop.xdotool(&["search", "--name", "Event night"]);
     let second = || desktop.xdotool(&["search", "--onlyvisible", "--name", "^Big screen$"]);
     let press = |window: &str, key: &str| {
-        desktop.xdotool(&["windowraise", window, "windowfocus", "--sync", window, "sleep", "0.5"]);
+        desktop.xdotool(&[
+            "windowraise",
+            window,
+            "windowfocus",
+            "--sync",
+            window,
+            "sleep",
+            "0.5",
+        ]);
         desktop.press(key);
     };
-    let await_title = |part: &str| desktop.until(part, || desktop.xdotool(&["getwindowname", &main]).contains(part));
+    let await_title = |part: &str| {
+        desktop.until(part, || {
+            desktop.xdotool(&["getwindowname", &main]).contains(part)
+        })
+    };
     desktop.click("As a second window");
-    desktop.until("the second window shows the show", || !second().is_empty() && desktop.is_moving());
-    for (key, title) in [("Return", "New game"), ("Return", "Turn 1 "), ("p", "Turn 2 ")] {
+    desktop.until("the second window shows the show", || {
+        !second().is_empty() && desktop.is_moving()
+    });
+    for (key, title) in [
+        ("Return", "New game"),
+        ("Return", "Turn 1 "),
+        ("p", "Turn 2 "),
+    ] {
         press(&main, key);
         await_title(title);
     }
@@ -104,6 +147,11 @@ fn a_game_outlasts_a_second_window_a_tiny_size_damaged_settings_and_a_folder_tha
     await_title("Turn 3 ");
 
     std::fs::remove_file(desktop.data().join("games")).unwrap();
-    desktop.until("saving catches up", || !crate::desktop::games(&desktop.data()).is_empty());
-    assert!(desktop.saved_game()["turns"] == 3 && desktop.data().join("settings.damaged-1.json").exists());
+    desktop.until("saving catches up", || {
+        !crate::desktop::games(&desktop.data()).is_empty()
+    });
+    assert!(
+        desktop.saved_game()["turns"] == 3
+            && desktop.data().join("settings.damaged-1.json").exists()
+    );
 }

@@ -27,9 +27,14 @@ fn cost(command: &mut Command, output: impl Into<Stdio>) -> io::Result<CommandCo
         match process.try_wait()? {
             None => {}
             Some(status) if status.success() => {
-                return Ok(CommandCost { seconds: start.elapsed().as_secs_f64(), peak });
+                return Ok(CommandCost {
+                    seconds: start.elapsed().as_secs_f64(),
+                    peak,
+                });
             }
-            Some(status) => return Err(io::Error::other(format!("{command:?} ended with {status}"))),
+            Some(status) => {
+                return Err(io::Error::other(format!("{command:?} ended with {status}")));
+            }
         }
     }
 }
@@ -58,11 +63,22 @@ pub fn generate() -> ReportLines {
     let scratch = ScratchFolder::new()?;
     let generate = |period: &str| {
         let mut command = scratch.program()?;
-        command.args(["generate", "--balls", "5", "--max-throw", "12", "--period", period]);
+        command.args([
+            "generate",
+            "--balls",
+            "5",
+            "--max-throw",
+            "12",
+            "--period",
+            period,
+        ]);
         io::Result::Ok(command)
     };
     let more = cost(&mut generate("11")?, Stdio::null())?;
-    let mut lines = vec![format!("period 11: {:.2} s, {:.1} MiB", more.seconds, more.peak)];
+    let mut lines = vec![format!(
+        "period 11: {:.2} s, {:.1} MiB",
+        more.seconds, more.peak
+    )];
     if !std::path::Path::new(JUGGLING_LAB).exists() {
         let [our_cost] = costs([&mut generate("9")?], 3, &scratch)?;
         lines.push(format!(
@@ -72,10 +88,20 @@ pub fn generate() -> ReportLines {
         return Ok(lines);
     }
     let patterns = |file: &str| {
-        let read =
-            |line: &str| Some(siteswap::read(line.trim_matches([' ', '*'])).ok()?.sequence.numbers()?.canonical());
+        let read = |line: &str| {
+            Some(
+                siteswap::read(line.trim_matches([' ', '*']))
+                    .ok()?
+                    .sequence
+                    .numbers()?
+                    .canonical(),
+            )
+        };
         io::Result::Ok(
-            std::fs::read_to_string(scratch.0.join(file))?.lines().filter_map(read).collect::<BTreeSet<Numbers>>(),
+            std::fs::read_to_string(scratch.0.join(file))?
+                .lines()
+                .filter_map(read)
+                .collect::<BTreeSet<Numbers>>(),
         )
     };
     let filters: [(&[&str], &[&str]); 4] = [
@@ -86,9 +112,20 @@ pub fn generate() -> ReportLines {
     ];
     for (filter, peers_filter) in filters {
         let mut peer = Command::new("java");
-        peer.args(["-Djava.awt.headless=true", "-cp", JUGGLING_LAB, "jugglinglab.generator.siteswapGenerator"]);
-        let [our_cost, peer] =
-            costs([generate("9")?.args(filter), peer.args(["5", "12", "9", "-se"]).args(peers_filter)], 3, &scratch)?;
+        peer.args([
+            "-Djava.awt.headless=true",
+            "-cp",
+            JUGGLING_LAB,
+            "jugglinglab.generator.siteswapGenerator",
+        ]);
+        let [our_cost, peer] = costs(
+            [
+                generate("9")?.args(filter),
+                peer.args(["5", "12", "9", "-se"]).args(peers_filter),
+            ],
+            3,
+            &scratch,
+        )?;
         let (ours, theirs) = (patterns("0")?, patterns("1")?);
         let times = peer.seconds / our_cost.seconds;
         lines.extend([
@@ -99,8 +136,16 @@ pub fn generate() -> ReportLines {
                 our_cost.peak,
                 ours.len()
             ),
-            format!("Juggling Lab: {:.2} s, {:.0} MiB, {} patterns", peer.seconds, peer.peak, theirs.len()),
-            format!("{times:.0} times as fast; {} patterns differ", ours.symmetric_difference(&theirs).count()),
+            format!(
+                "Juggling Lab: {:.2} s, {:.0} MiB, {} patterns",
+                peer.seconds,
+                peer.peak,
+                theirs.len()
+            ),
+            format!(
+                "{times:.0} times as fast; {} patterns differ",
+                ours.symmetric_difference(&theirs).count()
+            ),
         ]);
     }
     Ok(lines)
@@ -116,16 +161,26 @@ pub fn gif() -> ReportLines {
         io::Result::Ok(command)
     };
     let mut frames = scratch.probe()?;
-    let [gif, frames] = costs([&mut render("2")?, frames.args(["--probe", "gif-frames"])], 3, &scratch)?;
+    let [gif, frames] = costs(
+        [&mut render("2")?, frames.args(["--probe", "gif-frames"])],
+        3,
+        &scratch,
+    )?;
     let [short, long] = costs([&mut render("1")?, &mut render("4")?], 1, &scratch)?;
     let kilobytes = scratch.0.join("2.gif").metadata()?.len() / 1000;
     Ok(vec![
-        format!("GIF of 915 at 400×450: {:.2} s, {kilobytes} kB, {:.0} MiB", gif.seconds, gif.peak),
+        format!(
+            "GIF of 915 at 400×450: {:.2} s, {kilobytes} kB, {:.0} MiB",
+            gif.seconds, gif.peak
+        ),
         format!(
             "its frames alone: {:.2} s, so the GIF takes {:.2} times as long",
             frames.seconds,
             gif.seconds / frames.seconds
         ),
-        format!("half as long: {:.0} MiB; twice as long: {:.0} MiB", short.peak, long.peak),
+        format!(
+            "half as long: {:.0} MiB; twice as long: {:.0} MiB",
+            short.peak, long.peak
+        ),
     ])
 }

@@ -87,7 +87,10 @@ pub struct PictureOptions {
 
 pub fn run() -> std::process::ExitCode {
     let command = <BenchCommand as clap::Parser>::parse();
-    let out = Output { lang: command.lang, json: command.json };
+    let out = Output {
+        lang: command.lang,
+        json: command.json,
+    };
     crate::cli::exit_status(command.run(&out))
 }
 
@@ -100,11 +103,19 @@ impl BenchCommand {
             Benchmark::Generate => commands::generate(),
             Benchmark::Gif => commands::gif(),
             Benchmark::Planning => {
-                let lists =
-                    self.lists.iter().map(|file| crate::cli::list::open(file, out.lang).map(|list| list.entries));
+                let lists = self
+                    .lists
+                    .iter()
+                    .map(|file| crate::cli::list::open(file, out.lang).map(|list| list.entries));
                 let listed = lists.collect::<Result<Vec<_>, _>>()?.concat();
-                let sources = [("the library", crate::store::lists::library(out.lang)), ("the lists", listed)];
-                let mut lines = vec![searches::planning(3..=12, 3000), searches::planning(80..=80, 50)];
+                let sources = [
+                    ("the library", crate::store::lists::library(out.lang)),
+                    ("the lists", listed),
+                ];
+                let mut lines = vec![
+                    searches::planning(3..=12, 3000),
+                    searches::planning(80..=80, 50),
+                ];
                 for (name, entries) in &sources {
                     if !entries.is_empty() {
                         lines.push(searches::entries(name, entries));
@@ -112,7 +123,10 @@ impl BenchCommand {
                 }
                 Ok(lines)
             }
-            Benchmark::Hints => Ok(vec![searches::hints(8, 6, 20, 2000), searches::hints(18, 2, 40, 200)]),
+            Benchmark::Hints => Ok(vec![
+                searches::hints(8, 6, 20, 2000),
+                searches::hints(18, 2, 40, 200),
+            ]),
             Benchmark::Scaling => scaling::compare(),
             Benchmark::Idle => windows::idle(),
             Benchmark::Phones => phones::latency(),
@@ -121,9 +135,12 @@ impl BenchCommand {
             Benchmark::Clips => video::clips(&self.pictures),
             Benchmark::Endurance => endurance::run(),
             Benchmark::Probe if let Some(job) = self.job => job.run(self.times),
-            Benchmark::Moments => return measured::write_moments(self.pictures, out.lang).map(|()| Answer::Yes),
+            Benchmark::Moments => {
+                return measured::write_moments(self.pictures, out.lang).map(|()| Answer::Yes);
+            }
             Benchmark::Probe => {
-                return measured::run(self.probe.unwrap_or(Probe::Empty), out.lang).map(|()| Answer::Yes);
+                return measured::run(self.probe.unwrap_or(Probe::Empty), out.lang)
+                    .map(|()| Answer::Yes);
             }
         };
         let lines = lines.map_err(|error| error.to_string())?;
@@ -144,7 +161,10 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
 
 fn percentile(values: &mut [f64], share: f64) -> f64 {
     values.sort_by(f64::total_cmp);
-    values.get((values.len().saturating_sub(1) as f64 * share).round() as usize).copied().unwrap_or(f64::NAN)
+    values
+        .get((values.len().saturating_sub(1) as f64 * share).round() as usize)
+        .copied()
+        .unwrap_or(f64::NAN)
 }
 
 fn median(values: impl IntoIterator<Item = f64>) -> f64 {
@@ -155,6 +175,12 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 /// works on Linux.
 fn memory_mebibytes(process: u32, line: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes: f64 = status.split_once(line)?.1.split_whitespace().nth(1)?.parse().ok()?;
+    let kibibytes: f64 = status
+        .split_once(line)?
+        .1
+        .split_whitespace()
+        .nth(1)?
+        .parse()
+        .ok()?;
     Some(kibibytes / 1024.0)
 }

@@ -26,9 +26,18 @@ pub fn latency() -> ReportLines {
     let join = |number: usize| {
         let plays = number <= PLAYERS;
         let name = format!("{} {number}", if plays { "Player" } else { "Spectator" });
-        Phone::join(&invitation, &JoinRequest { name, plays, ..JoinRequest::default() })
+        Phone::join(
+            &invitation,
+            &JoinRequest {
+                name,
+                plays,
+                ..JoinRequest::default()
+            },
+        )
     };
-    let phones = (1..=PLAYERS + SPECTATORS).map(join).collect::<io::Result<Vec<_>>>()?;
+    let phones = (1..=PLAYERS + SPECTATORS)
+        .map(join)
+        .collect::<io::Result<Vec<_>>>()?;
     let stalled = join(PLAYERS + SPECTATORS + 1)?;
 
     let (mut alone, mut crowded, mut delays) = (Vec::new(), Vec::new(), Vec::new());
@@ -38,11 +47,19 @@ pub fn latency() -> ReportLines {
         let _never_read = stalled.open_views()?;
         crowded.push(play(&window, &phones, &mut delays)?);
     }
-    let share = median(crowded.iter().zip(&alone).map(|(crowded, alone)| crowded / alone));
+    let share = median(
+        crowded
+            .iter()
+            .zip(&alone)
+            .map(|(crowded, alone)| crowded / alone),
+    );
     let (alone, crowded) = (median(alone), median(crowded));
     let [middle, high, most] = [0.5, 0.99, 1.0].map(|share| percentile(&mut delays, share));
     Ok(vec![
-        format!("{PLAYERS} players, {SPECTATORS} spectators and a stalled phone; {} actions", delays.len()),
+        format!(
+            "{PLAYERS} players, {SPECTATORS} spectators and a stalled phone; {} actions",
+            delays.len()
+        ),
         format!(
             "until the last phone has it: median {middle:.0} ms, 99th percentile {high:.0} ms, slowest {most:.0} ms"
         ),
@@ -59,7 +76,9 @@ fn play(window: &RunningProbe, phones: &[Phone], delays: &mut Vec<f64>) -> io::R
         let connect = |number: usize| {
             let mut views = phones[number].open_views()?.views_until(stop);
             let sender = sender.clone();
-            scope.spawn(move || views.try_for_each(|view| sender.send((number, Instant::now(), view))));
+            scope.spawn(move || {
+                views.try_for_each(|view| sender.send((number, Instant::now(), view)))
+            });
             io::Result::Ok(())
         };
         let mut views = vec![String::new(); phones.len()];
@@ -69,7 +88,9 @@ fn play(window: &RunningProbe, phones: &[Phone], delays: &mut Vec<f64>) -> io::R
             std::thread::sleep(BETWEEN_ACTIONS);
             let mut first_arrivals = vec![None; phones.len()];
             while first_arrivals.contains(&None) {
-                let next = arrivals.recv_timeout(VIEW_TIMEOUT).map_err(io::Error::other)?;
+                let next = arrivals
+                    .recv_timeout(VIEW_TIMEOUT)
+                    .map_err(io::Error::other)?;
                 for (phone, at, view) in [next].into_iter().chain(arrivals.try_iter()) {
                     first_arrivals[phone] = first_arrivals[phone].or(Some(at));
                     views[phone] = view;
@@ -82,10 +103,16 @@ fn play(window: &RunningProbe, phones: &[Phone], delays: &mut Vec<f64>) -> io::R
             gather(&mut views)?;
             window.frames(0.0)?;
             for _ in 0..ACTIONS_PER_ROUND {
-                let seen = views[..PLAYERS].iter().map(|view| serde_json::from_str::<Value>(view).unwrap_or_default());
-                let due = phones.iter().zip(seen).find(|(_, view)| view["you"]["isDue"] == true);
+                let seen = views[..PLAYERS]
+                    .iter()
+                    .map(|view| serde_json::from_str::<Value>(view).unwrap_or_default());
+                let due = phones
+                    .iter()
+                    .zip(seen)
+                    .find(|(_, view)| view["you"]["isDue"] == true);
                 let (phone, view) = due.ok_or_else(|| io::Error::other("no phone is due"))?;
-                let pass = json!({"act": {"stamp": view["room"]["table"]["stamp"], "action": "pass"}});
+                let pass =
+                    json!({"act": {"stamp": view["room"]["table"]["stamp"], "action": "pass"}});
                 // A browser has its channel open already, so the handshake is not timed.
                 let mut channel = DataChannel::open(phone.address)?;
                 let sent = Instant::now();

@@ -6,7 +6,9 @@
 use crate::disk::FOLDER_VARIABLE;
 use crate::evening::Invitation;
 use crate::ffmpeg::FAKE_CAMERA_VARIABLE;
-use crate::rummy::game::{Action, Entry, HouseRules, Phase, Player, Proposal, Seat, Session, Setup};
+use crate::rummy::game::{
+    Action, Entry, HouseRules, Phase, Player, Proposal, Seat, Session, Setup,
+};
 use crate::rummy::{Cards, Level};
 use clap::ValueEnum;
 use rand::prelude::*;
@@ -69,7 +71,8 @@ pub struct ScratchFolder(pub PathBuf);
 
 impl ScratchFolder {
     pub fn new() -> io::Result<Self> {
-        let folder = std::env::temp_dir().join(format!("siteswap-rummy-{:016x}", rand::random::<u64>()));
+        let folder =
+            std::env::temp_dir().join(format!("siteswap-rummy-{:016x}", rand::random::<u64>()));
         std::fs::create_dir(&folder).map(|()| Self(folder))
     }
 
@@ -101,7 +104,10 @@ impl Drop for ScratchFolder {
 
 /// Returns how this value is written on the command line.
 pub fn argument_name(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    value
+        .to_possible_value()
+        .map(|value| value.get_name().to_owned())
+        .unwrap_or_default()
 }
 
 /// The child process of a probe, which is killed when this is dropped.
@@ -132,7 +138,12 @@ impl RunningProbe {
         if let Some(output) = process.stdout.take() {
             std::thread::spawn(move || forward_reports(output, &sender));
         }
-        Ok(Self { process, started, frames, _data: data })
+        Ok(Self {
+            process,
+            started,
+            frames,
+            _data: data,
+        })
     }
 
     /// Pauses the window, or lets it go on.
@@ -148,17 +159,25 @@ impl RunningProbe {
         let end = Instant::now() + Duration::from_secs_f64(seconds);
         let mut frames = Vec::new();
         loop {
-            match self.frames.recv_timeout(end.saturating_duration_since(Instant::now())) {
+            match self
+                .frames
+                .recv_timeout(end.saturating_duration_since(Instant::now()))
+            {
                 Ok(frame) => frames.push(frame),
                 Err(RecvTimeoutError::Timeout) => return Ok(frames),
-                Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("the measured window has closed")),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(io::Error::other("the measured window has closed"));
+                }
             }
         }
     }
 
     /// Warms the window up, and says where its phones join.
     pub fn await_invitation(&self) -> io::Result<Invitation> {
-        let invitation = self.warm_up()?.pop().and_then(|(_, frame)| frame.invitation);
+        let invitation = self
+            .warm_up()?
+            .pop()
+            .and_then(|(_, frame)| frame.invitation);
         invitation.ok_or_else(|| io::Error::other("phones are not served"))
     }
 
@@ -180,7 +199,9 @@ impl RunningProbe {
 fn forward_reports(output: ChildStdout, sender: &Sender<(Instant, FrameReport)>) {
     for line in BufReader::new(output).lines().map_while(Result::ok) {
         let arrived = Instant::now();
-        let Ok(report) = serde_json::from_str(&line) else { continue };
+        let Ok(report) = serde_json::from_str(&line) else {
+            continue;
+        };
         if sender.send((arrived, report)).is_err() {
             return;
         }
@@ -195,41 +216,69 @@ impl Drop for RunningProbe {
 }
 
 pub fn frame_rate(frames: &[(Instant, FrameReport)]) -> f64 {
-    let span = frames.first().zip(frames.last()).map(|(first, last)| (last.0 - first.0).as_secs_f64());
+    let span = frames
+        .first()
+        .zip(frames.last())
+        .map(|(first, last)| (last.0 - first.0).as_secs_f64());
     span.map_or(0.0, |seconds| (frames.len() - 1) as f64 / seconds)
 }
 
 /// Returns a game with six players and a dozen melds, between two turns. Its last lay is thrown
 /// with other numbers than were laid, so that two figures are on stage.
 pub fn full_table() -> Session {
-    (0..).find_map(lay_threes).expect("some deal holds a dozen lays")
+    (0..)
+        .find_map(lay_threes)
+        .expect("some deal holds a dozen lays")
 }
 
 /// Deals a game from this seed, and lays three cards at a time. Returns `None` if that does not
 /// lead to the table that [`full_table`] needs.
 fn lay_threes(seed: u64) -> Option<Session> {
     let level = Level::new(5)?;
-    let players = (1..=6).map(|number| Player { name: format!("Player {number}"), level, ..Player::default() });
+    let players = (1..=6).map(|number| Player {
+        name: format!("Player {number}"),
+        level,
+        ..Player::default()
+    });
     let deck = Some(Setup::shuffled_deck(&mut StdRng::seed_from_u64(seed)));
-    let setup =
-        Setup { players: players.collect(), starter: Seat(0), rules: HouseRules::default(), deck, series: None };
+    let setup = Setup {
+        players: players.collect(),
+        starter: Seat(0),
+        rules: HouseRules::default(),
+        deck,
+        series: None,
+    };
     let mut session = Session::new(setup).ok()?;
     while session.game().table().melds.len() < FULL_TABLE_MELDS {
         let hand = session.game().seat_view(session.game().table().turn).hand?;
         // The three decimal digits of `places` pick three cards from the hand.
         let three = |places: usize| {
-            Cards([places / 100, places / 10 % 10, places % 10].map(|place| hand[place % hand.len()]).into())
+            Cards(
+                [places / 100, places / 10 % 10, places % 10]
+                    .map(|place| hand[place % hand.len()])
+                    .into(),
+            )
         };
         let mut act = |action| session.enter(Entry::Do(action)).is_ok();
-        let has_laid =
-            (0..1000).any(|places| act(Action::Declare(Proposal { cards: three(places), ..Proposal::default() })));
-        let end_of_turn = if has_laid { Action::RoundsDone } else { Action::Pass };
+        let has_laid = (0..1000).any(|places| {
+            act(Action::Declare(Proposal {
+                cards: three(places),
+                ..Proposal::default()
+            }))
+        });
+        let end_of_turn = if has_laid {
+            Action::RoundsDone
+        } else {
+            Action::Pass
+        };
         if !act(end_of_turn) {
             return None;
         }
     }
     let table = session.game().table();
     let last = table.melds.last()?;
-    (table.phase == Phase::Choosing && table.stock > FULL_TABLE_MIN_STOCK && last.lay.laid() != last.thrown)
+    (table.phase == Phase::Choosing
+        && table.stock > FULL_TABLE_MIN_STOCK
+        && last.lay.laid() != last.thrown)
         .then_some(session)
 }

@@ -43,7 +43,9 @@ impl ScalingJob {
     pub fn run(self, times: usize) -> ReportLines {
         let size = self.usual().0 * times.clamp(1, LARGE_FACTOR);
         let random = &mut StdRng::seed_from_u64(1);
-        let inputs: Vec<Box<dyn Fn()>> = (0..INPUTS_PER_RUN).map(|_| self.prepare(size, random)).collect();
+        let inputs: Vec<Box<dyn Fn()>> = (0..INPUTS_PER_RUN)
+            .map(|_| self.prepare(size, random))
+            .collect();
         // Writing 5 makes Linux forget the peak memory that was reached while preparing.
         let _ = std::fs::write("/proc/self/clear_refs", "5");
         let peak = || memory_mebibytes(std::process::id(), "VmHWM").unwrap_or(f64::NAN);
@@ -56,21 +58,35 @@ impl ScalingJob {
     fn prepare(self, size: usize, random: &mut StdRng) -> Box<dyn Fn()> {
         let mut pattern = |length: usize| loop {
             let row = Numbers::from_iter((0..length).map(|_| random.random_range(0..=9)));
-            if let Some(pattern) = row.in_valid_order().and_then(|order| Some((order.pattern().ok()?, order))) {
+            if let Some(pattern) = row
+                .in_valid_order()
+                .and_then(|order| Some((order.pattern().ok()?, order)))
+            {
                 break pattern;
             }
         };
         match self {
             ScalingJob::HintCards | ScalingJob::HintMelds => {
-                let (hand, melds) = if matches!(self, ScalingJob::HintCards) { (size, 4) } else { (8, size) };
+                let (hand, melds) = if matches!(self, ScalingJob::HintCards) {
+                    (size, 4)
+                } else {
+                    (8, size)
+                };
                 let level = Level::default();
-                let mut cards = |count: usize| Cards(Setup::shuffled_deck(random)[..count].to_vec());
+                let mut cards =
+                    |count: usize| Cards(Setup::shuffled_deck(random)[..count].to_vec());
                 let hand = cards(hand);
                 let melds = std::iter::repeat_with(|| Lay::new(cards(6), level).working_order())
                     .flatten()
                     .take(melds)
                     .collect();
-                let position = Position { hand, level, melds, played: Vec::new(), fewest_cards: Lay::FEWEST_CARDS };
+                let position = Position {
+                    hand,
+                    level,
+                    melds,
+                    played: Vec::new(),
+                    fewest_cards: Lay::FEWEST_CARDS,
+                };
                 boxed_work(move || position.hints(Position::THOROUGH))
             }
             ScalingJob::Planning => {
@@ -80,15 +96,22 @@ impl ScalingJob {
             ScalingJob::Save => {
                 // Every step of this game has a full table as its state.
                 let mut session = full_table();
-                let filler = Action::SetLevel { seat: Seat(0), level: Level::default() };
-                while session.entries().len() < size && session.enter(Entry::Do(filler.clone())).is_ok() {}
+                let filler = Action::SetLevel {
+                    seat: Seat(0),
+                    level: Level::default(),
+                };
+                while session.entries().len() < size
+                    && session.enter(Entry::Do(filler.clone())).is_ok()
+                {}
                 let lines = game_file::to_text(&session);
                 // If the session were freed, the measured work would reuse its memory.
                 std::mem::forget(session);
                 boxed_work(move || game_file::from_text(&lines))
             }
             ScalingJob::List => {
-                let lines: String = (0..size).map(|number| format!("{}, Pattern {number}\n", pattern(5).1)).collect();
+                let lines: String = (0..size)
+                    .map(|number| format!("{}, Pattern {number}\n", pattern(5).1))
+                    .collect();
                 boxed_work(move || List::read(&lines, None))
             }
         }
@@ -106,7 +129,10 @@ pub fn compare() -> ReportLines {
     let scratch = ScratchFolder::new()?;
     let line = |&job: &ScalingJob| {
         let cost = |times: usize| {
-            let run = scratch.probe()?.args(["--job", &argument_name(job), "--times", &times.to_string()]).output()?;
+            let run = scratch
+                .probe()?
+                .args(["--job", &argument_name(job), "--times", &times.to_string()])
+                .output()?;
             io::Result::Ok(String::from_utf8_lossy(&run.stdout).trim().to_owned())
         };
         let (size, unit) = job.usual();

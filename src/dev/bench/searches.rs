@@ -19,10 +19,17 @@ pub fn planning(lengths: std::ops::RangeInclusive<usize>, count: usize) -> Strin
     let mut random = StdRng::seed_from_u64(1);
     let row = || {
         let length = random.random_range(lengths.clone());
-        Numbers::from_iter((0..length).map(|_| random.random_range(0..=11))).in_valid_order()?.pattern().ok()
+        Numbers::from_iter((0..length).map(|_| random.random_range(0..=11)))
+            .in_valid_order()?
+            .pattern()
+            .ok()
     };
     let plan = |pattern| milliseconds(|| Motion::plan(&pattern, &Style::default()).props_touch());
-    let (times, touching): (Vec<f64>, Vec<bool>) = std::iter::repeat_with(row).flatten().take(count).map(plan).unzip();
+    let (times, touching): (Vec<f64>, Vec<bool>) = std::iter::repeat_with(row)
+        .flatten()
+        .take(count)
+        .map(plan)
+        .unzip();
     let touching = touching.iter().filter(|&&touch| touch).count();
     format!(
         "planning {count} patterns of {lengths:?} throws up to 11: {}; {touching} with props that touch",
@@ -43,8 +50,14 @@ pub fn entries(name: &str, entries: &[ListEntry]) -> String {
         planned.map(|planned| (time, planned))
     };
     let (times, planned): (Vec<f64>, Vec<_>) = entries.iter().filter_map(plan).unzip();
-    let touching = planned.iter().filter(|&&(props_touch, _)| props_touch).count();
-    let as_written = planned.iter().filter(|&&(_, is_as_written)| is_as_written).count();
+    let touching = planned
+        .iter()
+        .filter(|&&(props_touch, _)| props_touch)
+        .count();
+    let as_written = planned
+        .iter()
+        .filter(|&&(_, is_as_written)| is_as_written)
+        .count();
     format!(
         "planning {name}: {}; {as_written} of {} as written, {touching} with props that touch",
         describe_times(times),
@@ -62,11 +75,18 @@ pub fn hints(hand: usize, melds: usize, longest: usize, count: usize) -> String 
             Cards(Setup::shuffled_deck(&mut random)[..random.random_range(count)].to_vec())
         };
         let hand = random_cards(hand..=hand);
-        let melds = std::iter::repeat_with(|| Lay::new(random_cards(3..=longest), level).working_order())
-            .flatten()
-            .take(melds)
-            .collect();
-        Position { hand, level, melds, played: Vec::new(), fewest_cards: Lay::FEWEST_CARDS }
+        let melds =
+            std::iter::repeat_with(|| Lay::new(random_cards(3..=longest), level).working_order())
+                .flatten()
+                .take(melds)
+                .collect();
+        Position {
+            hand,
+            level,
+            melds,
+            played: Vec::new(),
+            fewest_cards: Lay::FEWEST_CARDS,
+        }
     };
     let search = |position: Position| milliseconds(|| position.hints(Position::QUICK).complete);
     let (times, complete): (Vec<f64>, Vec<bool>) = (0..count).map(|_| search(position())).unzip();

@@ -15,9 +15,15 @@ const FRAMES_PER_SECOND: f64 = 30.0;
 /// Writes a clip of made-up juggling, and returns its length in seconds.
 fn write_clip(pattern: &str, rounds: usize, size: Size, path: &Path) -> io::Result<f64> {
     let claim = Claim::read(pattern).ok();
-    let pattern = claim.as_ref().and_then(Claim::numbers).ok_or_else(|| io::Error::other("not a vanilla siteswap"))?;
+    let pattern = claim
+        .as_ref()
+        .and_then(Claim::numbers)
+        .ok_or_else(|| io::Error::other("not a vanilla siteswap"))?;
     let juggling = SyntheticJuggling::new(pattern, rounds, None, 2);
-    let filming = SyntheticVideo { width: size.width.into(), ..juggling.video_settings(size.height.into()) };
+    let filming = SyntheticVideo {
+        width: size.width.into(),
+        ..juggling.video_settings(size.height.into())
+    };
     let (sender, receiver) = std::sync::mpsc::channel();
     let recorder = Recorder::start(path.to_owned(), move |written| {
         let _ = sender.send(written);
@@ -33,9 +39,16 @@ fn write_clip(pattern: &str, rounds: usize, size: Size, path: &Path) -> io::Resu
 }
 
 /// Writes a clip with eight rounds of each pattern, for the tests.
-pub fn clips(PictureOptions { folder, size, only, .. }: &PictureOptions) -> ReportLines {
+pub fn clips(
+    PictureOptions {
+        folder, size, only, ..
+    }: &PictureOptions,
+) -> ReportLines {
     let line = |pattern: &String| {
-        Ok(format!("{:.1} s", write_clip(pattern, 8, *size, &folder.join(format!("{pattern}.mp4")))?))
+        Ok(format!(
+            "{:.1} s",
+            write_clip(pattern, 8, *size, &folder.join(format!("{pattern}.mp4")))?
+        ))
     };
     only.iter().map(line).collect()
 }
@@ -45,7 +58,15 @@ pub fn review() -> ReportLines {
     const TIMES: f64 = 10.0;
     let scratch = ScratchFolder::new()?;
     let [short, long] = ["short.mp4", "long.mp4"].map(|name| scratch.0.join(name));
-    let seconds = write_clip("741", 20, Size { width: 1280, height: 720 }, &short)?;
+    let seconds = write_clip(
+        "741",
+        20,
+        Size {
+            width: 1280,
+            height: 720,
+        },
+        &short,
+    )?;
     let mut repeat = ffmpeg::command();
     repeat
         .args(["-stream_loop", &(TIMES - 1.0).to_string(), "-i"])
@@ -60,15 +81,31 @@ pub fn review() -> ReportLines {
     };
     let costs = costs([&mut review(&short)?, &mut review(&long)?], 3, &scratch)?;
     let line = |(cost, seconds): (&super::commands::CommandCost, f64)| {
-        format!("{seconds:.0} s at 720p: {:.1} times as fast as it plays, {:.0} MiB", seconds / cost.seconds, cost.peak)
+        format!(
+            "{seconds:.0} s at 720p: {:.1} times as fast as it plays, {:.0} MiB",
+            seconds / cost.seconds,
+            cost.peak
+        )
     };
-    Ok(costs.iter().zip([seconds, TIMES * seconds]).map(line).collect())
+    Ok(costs
+        .iter()
+        .zip([seconds, TIMES * seconds])
+        .map(line)
+        .collect())
 }
 
 /// Writes a clip that stands in for a camera, and returns its path.
 pub fn fake_camera_clip(scratch: &ScratchFolder) -> io::Result<PathBuf> {
     let clip = scratch.0.join("camera.mp4");
-    write_clip("531", 30, Size { width: 640, height: 480 }, &clip)?;
+    write_clip(
+        "531",
+        30,
+        Size {
+            width: 640,
+            height: 480,
+        },
+        &clip,
+    )?;
     Ok(clip)
 }
 
@@ -91,7 +128,10 @@ pub fn camera() -> ReportLines {
     }
     let [usual, most] = [0.5, 1.0].map(|share| percentile(&mut lags, share));
     Ok(vec![
-        format!("while it records and counts, the table keeps {:.2} of its frame rate", median(shares)),
+        format!(
+            "while it records and counts, the table keeps {:.2} of its frame rate",
+            median(shares)
+        ),
         format!("the count lags by {usual:.2} s, at most {most:.2} s"),
     ])
 }

@@ -36,26 +36,48 @@ impl DataChannel {
         let mut change = rtc.sdp_api();
         let id = change.add_channel("game".to_owned());
         // Like a browser's, the offer names no address.
-        let (offer, pending) = change.apply().ok_or_else(|| io::Error::other("nothing to offer"))?;
+        let (offer, pending) = change
+            .apply()
+            .ok_or_else(|| io::Error::other("nothing to offer"))?;
         let offer = json!({"sdp": offer.to_sdp_string()}).to_string();
-        let (_, answer) = http_response(request(server, "POST /api/offer", &base_headers(server), offer.as_bytes())?)?;
+        let (_, answer) = http_response(request(
+            server,
+            "POST /api/offer",
+            &base_headers(server),
+            offer.as_bytes(),
+        )?)?;
         let answer: SdpAnswer = serde_json::from_str(&answer)?;
-        rtc.add_local_candidate(Candidate::host(socket.local_addr()?, "udp").map_err(io::Error::other)?);
-        rtc.sdp_api().accept_answer(pending, answer).map_err(io::Error::other)?;
-        let mut channel = Self { rtc, socket, id, is_open: false, received: VecDeque::new() };
+        rtc.add_local_candidate(
+            Candidate::host(socket.local_addr()?, "udp").map_err(io::Error::other)?,
+        );
+        rtc.sdp_api()
+            .accept_answer(pending, answer)
+            .map_err(io::Error::other)?;
+        let mut channel = Self {
+            rtc,
+            socket,
+            id,
+            is_open: false,
+            received: VecDeque::new(),
+        };
         channel.wait_until(|channel| channel.is_open)?;
         Ok(channel)
     }
 
     /// Sends a message, or asks for the views if there is none. It does not wait for the answer.
     pub fn ask(&mut self, key: &str, message: Option<&Value>) -> io::Result<()> {
-        let mut bytes = json!({"id": 1, "key": key, "message": message}).to_string().into_bytes();
+        let mut bytes = json!({"id": 1, "key": key, "message": message})
+            .to_string()
+            .into_bytes();
         bytes.resize(bytes.len().next_multiple_of(REQUEST_BYTES), b' ');
         self.send(&bytes)
     }
 
     pub fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let mut channel = self.rtc.channel(self.id).ok_or(io::ErrorKind::NotConnected)?;
+        let mut channel = self
+            .rtc
+            .channel(self.id)
+            .ok_or(io::ErrorKind::NotConnected)?;
         if !channel.write(true, bytes).map_err(io::Error::other)? {
             return Err(io::ErrorKind::WouldBlock.into());
         }
@@ -75,7 +97,10 @@ impl DataChannel {
     pub fn answer(&mut self) -> io::Result<String> {
         loop {
             let line = self.line()?;
-            if serde_json::from_str::<Value>(&line)?.get("status").is_some() {
+            if serde_json::from_str::<Value>(&line)?
+                .get("status")
+                .is_some()
+            {
                 return Ok(line);
             }
         }
@@ -92,14 +117,23 @@ impl DataChannel {
             if !self.rtc.is_alive() || Instant::now() > deadline {
                 return Err(io::Error::other("the data channel has ended"));
             }
-            let wait = due.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
+            let wait = due
+                .saturating_duration_since(Instant::now())
+                .max(Duration::from_millis(1));
             self.socket.set_read_timeout(Some(wait))?;
             let input = match self.socket.recv_from(&mut buffer) {
                 Ok((length, source)) => {
-                    let packet = Receive::new(Protocol::Udp, source, self.socket.local_addr()?, &buffer[..length]);
+                    let packet = Receive::new(
+                        Protocol::Udp,
+                        source,
+                        self.socket.local_addr()?,
+                        &buffer[..length],
+                    );
                     Input::Receive(Instant::now(), packet.map_err(io::Error::other)?)
                 }
-                Err(error) if error.kind() == io::ErrorKind::ConnectionRefused => return Err(error),
+                Err(error) if error.kind() == io::ErrorKind::ConnectionRefused => {
+                    return Err(error);
+                }
                 Err(_) => Input::Timeout(Instant::now()),
             };
             self.rtc.handle_input(input).map_err(io::Error::other)?;

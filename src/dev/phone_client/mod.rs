@@ -34,10 +34,18 @@ fn base_headers(address: SocketAddr) -> String {
 
 /// Sends an HTTP request. It uses HTTP/1.0, in which the response's body simply runs to the end of
 /// the connection.
-pub fn request(address: SocketAddr, line: &str, headers: &str, body: &[u8]) -> io::Result<TcpStream> {
+pub fn request(
+    address: SocketAddr,
+    line: &str,
+    headers: &str,
+    body: &[u8],
+) -> io::Result<TcpStream> {
     let mut stream = TcpStream::connect(address)?;
     stream.set_read_timeout(Some(READ_TIMEOUT))?;
-    let head = format!("{line} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n", body.len());
+    let head = format!(
+        "{line} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n",
+        body.len()
+    );
     stream.write_all(&[head.as_bytes(), body].concat())?;
     Ok(stream)
 }
@@ -46,7 +54,12 @@ pub fn request(address: SocketAddr, line: &str, headers: &str, body: &[u8]) -> i
 pub fn http_response(mut stream: TcpStream) -> io::Result<(u16, String)> {
     let mut text = String::new();
     stream.read_to_string(&mut text)?;
-    let parts = || Some((text.split(' ').nth(1)?.parse().ok()?, text.split_once("\r\n\r\n")?.1.to_owned()));
+    let parts = || {
+        Some((
+            text.split(' ').nth(1)?.parse().ok()?,
+            text.split_once("\r\n\r\n")?.1.to_owned(),
+        ))
+    };
     parts().ok_or_else(|| io::Error::other("no HTTP response"))
 }
 
@@ -54,18 +67,34 @@ impl Phone {
     /// Joins as a browser does, with encryption.
     pub fn join(invitation: &Invitation, join_request: &JoinRequest) -> io::Result<Self> {
         let key = Some(format!("{:032x}", rand::random::<u128>()));
-        Self { address: invitation.address, token: String::new(), key }.request_to_join(&invitation.code, join_request)
+        Self {
+            address: invitation.address,
+            token: String::new(),
+            key,
+        }
+        .request_to_join(&invitation.code, join_request)
     }
 
     /// Asks to join with this code, and keeps the token that the server answers with.
     pub fn request_to_join(self, code: &str, join_request: &JoinRequest) -> io::Result<Self> {
-        let (_, body) = self.send(&json!({"join": {"code": code, "application": join_request}}))?.response()?;
-        let token = serde_json::from_str::<Value>(&body)?["token"].as_str().map(str::to_owned);
-        Ok(Self { token: token.ok_or_else(|| io::Error::other(body))?, ..self })
+        let (_, body) = self
+            .send(&json!({"join": {"code": code, "application": join_request}}))?
+            .response()?;
+        let token = serde_json::from_str::<Value>(&body)?["token"]
+            .as_str()
+            .map(str::to_owned);
+        Ok(Self {
+            token: token.ok_or_else(|| io::Error::other(body))?,
+            ..self
+        })
     }
 
     pub fn headers(&self) -> String {
-        format!("{}Authorization: Bearer {}\r\n", base_headers(self.address), self.token)
+        format!(
+            "{}Authorization: Bearer {}\r\n",
+            base_headers(self.address),
+            self.token
+        )
     }
 
     /// Sends a message without waiting for the response.
@@ -96,7 +125,10 @@ impl PhoneConnection {
             Self::Unencrypted(stream) => http_response(stream),
             Self::Encrypted(mut channel) => {
                 let mut line: Value = serde_json::from_str(&channel.answer()?)?;
-                Ok((serde_json::from_value(line["status"].take())?, line["answer"].to_string()))
+                Ok((
+                    serde_json::from_value(line["status"].take())?,
+                    line["answer"].to_string(),
+                ))
             }
         }
     }
@@ -105,8 +137,12 @@ impl PhoneConnection {
     /// `stop` is set.
     pub fn views_until(self, stop: &AtomicBool) -> impl Iterator<Item = String> + Send {
         let lines: Box<dyn Iterator<Item = String> + Send> = match self {
-            Self::Encrypted(mut channel) => Box::new(std::iter::from_fn(move || channel.line().ok())),
-            Self::Unencrypted(stream) => Box::new(BufReader::new(stream).lines().map_while(Result::ok)),
+            Self::Encrypted(mut channel) => {
+                Box::new(std::iter::from_fn(move || channel.line().ok()))
+            }
+            Self::Unencrypted(stream) => {
+                Box::new(BufReader::new(stream).lines().map_while(Result::ok))
+            }
         };
         lines
             .take_while(|_| !stop.load(Ordering::Relaxed))

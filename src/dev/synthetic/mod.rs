@@ -42,7 +42,11 @@ impl BallFlight {
         let time = seconds - self.release;
         let at = self.from.lerp(self.to, time / self.air_seconds)
             + DVec2::Y * (GRAVITY / 2.0 * time * (self.air_seconds - time));
-        if at.y > FLOOR_HEIGHT { at } else { dvec2(self.to.x + 0.2 * self.to.x.signum(), FLOOR_HEIGHT) }
+        if at.y > FLOOR_HEIGHT {
+            at
+        } else {
+            dvec2(self.to.x + 0.2 * self.to.x.signum(), FLOOR_HEIGHT)
+        }
     }
 
     fn catch(&self) -> f64 {
@@ -104,13 +108,30 @@ impl SyntheticJuggling {
         let time = |beat: usize| {
             let drift = 0.5 * (beat as f64 / 9.0).sin();
             LEAD_IN_SECONDS
-                + beat_seconds * (beat as f64 + drift + biases[beat % pattern.len()] + jitter(0.14) + flaw(beat).late)
+                + beat_seconds
+                    * (beat as f64
+                        + drift
+                        + biases[beat % pattern.len()]
+                        + jitter(0.14)
+                        + flaw(beat).late)
         };
         let times = Vec::from_iter((0..=beats + highest).map(time));
-        let side = |beat: usize| if beat.is_multiple_of(2) { -width } else { width };
+        let side = |beat: usize| {
+            if beat.is_multiple_of(2) {
+                -width
+            } else {
+                width
+            }
+        };
         let mut flights = Vec::<Vec<BallFlight>>::new();
         let mut ball_of_beat = vec![None; times.len()];
-        for (beat, &value) in pattern.iter().cycle().take(beats).enumerate().filter(|&(_, &value)| value > 0) {
+        for (beat, &value) in pattern
+            .iter()
+            .cycle()
+            .take(beats)
+            .enumerate()
+            .filter(|&(_, &value)| value > 0)
+        {
             let ball = ball_of_beat[beat].unwrap_or(flights.len());
             flights.resize(flights.len().max(ball + 1), Vec::new());
             let next = beat + usize::from(value);
@@ -126,7 +147,10 @@ impl SyntheticJuggling {
                         between - beat_seconds * (dwell + jitter(0.15) + flaw(beat).short)
                     },
                     from: dvec2(0.13 * side(beat) + jitter(0.05), HAND_HEIGHT + jitter(0.04)),
-                    to: dvec2(0.3 * side(next) + jitter(0.09), HAND_HEIGHT + 0.04 + jitter(0.05)),
+                    to: dvec2(
+                        0.3 * side(next) + jitter(0.09),
+                        HAND_HEIGHT + 0.04 + jitter(0.05),
+                    ),
                     beats: [beat, next],
                     is_dropped: dropped == Some(beat),
                 });
@@ -140,7 +164,12 @@ impl SyntheticJuggling {
         for hand_touches in &mut touches {
             hand_touches.sort_by(|a, b| a.0.total_cmp(&b.0));
         }
-        let seconds = flights.iter().flatten().map(BallFlight::catch).fold(1.0, f64::max) + 1.0;
+        let seconds = flights
+            .iter()
+            .flatten()
+            .map(BallFlight::catch)
+            .fold(1.0, f64::max)
+            + 1.0;
         Self {
             flights,
             touches,
@@ -153,7 +182,10 @@ impl SyntheticJuggling {
     fn hand(&self, hand: usize, seconds: f64) -> DVec2 {
         let touches = &self.touches[hand];
         let next = touches.partition_point(|&(time, _)| time <= seconds);
-        match (next.checked_sub(1).map(|last| touches[last]), touches.get(next)) {
+        match (
+            next.checked_sub(1).map(|last| touches[last]),
+            touches.get(next),
+        ) {
             (Some(last), Some(&next)) => scoop(last, next, seconds),
             (Some((_, at)), None) | (None, Some(&(_, at))) => at,
             (None, None) => dvec2(0.5 * hand as f64 - 0.25, HAND_HEIGHT),
@@ -162,7 +194,8 @@ impl SyntheticJuggling {
 
     fn balls(&self, seconds: f64) -> impl Iterator<Item = DVec2> {
         self.flights.iter().filter_map(move |flights| {
-            let last = flights[..flights.partition_point(|flight| flight.release <= seconds)].last();
+            let last =
+                flights[..flights.partition_point(|flight| flight.release <= seconds)].last();
             Some(match last {
                 Some(flight) if flight.is_dropped || seconds < flight.catch() => flight.at(seconds),
                 Some(flight) => self.hand(flight.beats[1] % 2, seconds),
@@ -181,8 +214,8 @@ impl SyntheticJuggling {
         let mut rows = String::new();
         for frame in 0..(self.seconds * 30.0) as u32 {
             for (ball, at) in self.balls(f64::from(frame) / 30.0).enumerate() {
-                let [x, y] =
-                    [500.0 + 300.0 * at.x, 2000.0 - 300.0 * at.y].map(|pixel| pixel + random.random_range(-2.0..2.0));
+                let [x, y] = [500.0 + 300.0 * at.x, 2000.0 - 300.0 * at.y]
+                    .map(|pixel| pixel + random.random_range(-2.0..2.0));
                 rows += &format!("{},{ball},{x:.1},{y:.1},30,30,1,-1,-1,-1\n", frame + 1);
             }
         }

@@ -10,7 +10,9 @@ use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::stored::{ReloadStorage, Store, Stored};
 use crate::store::lists::Favourites;
-use crate::store::{Backup, DocumentParseError, Notebook, OpenError, OpenedFile, Settings, Versioned};
+use crate::store::{
+    Backup, DocumentParseError, Notebook, OpenError, OpenedFile, Settings, Versioned,
+};
 use crate::text::tr;
 use crate::{lesson, trainer};
 use bevy::ecs::system::SystemParam;
@@ -39,14 +41,24 @@ fn save_backup(
     mut files: MessageWriter<FileToSave>,
     mut notices: ResMut<Notices>,
 ) {
-    if requests.read().filter(|&request| *request == SavedGamesRequest::SaveBackup).count() == 0 {
+    if requests
+        .read()
+        .filter(|&request| *request == SavedGamesRequest::SaveBackup)
+        .count()
+        == 0
+    {
         return;
     }
     let lang = preferences.lang();
     let mut backup = match Backup::of_games(&games) {
         Ok(backup) => backup,
         Err(error) => {
-            notices.post(Notice::Error(tr!(lang, "error-write", file = Backup::FILE, cause = error.to_string())));
+            notices.post(Notice::Error(tr!(
+                lang,
+                "error-write",
+                file = Backup::FILE,
+                cause = error.to_string()
+            )));
             return;
         }
     };
@@ -59,7 +71,11 @@ fn save_backup(
     let text = backup.to_text();
     if text.len() > OpenedFile::MAX_BYTES {
         let max_mebibytes = OpenedFile::MAX_BYTES >> 20;
-        notices.post(Notice::Error(tr!(lang, "backup-too-big", most = max_mebibytes)));
+        notices.post(Notice::Error(tr!(
+            lang,
+            "backup-too-big",
+            most = max_mebibytes
+        )));
         return;
     }
     files.write(FileToSave::data(Backup::FILE, text.into()));
@@ -119,13 +135,24 @@ fn merge_document<T: Versioned>(
 /// Returns a document with everything from both. Where both have a value for the same thing, ours
 /// stays.
 fn union_of<T: Versioned>(ours: &T, theirs: T) -> T {
-    T::merge(Versions { base: &T::default(), ours, theirs: &theirs })
+    T::merge(Versions {
+        base: &T::default(),
+        ours,
+        theirs: &theirs,
+    })
 }
 
 /// Returns the trainer's record with more questions. The backup may be an earlier state of the
 /// very same record, so the two cannot be added up.
-fn longer_record(ours: &trainer::TrainerProgress, theirs: trainer::TrainerProgress) -> trainer::TrainerProgress {
-    if theirs.asked > ours.asked { theirs } else { ours.clone() }
+fn longer_record(
+    ours: &trainer::TrainerProgress,
+    theirs: trainer::TrainerProgress,
+) -> trainer::TrainerProgress {
+    if theirs.asked > ours.asked {
+        theirs
+    } else {
+        ours.clone()
+    }
 }
 
 #[cfg(test)]
@@ -151,21 +178,50 @@ mod tests {
 
     fn backup_of(app: &mut App) -> String {
         request(app, SavedGamesRequest::SaveBackup);
-        String::from_utf8(app.world_mut().resource_mut::<Messages<FileToSave>>().drain().last().unwrap().bytes).unwrap()
+        String::from_utf8(
+            app.world_mut()
+                .resource_mut::<Messages<FileToSave>>()
+                .drain()
+                .last()
+                .unwrap()
+                .bytes,
+        )
+        .unwrap()
     }
 
     fn open(app: &mut App, text: &str) -> Notice {
-        restore_backup(app.world_mut(), "backup.json", &Backup::read(text).unwrap().unwrap());
+        restore_backup(
+            app.world_mut(),
+            "backup.json",
+            &Backup::read(text).unwrap().unwrap(),
+        );
         app.update();
-        app.world().resource::<Notices>().shown.last().unwrap().clone()
+        app.world()
+            .resource::<Notices>()
+            .shown
+            .last()
+            .unwrap()
+            .clone()
     }
 
     #[test]
     fn a_backup_brings_everything_to_another_copy_and_neither_doubles_nor_takes_back_anything() {
         let (here, there) = (Disk::default(), Disk::default());
-        here.write(Favourites::FILE, include_str!("../../../tests/data/favourites-v1.json")).unwrap();
-        here.write(trainer::TrainerProgress::FILE, include_str!("../../../tests/data/trainer-v1.json")).unwrap();
-        here.write(lesson::LessonProgress::FILE, include_str!("../../../tests/data/lessons-v1.json")).unwrap();
+        here.write(
+            Favourites::FILE,
+            include_str!("../../../tests/data/favourites-v1.json"),
+        )
+        .unwrap();
+        here.write(
+            trainer::TrainerProgress::FILE,
+            include_str!("../../../tests/data/trainer-v1.json"),
+        )
+        .unwrap();
+        here.write(
+            lesson::LessonProgress::FILE,
+            include_str!("../../../tests/data/lessons-v1.json"),
+        )
+        .unwrap();
         let (mut first, mut second) = (launch(&here), launch(&there));
         request(&mut first, GameRequest::Start(real(&[4, 9])));
         let early = backup_of(&mut first);
@@ -178,17 +234,34 @@ mod tests {
             assert!(matches!(open(&mut second, text), Notice::Done(_)));
         }
         assert_eq!(Backup::read(&backup_of(&mut second)), Backup::read(&late));
-        assert_eq!(second.world().resource::<Stored<Evening>>().standings()[0].wins, 1);
+        assert_eq!(
+            second.world().resource::<Stored<Evening>>().standings()[0].wins,
+            1
+        );
         assert_eq!(game_file::list(&*there).len(), 1);
     }
 
     #[test]
     fn a_backup_of_version_1_opens_and_writes_nothing_outside_the_games_folder() {
-        let (sample, disk) = (include_str!("../../../tests/data/backup-v1.json"), Disk::default());
+        let (sample, disk) = (
+            include_str!("../../../tests/data/backup-v1.json"),
+            Disk::default(),
+        );
         let mut app = launch(&disk);
         let notice = open(&mut app, &sample.replace("game-1798189200", "../../game"));
-        assert!(matches!(&notice, Notice::Done(text) if text.contains("and 1 game")), "{notice:?}");
-        assert_eq!(game_file::list(&*disk)[0].1.file_name(), "game-4e5f6a7b.jsonl");
-        assert!(!app.world().resource::<Stored<Favourites>>().patterns.is_empty());
+        assert!(
+            matches!(&notice, Notice::Done(text) if text.contains("and 1 game")),
+            "{notice:?}"
+        );
+        assert_eq!(
+            game_file::list(&*disk)[0].1.file_name(),
+            "game-4e5f6a7b.jsonl"
+        );
+        assert!(
+            !app.world()
+                .resource::<Stored<Favourites>>()
+                .patterns
+                .is_empty()
+        );
     }
 }

@@ -13,7 +13,11 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (store_levels_from_game, store_levels_of_admitted_guests, update_guest_levels)
+        (
+            store_levels_from_game,
+            store_levels_of_admitted_guests,
+            update_guest_levels,
+        )
             .chain()
             .in_set(EventSystems::UpdateEvening),
     );

@@ -15,7 +15,8 @@ pub mod switches;
 mod tests;
 
 use crate::evening::{
-    BigScreenPlace, EncryptionObstacle, Evening, EveningChange, GuestNumber, GuestRole, Invitation, Timestamp,
+    BigScreenPlace, EncryptionObstacle, Evening, EveningChange, GuestNumber, GuestRole, Invitation,
+    Timestamp,
 };
 use crate::features::game::GameSystems;
 use crate::features::game::opening::SavedGames;
@@ -47,7 +48,10 @@ pub struct PhoneAccess {
 impl PhoneAccess {
     /// Why this guest's phone does not use encryption, or `None` if nothing prevents it.
     pub fn obstacle(&self, guest: GuestNumber) -> Option<EncryptionObstacle> {
-        self.obstacles.iter().find(|(number, _)| *number == guest).map(|&(_, obstacle)| obstacle)
+        self.obstacles
+            .iter()
+            .find(|(number, _)| *number == guest)
+            .map(|&(_, obstacle)| obstacle)
     }
 }
 
@@ -61,11 +65,24 @@ pub enum EventSystems {
 
 pub fn plugin(app: &mut App) {
     stored::keep::<Evening>(app);
-    app.init_resource::<EventSwitches>().add_message::<SwitchChange>();
-    app.add_plugins((quiz::plugin, levels::plugin, lobby::plugin, big_screen::plugin, show_patterns::plugin));
+    app.init_resource::<EventSwitches>()
+        .add_message::<SwitchChange>();
+    app.add_plugins((
+        quiz::plugin,
+        levels::plugin,
+        lobby::plugin,
+        big_screen::plugin,
+        show_patterns::plugin,
+    ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins((phones::plugin, second_window::plugin));
-    resume::keep(app, "phones", ResumeStep::Games, get_server_address, restore_server_address);
+    resume::keep(
+        app,
+        "phones",
+        ResumeStep::Games,
+        get_server_address,
+        restore_server_address,
+    );
     app.configure_sets(
         Update,
         (EventSystems::UpdateEvening, EventSystems::UpdatePhones)
@@ -77,16 +94,28 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, apply_organiser_changes.before(GameSystems::Collect));
     app.add_systems(
         Update,
-        (apply_game_updates, assign_figures, remember_big_screen, stored::sync::<Evening>)
+        (
+            apply_game_updates,
+            assign_figures,
+            remember_big_screen,
+            stored::sync::<Evening>,
+        )
             .chain()
             .in_set(EventSystems::UpdateEvening),
     );
-    app.add_systems(Update, update_event_status.after(EventSystems::UpdatePhones));
+    app.add_systems(
+        Update,
+        update_event_status.after(EventSystems::UpdatePhones),
+    );
 }
 
 /// The address on which the phones' server listens, or `None` while phones are switched off.
 fn get_server_address(switches: Res<EventSwitches>) -> Option<SocketAddr> {
-    if switches.phones { switches.listen_on } else { None }
+    if switches.phones {
+        switches.listen_on
+    } else {
+        None
+    }
 }
 
 /// Switch the phones on again if they were on when the program stopped.
@@ -103,7 +132,11 @@ fn restore_server_address(world: &mut World, address: Option<SocketAddr>) {
 pub(super) fn recount_saved_games(mut evening: ResMut<Stored<Evening>>, games: SavedGames) {
     evening.results.expire_after_a_night(Timestamp::now());
     for name in evening.results.current_games() {
-        if let Ok(LoadedGame { session, damaged_at: None }) = games.load(&GameId::with_stem(&name)) {
+        if let Ok(LoadedGame {
+            session,
+            damaged_at: None,
+        }) = games.load(&GameId::with_stem(&name))
+        {
             evening.follow(&name, &session.public_view(), &[]);
         }
     }
@@ -117,9 +150,14 @@ fn apply_organiser_changes(
     mut switches: ResMut<EventSwitches>,
     game: Option<Res<GameViews>>,
 ) {
-    let running_game = game.as_ref().filter(|game| game.views.public.table.winners().is_none());
+    let running_game = game
+        .as_ref()
+        .filter(|game| game.views.public.table.winners().is_none());
     for change in evening_changes.read() {
-        evening.apply(change.clone(), running_game.map(|game| &game.views.public.table));
+        evening.apply(
+            change.clone(),
+            running_game.map(|game| &game.views.public.table),
+        );
         if let Some(game) = running_game {
             // The running game counts for the new evening too.
             if *change == EveningChange::BeginAnew {
@@ -156,13 +194,19 @@ fn apply_game_updates(
     for update in updates.read() {
         match update {
             // An old game that is continued in private does not count for this evening.
-            GameUpdate::Opened | GameUpdate::Step(_) if is_running && (view.version == 0 || has_audience) => {
+            GameUpdate::Opened | GameUpdate::Step(_)
+                if is_running && (view.version == 0 || has_audience) =>
+            {
                 evening.results.enrol(name, Timestamp::now())
             }
             GameUpdate::Moved(from) => evening.move_game(from.stem(), name),
             _ => {}
         }
-        let events = if let GameUpdate::Step(events) = update { &events[..] } else { &[] };
+        let events = if let GameUpdate::Step(events) = update {
+            &events[..]
+        } else {
+            &[]
+        };
         evening.follow(name, view, events);
     }
 }
@@ -193,10 +237,18 @@ fn remember_big_screen(
 }
 
 /// Open the big screen and its game again, if the program is restarted on the same evening.
-#[allow(dead_code, reason = "a browser restores the big screen from the tab's history")]
+#[allow(
+    dead_code,
+    reason = "a browser restores the big screen from the tab's history"
+)]
 pub fn reopen_big_screen(world: &mut World) {
     let evening = Evening::clone(world.resource::<Stored<Evening>>());
-    let Some(place) = evening.big_screen.filter(|place| place.seen.is_tonight(Timestamp::now())) else { return };
+    let Some(place) = evening
+        .big_screen
+        .filter(|place| place.seen.is_tonight(Timestamp::now()))
+    else {
+        return;
+    };
 
     let mut switches = world.resource_mut::<EventSwitches>();
     switches.second_window = place.second_window;

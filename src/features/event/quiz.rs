@@ -32,9 +32,19 @@ pub enum QuizRequest {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OpenQuiz>().add_message::<QuizRequest>();
-    app.add_systems(Update, play_quiz_sounds.after(GameSystems::Present).before(PlaySounds));
+    app.add_systems(
+        Update,
+        play_quiz_sounds
+            .after(GameSystems::Present)
+            .before(PlaySounds),
+    );
     // The requests are applied after the phones' calls, so that a guess at the last moment counts.
-    app.add_systems(Update, apply_quiz_requests.after(GameSystems::Collect).before(EventSystems::UpdateEvening));
+    app.add_systems(
+        Update,
+        apply_quiz_requests
+            .after(GameSystems::Collect)
+            .before(EventSystems::UpdateEvening),
+    );
 }
 
 fn apply_quiz_requests(
@@ -45,9 +55,17 @@ fn apply_quiz_requests(
 ) {
     for request in requests.read() {
         match (request, &mut quiz.0) {
-            (&QuizRequest::Open(seconds), quiz) => *quiz = Some(Quiz { number: rand::random(), seconds, ..default() }),
+            (&QuizRequest::Open(seconds), quiz) => {
+                *quiz = Some(Quiz {
+                    number: rand::random(),
+                    seconds,
+                    ..default()
+                })
+            }
             (&QuizRequest::Tick(seconds), Some(quiz)) => quiz.seconds = seconds,
-            (QuizRequest::Close(answer), Some(quiz)) => quiz.close(answer.clone(), &mut evening.guests),
+            (QuizRequest::Close(answer), Some(quiz)) => {
+                quiz.close(answer.clone(), &mut evening.guests)
+            }
             (_, quiz) => *quiz = None,
         }
     }
@@ -56,7 +74,11 @@ fn apply_quiz_requests(
     }
 }
 
-fn play_quiz_sounds(mut commands: Commands, quiz: Res<OpenQuiz>, mut previous_seconds: Local<Option<u32>>) {
+fn play_quiz_sounds(
+    mut commands: Commands,
+    quiz: Res<OpenQuiz>,
+    mut previous_seconds: Local<Option<u32>>,
+) {
     let Some(quiz) = &quiz.0 else { return };
     if *previous_seconds == Some(quiz.seconds) {
         return;

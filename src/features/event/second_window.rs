@@ -13,7 +13,9 @@ use bevy::camera::RenderTarget;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::window::{ClosingWindow, Monitor, PrimaryMonitor, PrimaryWindow, WindowFocused, WindowMode, WindowRef};
+use bevy::window::{
+    ClosingWindow, Monitor, PrimaryMonitor, PrimaryWindow, WindowFocused, WindowMode, WindowRef,
+};
 use bevy_egui::EguiSchedule;
 
 /// The schedule in which egui draws the second window.
@@ -34,14 +36,25 @@ struct PreviousWindowMode(WindowMode);
 pub fn plugin(app: &mut App) {
     app.add_systems(SecondWindowPass, draw_second_window);
     app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), enter_fullscreen);
-    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), restore_window_mode);
+    app.add_systems(
+        OnExit(CurrentScreen(Screen::BigScreen)),
+        restore_window_mode,
+    );
     app.add_systems(
         Update,
-        (detect_closed_window, update_second_window, detect_mirroring, refocus_main_window)
+        (
+            detect_closed_window,
+            update_second_window,
+            detect_mirroring,
+            refocus_main_window,
+        )
             .chain()
             .run_if(any_with_component::<PrimaryWindow>),
     );
-    app.add_systems(Update, list_monitors.run_if(in_state(CurrentScreen(Screen::Lobby))));
+    app.add_systems(
+        Update,
+        list_monitors.run_if(in_state(CurrentScreen(Screen::Lobby))),
+    );
 }
 
 #[derive(SystemParam)]
@@ -51,17 +64,33 @@ impl Monitors<'_, '_> {
     /// Every monitor with the name that the lobby shows for it. The main monitor comes first.
     fn named(&self) -> Vec<(String, Entity)> {
         let mut monitors: Vec<_> = self.0.iter().collect();
-        monitors.sort_by_key(|(_, monitor, is_main)| (!is_main, monitor.physical_position.to_array()));
-        let name = |number: usize, Monitor { name, physical_width, physical_height, .. }: &Monitor| {
-            format!("{number}: {} {physical_width}×{physical_height}", name.as_deref().unwrap_or_default())
+        monitors
+            .sort_by_key(|(_, monitor, is_main)| (!is_main, monitor.physical_position.to_array()));
+        let name = |number: usize,
+                    Monitor {
+                        name,
+                        physical_width,
+                        physical_height,
+                        ..
+                    }: &Monitor| {
+            format!(
+                "{number}: {} {physical_width}×{physical_height}",
+                name.as_deref().unwrap_or_default()
+            )
         };
-        (1..).zip(monitors).map(|(number, (entity, monitor, _))| (name(number, monitor), entity)).collect()
+        (1..)
+            .zip(monitors)
+            .map(|(number, (entity, monitor, _))| (name(number, monitor), entity))
+            .collect()
     }
 
     /// The big screen's monitor: the one that the organiser has chosen, or else the last.
     fn chosen(&self, switches: &EventSwitches) -> Option<(String, Entity)> {
         let mut named = self.named();
-        let chosen = named.iter().find(|(name, _)| Some(name) == switches.monitor.as_ref()).cloned();
+        let chosen = named
+            .iter()
+            .find(|(name, _)| Some(name) == switches.monitor.as_ref())
+            .cloned();
         chosen.or_else(|| named.pop())
     }
 
@@ -73,13 +102,21 @@ impl Monitors<'_, '_> {
     /// Whether the big screen is on the main monitor, in which case the projector probably mirrors
     /// the laptop. X11 lists mirrored outputs as separate monitors at the same position.
     fn is_mirroring(&self, switches: &EventSwitches) -> bool {
-        let chosen_position = self.chosen(switches).and_then(|(_, entity)| self.position(entity));
-        let main_position = self.named().first().and_then(|&(_, entity)| self.position(entity));
+        let chosen_position = self
+            .chosen(switches)
+            .and_then(|(_, entity)| self.position(entity));
+        let main_position = self
+            .named()
+            .first()
+            .and_then(|&(_, entity)| self.position(entity));
         chosen_position == main_position
     }
 
     fn selection(&self, switches: &EventSwitches) -> MonitorSelection {
-        self.chosen(switches).map_or(MonitorSelection::Primary, |(_, monitor)| MonitorSelection::Entity(monitor))
+        self.chosen(switches)
+            .map_or(MonitorSelection::Primary, |(_, monitor)| {
+                MonitorSelection::Entity(monitor)
+            })
     }
 }
 
@@ -102,7 +139,10 @@ fn enter_fullscreen(
     window.mode = WindowMode::BorderlessFullscreen(monitors.selection(&switches));
 }
 
-fn restore_window_mode(mut window: Single<&mut Window, With<PrimaryWindow>>, previous: If<Res<PreviousWindowMode>>) {
+fn restore_window_mode(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    previous: If<Res<PreviousWindowMode>>,
+) {
     window.mode = previous.into_inner().0;
 }
 
@@ -112,7 +152,10 @@ fn detect_closed_window(
     open_windows: Query<&Window, Without<ClosingWindow>>,
     mut switches: ResMut<EventSwitches>,
 ) {
-    if cameras.iter().any(|camera| !open_windows.contains(camera.window)) {
+    if cameras
+        .iter()
+        .any(|camera| !open_windows.contains(camera.window))
+    {
         switches.second_window = false;
     }
 }
@@ -154,7 +197,10 @@ fn update_second_window(
                 engine::camera(RenderQuality::Fast),
                 target,
                 EguiSchedule::new(SecondWindowPass),
-                SecondCamera { window, has_been_focused: false },
+                SecondCamera {
+                    window,
+                    has_been_focused: false,
+                },
             ));
         }
     }
@@ -162,7 +208,11 @@ fn update_second_window(
 
 /// Work out whether the audience sees the laptop when the second window opens, and again whenever
 /// the monitors change the answer. In between, the organiser can override it in the lobby.
-fn detect_mirroring(mut switches: ResMut<EventSwitches>, monitors: Monitors, mut was_mirroring: Local<Option<bool>>) {
+fn detect_mirroring(
+    mut switches: ResMut<EventSwitches>,
+    monitors: Monitors,
+    mut was_mirroring: Local<Option<bool>>,
+) {
     if !switches.second_window {
         *was_mirroring = None;
         return;
@@ -182,7 +232,9 @@ fn refocus_main_window(
     mut main_window: Single<&mut Window, With<PrimaryWindow>>,
     switches: Res<EventSwitches>,
 ) {
-    let got_focus = focus_changes.read().any(|change| change.focused && change.window == camera.window);
+    let got_focus = focus_changes
+        .read()
+        .any(|change| change.focused && change.window == camera.window);
     if got_focus && !camera.has_been_focused {
         camera.has_been_focused = true;
         main_window.focused = !switches.laptop_is_public;
@@ -205,11 +257,18 @@ mod tests {
             video_modes: Vec::new(),
         };
         let mut app = App::new();
-        app.insert_resource(EventSwitches { second_window: true, ..default() });
-        app.add_systems(Update, detect_mirroring).world_mut().spawn((monitor(0), PrimaryMonitor));
+        app.insert_resource(EventSwitches {
+            second_window: true,
+            ..default()
+        });
+        app.add_systems(Update, detect_mirroring)
+            .world_mut()
+            .spawn((monitor(0), PrimaryMonitor));
         let projector = app.world_mut().spawn_empty().id();
         let is_public = [1920, 0, 1920].map(|projector_at| {
-            app.world_mut().entity_mut(projector).insert(monitor(projector_at));
+            app.world_mut()
+                .entity_mut(projector)
+                .insert(monitor(projector_at));
             app.update();
             app.world().resource::<EventSwitches>().laptop_is_public
         });
@@ -217,6 +276,9 @@ mod tests {
 
         app.world_mut().despawn(projector);
         app.update();
-        assert!(app.world().resource::<EventSwitches>().laptop_is_public, "one monitor is left for both windows");
+        assert!(
+            app.world().resource::<EventSwitches>().laptop_is_public,
+            "one monitor is left for both windows"
+        );
     }
 }

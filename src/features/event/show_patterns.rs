@@ -41,7 +41,8 @@ impl ShowPatterns {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ShowPatterns>().add_systems(Update, load_patterns.run_if(needs_patterns));
+    app.init_resource::<ShowPatterns>()
+        .add_systems(Update, load_patterns.run_if(needs_patterns));
     app.add_systems(Update, open_lists.in_set(TakeFiles));
 }
 
@@ -71,16 +72,30 @@ fn load_patterns(
     let entries = match programme {
         Programme::Library => Ok(library(lang)),
         Programme::Favourites => Ok(favourites.entries()),
-        Programme::List(name) => List::of(store.read(name, lists::MAX_BYTES)).map(|list| list.entries),
+        Programme::List(name) => {
+            List::of(store.read(name, lists::MAX_BYTES)).map(|list| list.entries)
+        }
     };
-    let skipped = entries.iter().flatten().filter(|entry| entry.balls.is_none());
+    let skipped = entries
+        .iter()
+        .flatten()
+        .filter(|entry| entry.balls.is_none());
     if let Some(first) = skipped.clone().next() {
-        notices.post(Notice::Error(tr!(lang, "programme-skips", count = skipped.count(), first = &first.name)));
+        notices.post(Notice::Error(tr!(
+            lang,
+            "programme-skips",
+            count = skipped.count(),
+            first = &first.name
+        )));
     }
     patterns.entries = match entries.and_then(keep_showable) {
         Ok(entries) => {
             if matches!(programme, Programme::List(_)) && patterns.source.is_some() {
-                notices.post(Notice::Done(tr!(lang, "programme-read", count = entries.len())));
+                notices.post(Notice::Done(tr!(
+                    lang,
+                    "programme-read",
+                    count = entries.len()
+                )));
             }
             entries
         }
@@ -94,13 +109,21 @@ fn load_patterns(
             library(lang)
         }
     };
-    patterns.source = Some(EntriesSource { programme: programme.clone(), lang, favourites: favourites.clone() });
+    patterns.source = Some(EntriesSource {
+        programme: programme.clone(),
+        lang,
+        favourites: favourites.clone(),
+    });
 }
 
 /// Remove the entries that cannot be juggled. It is an error if none is left.
 fn keep_showable(mut entries: Vec<ListEntry>) -> Result<Vec<ListEntry>, ListError> {
     entries.retain(|entry| entry.balls.is_some());
-    if entries.is_empty() { Err(ListError::NoPatterns) } else { Ok(entries) }
+    if entries.is_empty() {
+        Err(ListError::NoPatterns)
+    } else {
+        Ok(entries)
+    }
 }
 
 /// Make a list that is opened in the lobby the show's programme.
@@ -114,17 +137,29 @@ fn open_lists(
 ) {
     let lang = preferences.lang();
     let is_for_the_show = |file: &IncomingFile| {
-        file.screen == Screen::Lobby && matches!(file.content, Ok(OpenedFile::List(..) | OpenedFile::Undecided(..)))
+        file.screen == Screen::Lobby
+            && matches!(
+                file.content,
+                Ok(OpenedFile::List(..) | OpenedFile::Undecided(..))
+            )
     };
     for IncomingFile { name, content, .. } in files.take(is_for_the_show) {
         match content {
-            Ok(OpenedFile::List(_, text)) => match save_as_programme(&store, &mut evening, &name, &text) {
-                Ok(()) => patterns.invalidate_list(),
-                Err(error) => notices.post_file_error(&name, &tr!(lang, "file-not-kept", cause = error.to_string())),
-            },
+            Ok(OpenedFile::List(_, text)) => {
+                match save_as_programme(&store, &mut evening, &name, &text) {
+                    Ok(()) => patterns.invalidate_list(),
+                    Err(error) => notices.post_file_error(
+                        &name,
+                        &tr!(lang, "file-not-kept", cause = error.to_string()),
+                    ),
+                }
+            }
             Ok(OpenedFile::Undecided(columns, _)) => {
                 let question = lang.list_error(&ListError::WhichColumn(columns));
-                notices.post_file_error(&name, &format!("{question} {}", tr!(lang, "list-needs-a-header")));
+                notices.post_file_error(
+                    &name,
+                    &format!("{question} {}", tr!(lang, "list-needs-a-header")),
+                );
             }
             _ => {}
         }
@@ -132,11 +167,23 @@ fn open_lists(
 }
 
 /// Save a copy of a list, make that the evening's programme, and remove the previous copy.
-fn save_as_programme(store: &Store, evening: &mut Evening, name: &str, text: &str) -> std::io::Result<()> {
+fn save_as_programme(
+    store: &Store,
+    evening: &mut Evening,
+    name: &str,
+    text: &str,
+) -> std::io::Result<()> {
     let is_plain = |letter: &char| letter.is_alphanumeric() || " .-_".contains(*letter);
     let plain_name = String::from_iter(name.chars().filter(is_plain).take(MAX_FILE_NAME_CHARS));
     let plain_name = plain_name.trim_matches(['.', ' ']);
-    let path = format!("{LIST_FOLDER}/{}", if plain_name.is_empty() { "list" } else { plain_name });
+    let path = format!(
+        "{LIST_FOLDER}/{}",
+        if plain_name.is_empty() {
+            "list"
+        } else {
+            plain_name
+        }
+    );
     store.write(&path, text)?;
     let previous = std::mem::replace(&mut evening.programme, Programme::List(path.clone()));
     if let Programme::List(old_path) = previous

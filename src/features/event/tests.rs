@@ -15,25 +15,42 @@ type LobbyHarness = Harness<'static, (App, Vec<FileRequest>)>;
 
 fn lobby() -> LobbyHarness {
     let mut screen = LobbyScreen::default();
-    harness(LAPTOP, Lang::En, (started(&Disk::default(), real(&[9, 9, 9])), Vec::new()), move |ui, cx, (app, asked)| {
-        app.update();
+    harness(
+        LAPTOP,
+        Lang::En,
+        (started(&Disk::default(), real(&[9, 9, 9])), Vec::new()),
+        move |ui, cx, (app, asked)| {
+            app.update();
 
-        let lobby_view = LobbyView {
-            access: None,
-            people: &status(app).event.people,
-            networks: &[],
-            monitors: (&[], None),
-            may_sleep: false,
-            running: Some(view(app)),
-        };
-        screen.draw(ui, cx, app.world().resource::<Stored<Evening>>(), &EventSwitches::default(), &lobby_view);
-        asked.extend(cx.outbox.take::<FileRequest>());
-        deliver(cx, app);
-    })
+            let lobby_view = LobbyView {
+                access: None,
+                people: &status(app).event.people,
+                networks: &[],
+                monitors: (&[], None),
+                may_sleep: false,
+                running: Some(view(app)),
+            };
+            screen.draw(
+                ui,
+                cx,
+                app.world().resource::<Stored<Evening>>(),
+                &EventSwitches::default(),
+                &lobby_view,
+            );
+            asked.extend(cx.outbox.take::<FileRequest>());
+            deliver(cx, app);
+        },
+    )
 }
 
 fn arrive(ui: &mut LobbyHarness, name: &str) {
-    ui.state_mut().0.world_mut().resource_mut::<Stored<Evening>>().guests.join(&join_request(name, true)).unwrap();
+    ui.state_mut()
+        .0
+        .world_mut()
+        .resource_mut::<Stored<Evening>>()
+        .guests
+        .join(&join_request(name, true))
+        .unwrap();
 }
 
 fn guests(ui: &LobbyHarness) -> Vec<(String, Option<Seat>)> {
@@ -48,7 +65,10 @@ fn guests(ui: &LobbyHarness) -> Vec<(String, Option<Seat>)> {
 
 fn act(ui: &mut LobbyHarness, action: Action) {
     let app = &mut ui.state_mut().0;
-    request(app, TableRequest::Play(Entry::Do(action), view(app).version));
+    request(
+        app,
+        TableRequest::Play(Entry::Do(action), view(app).version),
+    );
 }
 
 #[test]
@@ -56,12 +76,18 @@ fn a_player_who_was_signed_out_gets_their_seat_back_on_a_new_phone_and_a_namesak
     let mut ui = lobby();
     for _ in 0..2 {
         arrive(&mut ui, "player 2");
-        assert_eq!(guests(ui.enter(&["Admit", "Yes, the same person"])), [("Player 2".to_owned(), Some(Seat(1)))]);
+        assert_eq!(
+            guests(ui.enter(&["Admit", "Yes, the same person"])),
+            [("Player 2".to_owned(), Some(Seat(1)))]
+        );
         assert_eq!(guests(ui.enter(&["Sign this phone out"])).len(), 1);
         assert_eq!(guests(ui.enter(&["Sign it out"])), []);
     }
     arrive(&mut ui, "Player 2");
-    assert_eq!(guests(ui.enter(&["Admit", "No, someone else"])), [("Player 2 2".to_owned(), None)]);
+    assert_eq!(
+        guests(ui.enter(&["Admit", "No, someone else"])),
+        [("Player 2 2".to_owned(), None)]
+    );
     assert_eq!(
         guests(ui.enter(&["Deal in", "More", "Rename", "Name", "type nd", "key Enter"])),
         [("Player 2 2nd".to_owned(), Some(Seat(3)))]
@@ -77,7 +103,10 @@ fn a_player_who_left_is_dealt_in_again_or_told_why_not() {
     act(&mut ui, Action::CorrectStock { cards: 5 });
     assert!(ui.says("The stock does not have enough cards"));
     act(&mut ui, Action::CorrectStock { cards: 20 });
-    assert_eq!(guests(ui.enter(&["Deal in"])), [("Player 3".to_owned(), Some(Seat(2)))]);
+    assert_eq!(
+        guests(ui.enter(&["Deal in"])),
+        [("Player 3".to_owned(), Some(Seat(2)))]
+    );
 }
 
 #[test]
@@ -85,7 +114,22 @@ fn a_lists_path_counts_without_enter() {
     let mut ui = lobby();
     let path = FileRequest::TypedFor(Screen::Lobby, "show.txt".to_owned());
     assert!(
-        !ui.enter(&["A list", &crate::text::tr!(Lang::En, "field-file"), "type show.txt"]).state().1.contains(&path)
+        !ui.enter(&[
+            "A list",
+            &crate::text::tr!(Lang::En, "field-file"),
+            "type show.txt"
+        ])
+        .state()
+        .1
+        .contains(&path)
     );
-    assert_eq!(ui.enter(&["key Escape"]).state().1.iter().filter(|&asked| *asked == path).count(), 1);
+    assert_eq!(
+        ui.enter(&["key Escape"])
+            .state()
+            .1
+            .iter()
+            .filter(|&asked| *asked == path)
+            .count(),
+        1
+    );
 }

@@ -58,12 +58,18 @@ struct ExportPass;
 
 impl Export {
     pub fn new(job: ExportJob, video_factory: Option<VideoEncoderFactory>) -> Result<Self, String> {
-        let ExportPlan { picture, look, beats, soundtrack } = plan(&job)?;
+        let ExportPlan {
+            picture,
+            look,
+            beats,
+            soundtrack,
+        } = plan(&job)?;
         let (encoder, beats) = match job.format {
             Format::Png => (Encoder::Png(Vec::new()), beats),
             Format::Gif => Encoder::gif(beats),
             Format::Mp4 => {
-                let VideoEncoderFactory(start_video) = video_factory.ok_or_else(|| tr!(job.lang, "error-no-ffmpeg"))?;
+                let VideoEncoderFactory(start_video) =
+                    video_factory.ok_or_else(|| tr!(job.lang, "error-no-ffmpeg"))?;
                 (Encoder::Video(start_video(&job, soundtrack)?), beats)
             }
         };
@@ -81,7 +87,11 @@ impl Export {
 
     /// Returns an export that renders its frames and discards them, for the benchmark.
     pub fn without_encoding(job: ExportJob) -> Result<Self, String> {
-        Ok(Self { beats: plan(&job)?.beats, encoder: Encoder::Nothing, ..Self::new(job, None)? })
+        Ok(Self {
+            beats: plan(&job)?.beats,
+            encoder: Encoder::Nothing,
+            ..Self::new(job, None)?
+        })
     }
 
     pub fn progress(&self) -> f32 {
@@ -90,8 +100,12 @@ impl Export {
 
     /// Encodes the frames that have arrived, in order. Returns true once all frames are encoded.
     fn encode_arrived_frames(&mut self) -> std::io::Result<bool> {
-        while let Some((_, Some(padded))) = self.pending_frames.pop_front_if(|(_, pixels)| pixels.is_some()) {
-            self.encoder.add(self.job.size, &unpadded(self.job.size, &padded))?;
+        while let Some((_, Some(padded))) = self
+            .pending_frames
+            .pop_front_if(|(_, pixels)| pixels.is_some())
+        {
+            self.encoder
+                .add(self.job.size, &unpadded(self.job.size, &padded))?;
             self.encoded_frames += 1;
         }
         Ok(self.encoded_frames == self.beats.len())
@@ -116,35 +130,65 @@ impl Export {
         let is_recoloured = self.settings.look.colours != self.job.scene.look.colours;
         let remark = is_recoloured.then(|| tr!(lang, "export-by-orbit"));
         Exported(match bytes {
-            Ok(bytes) => Ok(FileToSave { name, bytes, is_picture: true, remark }),
-            Err(error) => Err(tr!(lang, "error-write", file = name, cause = error.to_string())),
+            Ok(bytes) => Ok(FileToSave {
+                name,
+                bytes,
+                is_picture: true,
+                remark,
+            }),
+            Err(error) => Err(tr!(
+                lang,
+                "error-write",
+                file = name,
+                cause = error.to_string()
+            )),
         })
     }
 }
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Exported>()
-        .add_systems(Update, (replace_camera, capture_frames).chain().run_if(resource_exists::<ShaderCompilation>))
+        .add_systems(
+            Update,
+            (replace_camera, capture_frames)
+                .chain()
+                .run_if(resource_exists::<ShaderCompilation>),
+        )
         .add_systems(ExportPass, draw_picture);
     app.add_observer(receive_pixels);
 }
 
 /// Returns an image that can be rendered to and read back.
 pub fn target_image(Size { width, height }: Size) -> Image {
-    let mut image = Image::new_target_texture(width.into(), height.into(), TextureFormat::Rgba8UnormSrgb, None);
+    let mut image = Image::new_target_texture(
+        width.into(),
+        height.into(),
+        TextureFormat::Rgba8UnormSrgb,
+        None,
+    );
     image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
     image
 }
 
 pub fn export_camera(target_image: &Handle<Image>, theme: Theme) -> impl Bundle + use<> {
-    let camera = Camera { clear_color: background(theme), order: -1, ..default() };
-    (engine::camera(RenderQuality::Fine), camera, RenderTarget::Image(target_image.clone().into()))
+    let camera = Camera {
+        clear_color: background(theme),
+        order: -1,
+        ..default()
+    };
+    (
+        engine::camera(RenderQuality::Fine),
+        camera,
+        RenderTarget::Image(target_image.clone().into()),
+    )
 }
 
 /// Removes the padding with which the GPU aligns each row of RGBA pixels that is read back.
 pub fn unpadded(size: Size, padded: &[u8]) -> Vec<u8> {
     let row_bytes = 4 * usize::from(size.width);
-    let rows = padded.chunks(RenderDevice::align_copy_bytes_per_row(row_bytes)).map(|row| &row[..row_bytes]);
+    let rows = padded
+        .chunks(RenderDevice::align_copy_bytes_per_row(row_bytes))
+        .map(|row| &row[..row_bytes]);
     Vec::from_iter(rows).concat()
 }
 
@@ -176,13 +220,25 @@ fn draw_picture(
     performances: Performances,
     mut commands: Commands,
 ) {
-    let Export { job, picture, settings, warm_up_frames, .. } = &mut **export;
+    let Export {
+        job,
+        picture,
+        settings,
+        warm_up_frames,
+        ..
+    } = &mut **export;
     // The camera's egui context is set up at the start of the warm-up.
     if *warm_up_frames <= 1 {
-        camera.context.get_mut().set_zoom_factor(picture.pixels_per_point(job.size));
+        camera
+            .context
+            .get_mut()
+            .set_zoom_factor(picture.pixels_per_point(job.size));
         WindowLayout::default().install(camera.context.get_mut(), settings.look.theme);
     }
-    let cx = Cx { performances: performances.views(), ..Cx::new(job.lang, settings) };
+    let cx = Cx {
+        performances: performances.views(),
+        ..Cx::new(job.lang, settings)
+    };
     camera.screen(&mut commands, cx, |ui, cx| {
         picture.draw(ui, cx);
         // The app must keep running frames until the file is made.
@@ -192,7 +248,11 @@ fn draw_picture(
 
 fn receive_pixels(mut readback: On<ReadbackComplete>, export: Option<ResMut<Export>>) {
     let Some(mut export) = export else { return };
-    if let Some((_, pixels)) = export.pending_frames.iter_mut().find(|(entity, _)| *entity == readback.entity) {
+    if let Some((_, pixels)) = export
+        .pending_frames
+        .iter_mut()
+        .find(|(entity, _)| *entity == readback.entity)
+    {
         *pixels = Some(std::mem::take(&mut readback.data));
     }
 }
@@ -210,7 +270,9 @@ pub(super) fn capture_frames(
     for readback in &earlier_readbacks {
         commands.entity(readback).despawn();
     }
-    let (Some(mut export), Some(camera)) = (export, camera) else { return };
+    let (Some(mut export), Some(camera)) = (export, camera) else {
+        return;
+    };
     if export.warm_up_frames < WARM_UP_FRAMES {
         if compilation.is_under_way() {
             export.warm_up_frames = 0;

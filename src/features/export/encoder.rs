@@ -45,8 +45,16 @@ impl Encoder {
     /// Returns a GIF encoder and the beats whose frames it must be given: first the samples for
     /// its palette, and then all of `beats`.
     pub fn gif(beats: Vec<f64>) -> (Self, Vec<f64>) {
-        let samples = Vec::from_iter(beats.iter().copied().step_by(beats.len().div_ceil(PALETTE_SAMPLES)));
-        (Self::Sampling(ColourHistogram::default(), samples.len()), [samples, beats].concat())
+        let samples = Vec::from_iter(
+            beats
+                .iter()
+                .copied()
+                .step_by(beats.len().div_ceil(PALETTE_SAMPLES)),
+        );
+        (
+            Self::Sampling(ColourHistogram::default(), samples.len()),
+            [samples, beats].concat(),
+        )
     }
 
     pub fn add(&mut self, size: Size, rgba: &[u8]) -> io::Result<()> {
@@ -54,14 +62,20 @@ impl Encoder {
             Self::Png(bytes) => {
                 let mut encoder = png::Encoder::new(bytes, size.width.into(), size.height.into());
                 encoder.set_color(png::ColorType::Rgb);
-                let rgb: Vec<u8> = rgba.chunks_exact(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+                let rgb: Vec<u8> = rgba
+                    .chunks_exact(4)
+                    .flat_map(|pixel| &pixel[..3])
+                    .copied()
+                    .collect();
                 encoder.write_header()?.write_image_data(&rgb)?;
             }
             Self::Sampling(colours, samples_left) => {
                 colours.count(rgba);
                 *samples_left -= 1;
                 if *samples_left == 0 {
-                    *self = Self::Gif(GifWriter::new(Vec::new(), size, std::mem::take(colours))?.into());
+                    *self = Self::Gif(
+                        GifWriter::new(Vec::new(), size, std::mem::take(colours))?.into(),
+                    );
                 }
             }
             Self::Gif(writer) => writer.add(rgba)?,

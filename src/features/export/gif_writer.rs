@@ -35,12 +35,23 @@ impl ColourHistogram {
         let mut colours: Vec<_> = self.0.iter().collect();
         colours.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
         let has_many_colours = colours.len() > 2 * EXACT_COLOURS;
-        let rest = colours.iter().skip(if has_many_colours { EXACT_COLOURS } else { 0 });
-        let sample: Vec<u8> = rest.flat_map(|&(&[r, g, b], count)| [r, g, b, u8::MAX].repeat(count.isqrt())).collect();
+        let rest = colours
+            .iter()
+            .skip(if has_many_colours { EXACT_COLOURS } else { 0 });
+        let sample: Vec<u8> = rest
+            .flat_map(|&(&[r, g, b], count)| [r, g, b, u8::MAX].repeat(count.isqrt()))
+            .collect();
         let quantised = NeuQuant::new(SAMPLING_FACTOR, QUANTISED_COLOURS, &sample).color_map_rgb();
-        let exact = colours.iter().take(EXACT_COLOURS).map(|(colour, _)| **colour);
+        let exact = colours
+            .iter()
+            .take(EXACT_COLOURS)
+            .map(|(colour, _)| **colour);
         let unchanged = [0; 3];
-        [unchanged].into_iter().chain(exact).chain(quantised.as_chunks().0.iter().copied()).collect()
+        [unchanged]
+            .into_iter()
+            .chain(exact)
+            .chain(quantised.as_chunks().0.iter().copied())
+            .collect()
     }
 }
 
@@ -55,17 +66,28 @@ pub struct GifWriter<W: Write> {
 }
 
 fn distance_squared(one: [u8; 3], other: [u8; 3]) -> u32 {
-    one.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    one.iter()
+        .zip(other)
+        .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+        .sum()
 }
 
 impl<W: Write> GifWriter<W> {
     pub fn new(out: W, size: Size, colours: ColourHistogram) -> io::Result<Self> {
         let palette = colours.palette();
-        let mut encoder =
-            gif::Encoder::new(out, size.width, size.height, palette.as_flattened()).map_err(io::Error::other)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        let mut encoder = gif::Encoder::new(out, size.width, size.height, palette.as_flattened())
+            .map_err(io::Error::other)?;
+        encoder
+            .set_repeat(gif::Repeat::Infinite)
+            .map_err(io::Error::other)?;
         let shown = vec![UNCHANGED; usize::from(size.width) * usize::from(size.height)];
-        Ok(Self { encoder, size, palette, nearest: vec![UNCHANGED; 1 << 24], shown })
+        Ok(Self {
+            encoder,
+            size,
+            palette,
+            nearest: vec![UNCHANGED; 1 << 24],
+            shown,
+        })
     }
 
     fn nearest_entry(&mut self, &[r, g, b, _]: &[u8; 4]) -> u8 {
@@ -86,7 +108,12 @@ impl<W: Write> GifWriter<W> {
                 entries[pixel] = entry;
             }
         }
-        let mut frame = gif::Frame::from_indexed_pixels(self.size.width, self.size.height, entries, Some(UNCHANGED));
+        let mut frame = gif::Frame::from_indexed_pixels(
+            self.size.width,
+            self.size.height,
+            entries,
+            Some(UNCHANGED),
+        );
         frame.delay = FRAME_CENTISECONDS;
         frame.dispose = gif::DisposalMethod::Keep;
         self.encoder.write_frame(&frame).map_err(io::Error::other)
@@ -107,16 +134,28 @@ mod tests {
         const SIDE: usize = 64;
         let draw = |frame: usize| {
             let glow = |pixel: usize| {
-                200_usize.saturating_sub((pixel % SIDE).abs_diff(5 * frame).pow(2) + (pixel / SIDE).abs_diff(30).pow(2))
+                200_usize.saturating_sub(
+                    (pixel % SIDE).abs_diff(5 * frame).pow(2) + (pixel / SIDE).abs_diff(30).pow(2),
+                )
             };
-            Vec::from_iter((0..SIDE * SIDE).flat_map(|pixel| [glow(pixel) as u8 / 8 * 8, 30, 40, u8::MAX]))
+            Vec::from_iter(
+                (0..SIDE * SIDE).flat_map(|pixel| [glow(pixel) as u8 / 8 * 8, 30, 40, u8::MAX]),
+            )
         };
         let frames = Vec::from_iter([0, 1, 1, 2, 3, 9].map(draw));
         let mut colours = ColourHistogram::default();
         for frame in &frames {
             colours.count(frame);
         }
-        let mut writer = GifWriter::new(Vec::new(), Size { width: SIDE as u16, height: SIDE as u16 }, colours).unwrap();
+        let mut writer = GifWriter::new(
+            Vec::new(),
+            Size {
+                width: SIDE as u16,
+                height: SIDE as u16,
+            },
+            colours,
+        )
+        .unwrap();
         for frame in &frames {
             writer.add(frame).unwrap();
         }
@@ -129,7 +168,12 @@ mod tests {
         for wanted in &frames {
             let frame = decoder.read_next_frame().unwrap().unwrap();
             let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
-            for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            for (index, pixel) in frame
+                .buffer
+                .chunks(4)
+                .enumerate()
+                .filter(|(_, pixel)| pixel[3] > 0)
+            {
                 reds[(top + index / width) * SIDE + left + index % width] = pixel[0];
             }
             for (&shown, wanted) in reds.iter().zip(wanted.chunks(4)) {

@@ -26,8 +26,14 @@ pub enum ExportRequest {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<ExportRequest>().add_plugins(camera::plugin);
-    let systems = (cancel_export, start_export, save_exported_files, show_progress);
+    app.add_message::<ExportRequest>()
+        .add_plugins(camera::plugin);
+    let systems = (
+        cancel_export,
+        start_export,
+        save_exported_files,
+        show_progress,
+    );
     app.add_systems(Update, systems.chain().before(camera::capture_frames));
 }
 
@@ -53,13 +59,23 @@ fn start_export(
         match request {
             ExportRequest::Jml(scene) => match scene.as_jml(lang) {
                 Ok(xml) => {
-                    files.write(FileToSave::data(&format!("{}.jml", scene.file_stem(lang)), xml.into()));
+                    files.write(FileToSave::data(
+                        &format!("{}.jml", scene.file_stem(lang)),
+                        xml.into(),
+                    ));
                 }
                 Err(message) => notices.post(Notice::Error(message)),
             },
-            ExportRequest::Start(..) if running.is_some() => notices.post(Notice::Done(tr!(lang, "export-busy"))),
+            ExportRequest::Start(..) if running.is_some() => {
+                notices.post(Notice::Done(tr!(lang, "export-busy")))
+            }
             &ExportRequest::Start(ref scene, format) => {
-                let job = ExportJob { scene: *scene.clone(), lang, size: format.usual_size(), format };
+                let job = ExportJob {
+                    scene: *scene.clone(),
+                    lang,
+                    size: format.usual_size(),
+                    format,
+                };
                 match Export::new(job, video_factory.as_deref().copied()) {
                     Ok(export) => commands.insert_resource(export),
                     Err(message) => notices.post(Notice::Error(message)),
@@ -84,7 +100,13 @@ fn save_exported_files(
     }
 }
 
-fn show_progress(export: Option<Res<Export>>, preferences: Res<Preferences>, mut notices: ResMut<Notices>) {
-    notices.task =
-        export.map(|export| RunningTask { label: tr!(preferences.lang(), "exporting"), progress: export.progress() });
+fn show_progress(
+    export: Option<Res<Export>>,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
+) {
+    notices.task = export.map(|export| RunningTask {
+        label: tr!(preferences.lang(), "exporting"),
+        progress: export.progress(),
+    });
 }

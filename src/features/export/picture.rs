@@ -45,13 +45,24 @@ impl ExportPicture {
             }
         };
         playback.viewpoint = scene.viewpoint;
-        playback.send(ClockCommand::Hold { beat: playback.show.representative_beat(), routine: Routine::default() });
-        Some(Self { judged, title: scene.name(lang), playback })
+        playback.send(ClockCommand::Hold {
+            beat: playback.show.representative_beat(),
+            routine: Routine::default(),
+        });
+        Some(Self {
+            judged,
+            title: scene.name(lang),
+            playback,
+        })
     }
 
     /// Returns the largest scale at which the layout fits into a picture of this size.
     pub fn pixels_per_point(&self, size: Size) -> f32 {
-        let min_points = if self.judged.is_some() { vec2(800.0, 640.0) } else { vec2(440.0, 640.0) };
+        let min_points = if self.judged.is_some() {
+            vec2(800.0, 640.0)
+        } else {
+            vec2(440.0, 640.0)
+        };
         (vec2(size.width.into(), size.height.into()) / min_points).min_elem()
     }
 
@@ -72,11 +83,17 @@ impl ExportPicture {
         let show = &self.playback.show;
         let is_shown = |beat: f64| show.clash().is_none_or(|clash| clash.beats.contains(&beat));
         let events = show.events(Routine::default(), beats).into_iter();
-        events.filter(|&(beat, event)| event == RoutineEvent::Catch && is_shown(beat)).map(|(beat, _)| beat).collect()
+        events
+            .filter(|&(beat, event)| event == RoutineEvent::Catch && is_shown(beat))
+            .map(|(beat, _)| beat)
+            .collect()
     }
 
     pub fn seek(&mut self, beat: f64) {
-        self.playback.send(ClockCommand::Hold { beat, routine: Routine::default() });
+        self.playback.send(ClockCommand::Hold {
+            beat,
+            routine: Routine::default(),
+        });
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -94,20 +111,43 @@ impl ExportPicture {
             if rect.aspect_ratio() > WIDE_ASPECT_RATIO {
                 let mut side = widgets::column(ui, rect.cut_left(ladder::WIDTH + MARGIN));
                 self.draw_title(&mut side, cx);
-                cards::act_tiles(&mut side, cx.palette(), act, now, vec2(ladder::WIDTH + MARGIN, 300.0), 72.0);
+                cards::act_tiles(
+                    &mut side,
+                    cx.palette(),
+                    act,
+                    now,
+                    vec2(ladder::WIDTH + MARGIN, 300.0),
+                    72.0,
+                );
                 for fact in &facts {
                     say(&mut side, fact, regular(BODY + 3.0), cx.palette().text);
                 }
                 rect.cut_left(GAP);
                 if cx.look.ladder {
-                    let ladder_rect = rect.cut_right(ladder::width(act).min(0.3 * rect.width()).max(ladder::WIDTH));
+                    let ladder_rect = rect.cut_right(
+                        ladder::width(act)
+                            .min(0.3 * rect.width())
+                            .max(ladder::WIDTH),
+                    );
                     ladder::ladder(ui, cx, ladder_rect, act, now, self.playback.viewpoint);
                 }
             } else {
                 let mut top = widgets::centred(ui, rect);
                 self.draw_title(&mut top, cx);
-                cards::act_tiles(&mut top, cx.palette(), act, now, vec2(rect.width(), 100.0), 48.0);
-                say(&mut top, facts.join("  ·  "), regular(BODY + 1.0), cx.palette().muted);
+                cards::act_tiles(
+                    &mut top,
+                    cx.palette(),
+                    act,
+                    now,
+                    vec2(rect.width(), 100.0),
+                    48.0,
+                );
+                say(
+                    &mut top,
+                    facts.join("  ·  "),
+                    regular(BODY + 1.0),
+                    cx.palette().muted,
+                );
                 rect.cut_top(top.min_rect().height() + GAP);
             }
         }
@@ -117,8 +157,15 @@ impl ExportPicture {
     fn draw_title(&self, ui: &mut Ui, cx: &Cx) {
         let Some(title) = &self.title else { return };
         // No word is broken, so the longest decides the size.
-        let longest = title.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
-        let font = bold(if title.len() > LONG_TITLE_BYTES { LARGE } else { HEADING });
+        let longest = title
+            .split_whitespace()
+            .max_by_key(|word| word.chars().count())
+            .unwrap_or_default();
+        let font = bold(if title.len() > LONG_TITLE_BYTES {
+            LARGE
+        } else {
+            HEADING
+        });
         let size = widgets::fitted(ui, longest, font, ui.available_width()).size;
         say(ui, title, bold(size.max(BODY)), cx.palette().highlight);
     }

@@ -27,10 +27,17 @@ pub fn plan(job: &ExportJob) -> Result<ExportPlan, String> {
     let frame_seconds = match job.format {
         Format::Png => {
             let beats = vec![job.scene.beat.unwrap_or(picture.representative_beat())];
-            return Ok(ExportPlan { picture, look, beats, soundtrack: Soundtrack::default() });
+            return Ok(ExportPlan {
+                picture,
+                look,
+                beats,
+                soundtrack: Soundtrack::default(),
+            });
         }
         Format::Gif => gif_writer::FRAME_SECONDS,
-        Format::Mp4 if job.size.width % 2 == 1 || job.size.height % 2 == 1 => return Err(tr!(lang, "error-odd-size")),
+        Format::Mp4 if job.size.width % 2 == 1 || job.size.height % 2 == 1 => {
+            return Err(tr!(lang, "error-odd-size"));
+        }
         Format::Mp4 => 1.0 / f64::from(VIDEO_FPS),
     };
     let loop_seconds = |colours| {
@@ -41,17 +48,36 @@ pub fn plan(job: &ExportJob) -> Result<ExportPlan, String> {
         look.colours = Colouring::Orbit;
     }
     // A whole number of frames fills the loop, so the last leads into the first.
-    let frames = (loop_seconds(look.colours) / frame_seconds).round().max(1.0);
+    let frames = (loop_seconds(look.colours) / frame_seconds)
+        .round()
+        .max(1.0);
     if frames > MAX_FRAMES as f64 {
-        return Err(tr!(lang, "error-gif-length", frames = frames, most = MAX_FRAMES));
+        return Err(tr!(
+            lang,
+            "error-gif-length",
+            frames = frames,
+            most = MAX_FRAMES
+        ));
     }
 
     let one_loop = picture.one_loop(look.colours);
     let first_beat = job.scene.beat.unwrap_or(one_loop.start);
     let loop_beats = one_loop.end - one_loop.start;
-    let beats = (0..frames as usize).map(|frame| first_beat + loop_beats * frame as f64 / frames).collect();
+    let beats = (0..frames as usize)
+        .map(|frame| first_beat + loop_beats * frame as f64 / frames)
+        .collect();
     let seconds = frames * frame_seconds;
-    let time_in_file = |beat: f64| (beat - first_beat).rem_euclid(loop_beats) / loop_beats * seconds;
-    let catches = picture.catches(one_loop).into_iter().map(time_in_file).collect();
-    Ok(ExportPlan { picture, look, beats, soundtrack: Soundtrack { catches, seconds } })
+    let time_in_file =
+        |beat: f64| (beat - first_beat).rem_euclid(loop_beats) / loop_beats * seconds;
+    let catches = picture
+        .catches(one_loop)
+        .into_iter()
+        .map(time_in_file)
+        .collect();
+    Ok(ExportPlan {
+        picture,
+        look,
+        beats,
+        soundtrack: Soundtrack { catches, seconds },
+    })
 }

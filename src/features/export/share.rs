@@ -24,7 +24,10 @@ pub struct SharedScene {
 
 /// Returns the formats that this device can export, each with its label.
 fn formats(cx: &Cx) -> Vec<(Format, String)> {
-    let mut formats = vec![(Format::Png, tr!(cx.lang, "export-png")), (Format::Gif, tr!(cx.lang, "export-gif"))];
+    let mut formats = vec![
+        (Format::Png, tr!(cx.lang, "export-png")),
+        (Format::Gif, tr!(cx.lang, "export-gif")),
+    ];
     // A browser has no ffmpeg.
     if cx.device.is_desktop {
         formats.push((Format::Mp4, tr!(cx.lang, "export-mp4")));
@@ -36,14 +39,24 @@ impl SharedScene {
     /// Returns a link to the scene on our site. Without a site, a pattern is linked to Juggling
     /// Lab, and a lay has no link.
     fn link(&self, cx: &Cx) -> Option<String> {
-        let beat = if self.is_paused { self.scene.beat } else { None };
-        let scene = Scene { beat, ..self.scene.clone() };
+        let beat = if self.is_paused {
+            self.scene.beat
+        } else {
+            None
+        };
+        let scene = Scene {
+            beat,
+            ..self.scene.clone()
+        };
         match (&cx.device.site, &scene.subject) {
             (Some(site), _) => Some(format!("{site}#{}", scene.fragment())),
             (None, Subject::Pattern(text)) => {
                 let parsed = patterns::read(text).ok()?;
                 let restyled = Presentation::of(&parsed).restyled(scene.style);
-                let presentation = Presentation { colours: Some(scene.look.colours), ..restyled };
+                let presentation = Presentation {
+                    colours: Some(scene.look.colours),
+                    ..restyled
+                };
                 Some(presentation.juggling_lab_link(&parsed))
             }
             (None, Subject::Lay(_)) => None,
@@ -67,13 +80,22 @@ impl SharedScene {
     pub fn buttons(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2) {
         let lang = cx.lang;
         for (format, tooltip) in formats(cx) {
-            let text = format!("{}{}", if self.is_a_pattern() { "" } else { "↓ " }, format.ending().to_uppercase());
-            if widgets::toggle(ui, size, &text, false).on_hover_text(tooltip).clicked() {
+            let text = format!(
+                "{}{}",
+                if self.is_a_pattern() { "" } else { "↓ " },
+                format.ending().to_uppercase()
+            );
+            if widgets::toggle(ui, size, &text, false)
+                .on_hover_text(tooltip)
+                .clicked()
+            {
                 cx.send(ExportRequest::Start(self.scene.clone().into(), format));
             }
         }
         if self.is_a_pattern()
-            && widgets::toggle(ui, size, "JML", false).on_hover_text(tr!(lang, "export-jml")).clicked()
+            && widgets::toggle(ui, size, "JML", false)
+                .on_hover_text(tr!(lang, "export-jml"))
+                .clicked()
         {
             cx.send(ExportRequest::Jml(self.scene.clone().into()));
         }
@@ -98,25 +120,41 @@ impl SharedScene {
 
     /// Returns what else the user is told when the link has been copied, which may be nothing.
     fn link_remark(&self, cx: &Cx) -> String {
-        let lacks_clubs = cx.device.site.is_none() && self.scene.style.variation.props == PropKind::Clubs;
-        if lacks_clubs { tr!(cx.lang, "link-without-clubs") } else { String::new() }
+        let lacks_clubs =
+            cx.device.site.is_none() && self.scene.style.variation.props == PropKind::Clubs;
+        if lacks_clubs {
+            tr!(cx.lang, "link-without-clubs")
+        } else {
+            String::new()
+        }
     }
 
     fn dialog(&self, ui: &Ui, cx: &mut Cx, opens: bool) {
         frame::pop_up(ui, "share", share_link::WIDTH, opens, |ui| {
             let link = self.link(cx);
             let remark = self.link_remark(cx);
-            share_link::draw(ui, cx, link, &remark, |ui, cx| self.draw_export_buttons(ui, cx))
+            share_link::draw(ui, cx, link, &remark, |ui, cx| {
+                self.draw_export_buttons(ui, cx)
+            })
         });
     }
 
     /// Draws the dialog's buttons for files. Returns true when one was tapped.
     fn draw_export_buttons(&self, ui: &mut Ui, cx: &mut Cx) -> bool {
         if self.depends_on_a_game && self.has_link(cx) {
-            say(ui, tr!(cx.lang, "link-without-game"), regular(SMALL), cx.palette().highlight);
+            say(
+                ui,
+                tr!(cx.lang, "link-without-game"),
+                regular(SMALL),
+                cx.palette().highlight,
+            );
         }
         // The choice without a picture format is JML.
-        let mut choices = Vec::from_iter(formats(cx).into_iter().map(|(format, label)| (Some(format), label)));
+        let mut choices = Vec::from_iter(
+            formats(cx)
+                .into_iter()
+                .map(|(format, label)| (Some(format), label)),
+        );
         if self.is_a_pattern() {
             choices.push((None, tr!(cx.lang, "export-as-jml")));
         }

@@ -12,7 +12,9 @@ pub fn key_of(shortcut: Shortcut) -> Key {
         Shortcut::Enter => Key::Enter,
         Shortcut::Space => Key::Space,
         Shortcut::Backspace => Key::Backspace,
-        Shortcut::Char(sign) => Key::from_name(sign.encode_utf8(&mut [0; 4])).unwrap_or(Key::Questionmark),
+        Shortcut::Char(sign) => {
+            Key::from_name(sign.encode_utf8(&mut [0; 4])).unwrap_or(Key::Questionmark)
+        }
     }
 }
 
@@ -27,7 +29,9 @@ pub fn button(ui: &mut Ui, choice: &Choice) -> bool {
             }
             chip.clicked() || widgets::hotkey(ui, key)
         }
-        (Some(short), _) => widgets::named_button(ui, short, &choice.label) || widgets::hotkey(ui, key),
+        (Some(short), _) => {
+            widgets::named_button(ui, short, &choice.label) || widgets::hotkey(ui, key)
+        }
         (None, None) => widgets::command(ui, &choice.label, key),
     }
 }
@@ -55,7 +59,9 @@ pub fn carry_out(cx: &mut Cx, view: &PublicView, effect: &Effect) {
                 play(cx, view, Action::GiveUp(seat));
             }
         }
-        Effect::Correct(correction) => cx.send(TableRequest::Play(Entry::Correct(correction), view.version)),
+        Effect::Correct(correction) => {
+            cx.send(TableRequest::Play(Entry::Correct(correction), view.version))
+        }
         Effect::CountOn(change) => cx.send(TableRequest::AddToCount(change)),
         Effect::CountAgain(count) => cx.send(TableRequest::SetCount(count)),
         Effect::Hurry => cx.send(TableRequest::Hurry),
@@ -67,7 +73,12 @@ pub fn carry_out(cx: &mut Cx, view: &PublicView, effect: &Effect) {
 
 /// Play real cards that were typed into a masked field. The error is a message for the user, which
 /// says that the text cannot be read as cards.
-pub fn play_masked(cx: &mut Cx, view: &PublicView, field: &LayField, text: &str) -> Result<(), String> {
+pub fn play_masked(
+    cx: &mut Cx,
+    view: &PublicView,
+    field: &LayField,
+    text: &str,
+) -> Result<(), String> {
     let (draft, action) = LayField::read_masked(cx.lang, &view.table, text)?;
     // The draft is kept so that the player can see on their private page why a lay is refused.
     cx.send(TableRequest::KeepDraft(field.slot, draft));

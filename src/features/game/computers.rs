@@ -75,7 +75,12 @@ impl ComputerPace {
 
     /// Take the action whose time has come, if there is one.
     fn take_due_action(&mut self, views: &Views, hidden: &HiddenPerformance) -> Option<Action> {
-        let Self { random, wait, has_pending_action, .. } = self;
+        let Self {
+            random,
+            wait,
+            has_pending_action,
+            ..
+        } = self;
         let table = &views.public.table;
         *has_pending_action = table.winners().is_none() && wait.may_go_on;
         if !*has_pending_action {
@@ -84,12 +89,19 @@ impl ComputerPace {
         let progress = wait.progress;
         let reached = if wait.is_hurried { 1.0 } else { progress };
 
-        let is_performance_known = (table.guessing().is_some() && hidden.thrown.is_some()) || hidden.trick.is_some();
+        let is_performance_known =
+            (table.guessing().is_some() && hidden.thrown.is_some()) || hidden.trick.is_some();
         if is_performance_known {
-            let planned = wait.planned.get_or_insert_with(|| plan_actions(table, hidden, progress, random));
+            let planned = wait
+                .planned
+                .get_or_insert_with(|| plan_actions(table, hidden, progress, random));
             *has_pending_action = !planned.is_empty();
             let is_due = planned.first().is_some_and(|next| reached >= next.progress);
-            if is_due { Some(planned.remove(0).action) } else { None }
+            if is_due {
+                Some(planned.remove(0).action)
+            } else {
+                None
+            }
         } else if table.player(table.actor()).is_human() {
             *has_pending_action = false;
             None
@@ -115,7 +127,9 @@ impl Wait {
             return;
         }
         let are_out_of_tries = table.figure_does_a_trick() && is_watched(table);
-        let have_given_up = table.guessing().is_some_and(|guessing| !guessing.given_up.is_empty());
+        let have_given_up = table
+            .guessing()
+            .is_some_and(|guessing| !guessing.given_up.is_empty());
         if is_asked_to_hurry || ((are_out_of_tries || have_given_up) && !is_after_undo) {
             self.is_hurried = true;
         }
@@ -130,10 +144,17 @@ pub fn plugin(app: &mut App) {
         has_pending_action: false,
     });
     let systems = (
-        (advance_wait, play_due_action, request_next_frame).chain().in_set(GameSystems::Collect),
-        restart_wait.in_set(GameSystems::Publish).after(referee::publish_views),
+        (advance_wait, play_due_action, request_next_frame)
+            .chain()
+            .in_set(GameSystems::Collect),
+        restart_wait
+            .in_set(GameSystems::Publish)
+            .after(referee::publish_views),
     );
-    app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
+    app.add_systems(
+        Update,
+        systems.distributive_run_if(resource_exists::<GameViews>),
+    );
 }
 
 /// Start a new wait after each update of the game, except for steps within a performance. The
@@ -150,15 +171,24 @@ fn restart_wait(
         let is_trick_declared = table.naming().is_some_and(|naming| naming.is_declared);
         let trick_turn = is_trick_declared.then_some(table.turns);
         let is_performing = view.performance.is_some() || is_trick_declared;
-        let is_same_performance = view.performance == pace.wait.performance && trick_turn == pace.wait.trick_turn;
+        let is_same_performance =
+            view.performance == pace.wait.performance && trick_turn == pace.wait.trick_turn;
         let performance_goes_on = is_performing && is_same_performance && !view.can_redo;
         if *update == GameUpdate::Opened || !performance_goes_on {
             let rounds = match view.performance {
-                Some(performance) if table.figure_performs() => notebook.of(&game.id).count(performance).number(),
+                Some(performance) if table.figure_performs() => {
+                    notebook.of(&game.id).count(performance).number()
+                }
                 _ => 0,
             };
             let progress = (rounds as f64 / table.rules.rounds as f64).min(1.0);
-            pace.wait = Wait { performance: view.performance, trick_turn, progress, rounds, ..Wait::default() };
+            pace.wait = Wait {
+                performance: view.performance,
+                trick_turn,
+                progress,
+                rounds,
+                ..Wait::default()
+            };
         }
     }
 }
@@ -173,10 +203,18 @@ fn advance_wait(
     mut notebook: ResMut<Stored<Notebook>>,
     time: Res<Time>,
 ) {
-    let ComputerPace { is_paused: held, wait, .. } = &mut *pace;
+    let ComputerPace {
+        is_paused: held,
+        wait,
+        ..
+    } = &mut *pace;
     let view = &game.views.public;
     let table = &view.table;
-    let is_asked_to_hurry = requests.read().filter(|&request| *request == TableRequest::Hurry).count() > 0;
+    let is_asked_to_hurry = requests
+        .read()
+        .filter(|&request| *request == TableRequest::Hurry)
+        .count()
+        > 0;
     wait.update_hurry(view, is_asked_to_hurry);
     // Rounds are read even while the wait is paused, so that those do not count later.
     let new_rounds = figure.newly_completed();
@@ -203,7 +241,9 @@ fn advance_wait(
         && table.figure_performs()
         && rounds > rounds_before
     {
-        notebook.change(&game.id, |notes| notes.set_count(performance, Count::Rounds(rounds)));
+        notebook.change(&game.id, |notes| {
+            notes.set_count(performance, Count::Rounds(rounds))
+        });
     }
 }
 
@@ -215,9 +255,14 @@ fn is_watched(table: &Table) -> bool {
 /// How long the whole of the current wait takes.
 fn wait_seconds(view: &PublicView, hidden: &HiddenPerformance) -> f64 {
     let table = &view.table;
-    let is_after_reveal = view.last_step.iter().any(|event| event.lay().is_some() || event.trick().is_some());
+    let is_after_reveal = view
+        .last_step
+        .iter()
+        .any(|event| event.lay().is_some() || event.trick().is_some());
     match (&table.phase, &hidden.thrown) {
-        (Phase::Performing(_), Some(_)) if is_watched(table) && !table.figure_performs() => WATCHED_PERFORMANCE_SECONDS,
+        (Phase::Performing(_), Some(_)) if is_watched(table) && !table.figure_performs() => {
+            WATCHED_PERFORMANCE_SECONDS
+        }
         (Phase::Performing(_), Some(_)) => PERFORMANCE_SECONDS,
         (Phase::Trick(_), _) if is_watched(table) => WATCHED_TRICK_SECONDS,
         (Phase::Trick(_), _) => UNWATCHED_TRICK_SECONDS,
@@ -240,8 +285,15 @@ fn play_due_action(
 
 /// Plan the computer players' guesses and the figure's ending, for the rest of a performance that
 /// has reached `progress`.
-fn plan_actions(table: &Table, hidden: &HiddenPerformance, progress: f64, random: &mut StdRng) -> Vec<PlannedAction> {
-    let watchers = table.present().filter(|&seat| !table.player(seat).is_human());
+fn plan_actions(
+    table: &Table,
+    hidden: &HiddenPerformance,
+    progress: f64,
+    random: &mut StdRng,
+) -> Vec<PlannedAction> {
+    let watchers = table
+        .present()
+        .filter(|&seat| !table.player(seat).is_human());
     let mut actions = match (&hidden.thrown, hidden.trick) {
         (Some(thrown), _) => computer::plan_performance(table, thrown, watchers, random),
         (None, Some(trick)) => computer::plan_trick(table, trick, watchers, random),
@@ -271,12 +323,16 @@ impl FigureRounds<'_, '_> {
     fn newly_completed(&mut self) -> usize {
         self.events
             .read()
-            .filter(|event| event.kind == RoutineEvent::Round && self.live.contains(event.performance))
+            .filter(|event| {
+                event.kind == RoutineEvent::Round && self.live.contains(event.performance)
+            })
             .count()
     }
 
     /// How much of the current round is done, from 0 to 1.
     fn fraction_of_round(&self, thrown: &Numbers) -> f64 {
-        self.live.single().map_or(0.0, |clock| (clock.beat.max(0.0) / thrown.len() as f64).fract())
+        self.live.single().map_or(0.0, |clock| {
+            (clock.beat.max(0.0) / thrown.len() as f64).fract()
+        })
     }
 }

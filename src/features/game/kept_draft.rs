@@ -18,12 +18,22 @@ pub struct KeptDraft {
 impl KeptDraft {
     /// Overwrite `draft` if the slot differs from the last one, or has been changed elsewhere. An
     /// empty slot gives `initial`. Call this before the draft is edited.
-    pub fn load(&mut self, notes: &Notes, slot: DraftSlot, initial: Option<&Draft>, draft: &mut Draft) {
+    pub fn load(
+        &mut self,
+        notes: &Notes,
+        slot: DraftSlot,
+        initial: Option<&Draft>,
+        draft: &mut Draft,
+    ) {
         let stored = notes.draft(slot);
         let has_changed = stored.is_some() && stored != self.stored.as_ref();
         if self.slot != Some(slot) || has_changed {
             *draft = stored.or(initial).cloned().unwrap_or_default();
-            *self = Self { slot: Some(slot), stored: stored.cloned(), last_synced: draft.clone() };
+            *self = Self {
+                slot: Some(slot),
+                stored: stored.cloned(),
+                last_synced: draft.clone(),
+            };
         }
     }
 

@@ -32,10 +32,22 @@ fn update_live_performance(
     mut running: Query<(Entity, &LivePerformance, &mut Playing)>,
     mut status: ResMut<GameStatus>,
 ) {
-    let is_another_game = updates.read().filter(|&update| *update == GameUpdate::Opened).count() > 0;
-    let wanted = game.as_ref().and_then(|game| game.views.public.performance.zip(game.views.figure_pattern.as_ref()));
+    let is_another_game = updates
+        .read()
+        .filter(|&update| *update == GameUpdate::Opened)
+        .count()
+        > 0;
+    let wanted = game.as_ref().and_then(|game| {
+        game.views
+            .public
+            .performance
+            .zip(game.views.figure_pattern.as_ref())
+    });
     // The performance is silent, because the rhythm of its catches would give away its throws.
-    let playing = Playing { slowdown: Some(preferences.settings.look.slowdown.times()), audio: None };
+    let playing = Playing {
+        slowdown: Some(preferences.settings.look.slowdown.times()),
+        audio: None,
+    };
 
     if let Ok((entity, live, mut current_playing)) = running.single_mut() {
         if !is_another_game && wanted.is_some_and(|(number, _)| number == live.0) {
@@ -44,14 +56,28 @@ fn update_live_performance(
         }
         // The entity is not despawned here. The screens that show it keep it alive, so that the
         // figure can collect or drop its props.
-        commands.entity(entity).remove::<(LivePerformance, AlwaysPlaying)>();
+        commands
+            .entity(entity)
+            .remove::<(LivePerformance, AlwaysPlaying)>();
         status.live = None;
     }
     if let Some((number, &(ref thrown, variation))) = wanted {
-        let show = Arc::new(Show::of(Sequence::from(thrown), &Style { variation, ..Style::default() }));
+        let show = Arc::new(Show::of(
+            Sequence::from(thrown),
+            &Style {
+                variation,
+                ..Style::default()
+            },
+        ));
         let handle = PerformanceHandle::default();
         let performance = Performance::new(&handle, show.clone());
-        commands.spawn((performance, Clock::at_the_start(&show), playing, AlwaysPlaying, LivePerformance(number)));
+        commands.spawn((
+            performance,
+            Clock::at_the_start(&show),
+            playing,
+            AlwaysPlaying,
+            LivePerformance(number),
+        ));
         status.live = Some(SharedPerformance { handle, show });
     }
 }

@@ -43,7 +43,10 @@ pub enum GameSystems {
 
 pub fn plugin(app: &mut App) {
     use GameSystems::*;
-    app.configure_sets(Update, (AdvanceClocks, Collect, Referee, Record, Publish, Present).chain());
+    app.configure_sets(
+        Update,
+        (AdvanceClocks, Collect, Referee, Record, Publish, Present).chain(),
+    );
     app.configure_sets(Update, TakeFiles.before(Collect));
     app.init_resource::<GameStatus>();
     app.add_plugins((
@@ -55,5 +58,10 @@ pub fn plugin(app: &mut App) {
         notes::plugin,
         sound::plugin,
     ));
-    app.add_plugins((setup::plugin, table::plugin, saved_games::plugin, replay::plugin));
+    app.add_plugins((
+        setup::plugin,
+        table::plugin,
+        saved_games::plugin,
+        replay::plugin,
+    ));
 }

@@ -20,9 +20,14 @@ pub fn plugin(app: &mut App) {
 
     let systems = (
         update_notes.in_set(GameSystems::Collect),
-        (copy_notes_to_new_file, publish_count).chain().in_set(GameSystems::Present),
+        (copy_notes_to_new_file, publish_count)
+            .chain()
+            .in_set(GameSystems::Present),
     );
-    app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
+    app.add_systems(
+        Update,
+        systems.distributive_run_if(resource_exists::<GameViews>),
+    );
 }
 
 /// Store drafts and changes to the count. A count that completes the rounds ends the performance.
@@ -37,7 +42,11 @@ fn update_notes(
     let table = &view.table;
     // People only count when a person juggles. The figure counts its own rounds.
     let is_counted_by_people = table.guessing().is_some() && !table.figure_performs();
-    let counted_performance = if is_counted_by_people { view.performance } else { None };
+    let counted_performance = if is_counted_by_people {
+        view.performance
+    } else {
+        None
+    };
     for request in requests.read() {
         match (request, counted_performance) {
             (TableRequest::KeepDraft(slot, draft), _) => {
@@ -46,18 +55,22 @@ fn update_notes(
             (&TableRequest::SetCount(count), Some(performance)) => {
                 notebook.change(&game.id, |notes| notes.set_count(performance, count))
             }
-            (&TableRequest::AddToCount(change), Some(performance)) => notebook.change(&game.id, |notes| {
-                let count = match notes.count(performance).plus(change) {
-                    Count::Rounds(done) => Count::Rounds(done.min(table.rules.rounds)),
-                    throws => throws,
-                };
-                notes.set_count(performance, count);
-                // Only counting up ends the performance. If a full count were enough, undoing the
-                // end would at once end it again.
-                if change > 0 && count.completes(table.rules.rounds, hidden.period) == Some(true) {
-                    plays.write(Play::new(Entry::Do(Action::RoundsDone), view.version));
-                }
-            }),
+            (&TableRequest::AddToCount(change), Some(performance)) => {
+                notebook.change(&game.id, |notes| {
+                    let count = match notes.count(performance).plus(change) {
+                        Count::Rounds(done) => Count::Rounds(done.min(table.rules.rounds)),
+                        throws => throws,
+                    };
+                    notes.set_count(performance, count);
+                    // Only counting up ends the performance. If a full count were enough, undoing the
+                    // end would at once end it again.
+                    if change > 0
+                        && count.completes(table.rules.rounds, hidden.period) == Some(true)
+                    {
+                        plays.write(Play::new(Entry::Do(Action::RoundsDone), view.version));
+                    }
+                })
+            }
             _ => {}
         }
     }

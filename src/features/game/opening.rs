@@ -30,8 +30,14 @@ pub struct SavedGames<'w> {
 impl SavedGames<'_> {
     /// The games with steps that are not in the storage yet, the latest game first.
     pub fn unsaved(&self) -> impl Iterator<Item = (&GameId, &Session)> {
-        let in_memory = self.current.as_deref().into_iter().chain(self.closed.0.iter().rev());
-        in_memory.filter(|game| game.has_unsaved_steps()).map(|game| (game.id(), &game.session))
+        let in_memory = self
+            .current
+            .as_deref()
+            .into_iter()
+            .chain(self.closed.0.iter().rev());
+        in_memory
+            .filter(|game| game.has_unsaved_steps())
+            .map(|game| (game.id(), &game.session))
     }
 }
 
@@ -53,27 +59,46 @@ impl GameSource for SavedGames<'_> {
 }
 
 pub fn plugin(app: &mut App) {
-    resume::keep(app, "unsaved", ResumeStep::Games, note_unsaved_games, restore_unsaved_games);
+    resume::keep(
+        app,
+        "unsaved",
+        ResumeStep::Games,
+        note_unsaved_games,
+        restore_unsaved_games,
+    );
     resume::keep(app, "game", ResumeStep::Games, note_open_game, reopen_game);
 }
 
 /// Return the file name and the whole text of each game that the storage refuses, the latest first.
 fn note_unsaved_games(games: SavedGames) -> Vec<(String, String)> {
-    games.unsaved().map(|(id, session)| (id.name(), game_file::to_text(session))).collect()
+    games
+        .unsaved()
+        .map(|(id, session)| (id.name(), game_file::to_text(session)))
+        .collect()
 }
 
 fn restore_unsaved_games(world: &mut World, games: Vec<(String, String)>) {
     for (name, text) in games.iter().rev() {
         if let Ok(loaded) = game_file::from_text(text) {
-            shell::send(world, GameRequest::Restore(GameId::named(name), loaded.session.into()));
+            shell::send(
+                world,
+                GameRequest::Restore(GameId::named(name), loaded.session.into()),
+            );
         }
     }
 }
 
 /// Return the file name of the open game, if a screen in the history shows that game.
 fn note_open_game(game: Option<Res<GameViews>>, history: Res<ScreenHistory>) -> Option<String> {
-    let is_playing = history.0.iter().any(|screen| matches!(screen, Screen::Table | Screen::Lobby | Screen::BigScreen));
-    if is_playing { Some(game?.id.name()) } else { None }
+    let is_playing = history
+        .0
+        .iter()
+        .any(|screen| matches!(screen, Screen::Table | Screen::Lobby | Screen::BigScreen));
+    if is_playing {
+        Some(game?.id.name())
+    } else {
+        None
+    }
 }
 
 /// Open the game that was open before the reload. A game without a file needs no request: it is the
@@ -88,7 +113,11 @@ fn reopen_game(world: &mut World, name: Option<String>) {
 
 /// Open the requested games. Each request is served in full before the next, so that a game that is
 /// requested twice is opened once.
-pub(super) fn open_games(mut commands: Commands, mut requests: MessageReader<GameRequest>, games: SavedGames) {
+pub(super) fn open_games(
+    mut commands: Commands,
+    mut requests: MessageReader<GameRequest>,
+    games: SavedGames,
+) {
     for request in requests.read() {
         let request = match (request, &games.current) {
             (GameRequest::Next, Some(current)) => request_for_next_game(current, &games),
@@ -107,7 +136,9 @@ pub(super) fn open_games(mut commands: Commands, mut requests: MessageReader<Gam
 fn request_for_next_game(current: &CurrentGame, games: &SavedGames) -> GameRequest {
     let match_games = matches::games_of_match(games, current.id(), &current.session);
     let table = match matches::current_game(&match_games) {
-        Some(game) if game.table.winners().is_none() => return GameRequest::Resume(game.id.clone()),
+        Some(game) if game.table.winners().is_none() => {
+            return GameRequest::Resume(game.id.clone());
+        }
         Some(game) => &game.table,
         None => current.session.game().table(),
     };
@@ -146,7 +177,9 @@ fn open_game(world: &mut World, request: GameRequest) -> Result<(), String> {
 /// Load a saved game. A game that is still in memory is taken from there, because it holds the lock
 /// of its file, and perhaps steps that the file lacks.
 fn resume_game(world: &mut World, id: &GameId) -> Result<CurrentGame, String> {
-    if world.get_resource::<CurrentGame>().is_some_and(|current| current.id() == id)
+    if world
+        .get_resource::<CurrentGame>()
+        .is_some_and(|current| current.id() == id)
         && let Some(current) = world.remove_resource::<CurrentGame>()
     {
         return Ok(current.reopened());
@@ -157,7 +190,8 @@ fn resume_game(world: &mut World, id: &GameId) -> Result<CurrentGame, String> {
     }
     let store = world.resource::<Store>().clone();
     let lang = world.resource::<Preferences>().lang();
-    let (file, loaded) = GameFile::resume(&*store, id).map_err(|error| lang.unusable_game(id, &error))?;
+    let (file, loaded) =
+        GameFile::resume(&*store, id).map_err(|error| lang.unusable_game(id, &error))?;
     let mut resumed = CurrentGame::new(loaded.session, file, store);
     if resumed.id() != id {
         resumed.copy_of = Some(id.clone());
@@ -174,7 +208,9 @@ pub(super) fn close_deleted_games(
     mut unsaved: ResMut<UnsavedGames>,
 ) {
     for request in requests.read() {
-        let SavedGamesRequest::Delete { id, .. } = request else { continue };
+        let SavedGamesRequest::Delete { id, .. } = request else {
+            continue;
+        };
         for game in unsaved.0.iter_mut().filter(|game| game.id() == id) {
             game.is_deleted = true;
         }

@@ -34,11 +34,19 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             collect_plays.in_set(GameSystems::Collect),
-            (open_games, close_deleted_games, load_newer_steps, apply_plays.run_if(resource_exists::<CurrentGame>))
+            (
+                open_games,
+                close_deleted_games,
+                load_newer_steps,
+                apply_plays.run_if(resource_exists::<CurrentGame>),
+            )
                 .chain()
                 .in_set(GameSystems::Referee),
             save_games.in_set(GameSystems::Record),
-            (look_up_match, publish_views).chain().in_set(GameSystems::Publish).run_if(resource_exists::<CurrentGame>),
+            (look_up_match, publish_views)
+                .chain()
+                .in_set(GameSystems::Publish)
+                .run_if(resource_exists::<CurrentGame>),
         ),
     );
 }
@@ -58,12 +66,20 @@ fn collect_plays(mut requests: MessageReader<TableRequest>, mut plays: MessageWr
 }
 
 /// Load the steps that another browser tab has added to the open game's file.
-fn load_newer_steps(mut reloads: MessageReader<ReloadStorage>, current: Option<ResMut<CurrentGame>>) {
+fn load_newer_steps(
+    mut reloads: MessageReader<ReloadStorage>,
+    current: Option<ResMut<CurrentGame>>,
+) {
     if reloads.read().count() == 0 {
         return;
     }
     let Some(mut current) = current else { return };
-    let CurrentGame { session, file, store, .. } = &mut *current;
+    let CurrentGame {
+        session,
+        file,
+        store,
+        ..
+    } = &mut *current;
     if let Some(newer) = file.catch_up(&**store, session) {
         *session = newer;
     }
@@ -74,9 +90,18 @@ fn apply_plays(
     mut current: ResMut<CurrentGame>,
     mut rulings: MessageWriter<PlayOutcome>,
 ) {
-    for Play { entry, version, ticket } in plays.read() {
+    for Play {
+        entry,
+        version,
+        ticket,
+    } in plays.read()
+    {
         let is_fresh = current.session.is_fresh(entry, *version);
-        let outcome = if is_fresh { Some(current.session.enter(entry.clone())) } else { None };
+        let outcome = if is_fresh {
+            Some(current.session.enter(entry.clone()))
+        } else {
+            None
+        };
         if let Some(ticket) = *ticket {
             // Only the phone is told why its play is refused, as that could give away its lay.
             rulings.write(PlayOutcome { ticket, outcome });
@@ -88,15 +113,31 @@ fn apply_plays(
 
 /// Save every game that has unsaved steps. If the storage fails, the game goes on, and saving is
 /// tried again with each new entry and at regular intervals.
-fn save_games(mut current: Option<ResMut<CurrentGame>>, mut unsaved: ResMut<UnsavedGames>, mut saving: Saving) {
+fn save_games(
+    mut current: Option<ResMut<CurrentGame>>,
+    mut unsaved: ResMut<UnsavedGames>,
+    mut saving: Saving,
+) {
     let lang = saving.preferences.lang();
     for game in current.as_deref_mut().into_iter().chain(&mut unsaved.0) {
-        let CurrentGame { session, file, store, save_failure, published, .. } = game;
-        let has_new_entries = published.is_none_or(|length| length.entries < session.entries().len());
-        if file.is_behind(session) && store.may_write_now() && (saving.is_due(save_failure) || has_new_entries) {
+        let CurrentGame {
+            session,
+            file,
+            store,
+            save_failure,
+            published,
+            ..
+        } = game;
+        let has_new_entries =
+            published.is_none_or(|length| length.entries < session.entries().len());
+        if file.is_behind(session)
+            && store.may_write_now()
+            && (saving.is_due(save_failure) || has_new_entries)
+        {
             let path = store.place_of(&file.id().name());
             let saved = file.save(&**store, session);
-            let saved = saved.map_err(|error| tr!(lang, "save-failed", file = path, cause = error.to_string()));
+            let saved = saved
+                .map_err(|error| tr!(lang, "save-failed", file = path, cause = error.to_string()));
             saving.record_outcome(save_failure, file.id().file_name(), saved);
         }
     }
@@ -114,7 +155,9 @@ fn look_up_match(
 ) {
     if reloads.read().count() > 0 || current.published.is_none() {
         let match_games = matches::games_of_match(&games, current.id(), &current.session);
-        let this_game = match_games.into_iter().find(|game| game.id == *current.id());
+        let this_game = match_games
+            .into_iter()
+            .find(|game| game.id == *current.id());
         current_match.0 = this_game.and_then(|game| game.table.series);
     }
 }
@@ -129,7 +172,14 @@ pub(super) fn publish_views(
     shown: Option<ResMut<GameViews>>,
     current_match: Res<CurrentMatch>,
 ) {
-    let CurrentGame { session, file, published, refusal, copy_of, .. } = &mut *current;
+    let CurrentGame {
+        session,
+        file,
+        published,
+        refusal,
+        copy_of,
+        ..
+    } = &mut *current;
     if let Some(original) = copy_of.take() {
         updates.write(GameUpdate::Moved(original));
     }
@@ -150,7 +200,10 @@ pub(super) fn publish_views(
         }
     }
 
-    let length = SessionLength { entries: session.entries().len(), events: session.log().len() };
+    let length = SessionLength {
+        entries: session.entries().len(),
+        events: session.log().len(),
+    };
     let update = match *published {
         Some(before) if before == length => return,
         Some(before) => {
@@ -168,5 +221,8 @@ pub(super) fn publish_views(
     };
     let mut views = session.views();
     views.public.set_match(&current_match.0);
-    commands.insert_resource(GameViews { views, id: file.id().clone() });
+    commands.insert_resource(GameViews {
+        views,
+        id: file.id().clone(),
+    });
 }

@@ -46,7 +46,11 @@ pub struct Play {
 
 impl Play {
     pub fn new(entry: Entry, version: usize) -> Self {
-        Self { entry, version, ticket: None }
+        Self {
+            entry,
+            version,
+            ticket: None,
+        }
     }
 }
 
@@ -79,6 +83,10 @@ pub enum ReplayRequest {
 impl Message for EveningChange {}
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<GameRequest>().add_message::<TableRequest>().add_message::<Play>();
-    app.add_message::<SavedGamesRequest>().add_message::<ReplayRequest>().add_message::<EveningChange>();
+    app.add_message::<GameRequest>()
+        .add_message::<TableRequest>()
+        .add_message::<Play>();
+    app.add_message::<SavedGamesRequest>()
+        .add_message::<ReplayRequest>()
+        .add_message::<EveningChange>();
 }

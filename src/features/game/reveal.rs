@@ -36,12 +36,20 @@ pub struct RevealTimeline {
 
 impl RevealTimeline {
     pub fn of(record: &LayRecord, real_cards: bool) -> Self {
-        let delay = if real_cards { REAL_CARDS_DELAY } else { DEALT_CARDS_DELAY };
+        let delay = if real_cards {
+            REAL_CARDS_DELAY
+        } else {
+            DEALT_CARDS_DELAY
+        };
         Self::new(&record.lay.laid(), &record.thrown, delay)
     }
 
     pub fn new(laid: &Numbers, thrown: &Numbers, delay: f32) -> Self {
-        Self { cards: laid.len(), delay, subtracts: laid != thrown }
+        Self {
+            cards: laid.len(),
+            delay,
+            subtracts: laid != thrown,
+        }
     }
 
     /// Whether this event ends a reveal early. The game never waits for the animation.
@@ -67,7 +75,9 @@ impl RevealTimeline {
     pub fn flip_sound_times(&self) -> impl Iterator<Item = f32> + use<> {
         let reveal = *self;
         let stride = reveal.cards.div_ceil(MAX_FLIP_SOUNDS).max(1);
-        (0..reveal.cards).step_by(stride).map(move |index| reveal.flip_start(index) + FLIP_SECONDS / 2.0)
+        (0..reveal.cards)
+            .step_by(stride)
+            .map(move |index| reveal.flip_start(index) + FLIP_SECONDS / 2.0)
     }
 
     /// How far the card at this index has turned, from −1 for face down to 1 for face up.
@@ -88,7 +98,12 @@ impl RevealTimeline {
 
     /// The time from which the figures juggle the lay with its numbers shown.
     pub fn juggling_time(self) -> f32 {
-        self.verdict_time() + if self.subtracts { SUBTRACTION_SECONDS } else { 0.0 }
+        self.verdict_time()
+            + if self.subtracts {
+                SUBTRACTION_SECONDS
+            } else {
+                0.0
+            }
     }
 
     /// The time at which the winner is shown, if the lay wins the game.

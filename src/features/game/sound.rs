@@ -18,7 +18,12 @@ const WIN_DELAY: f32 = 0.7;
 const COUNT_PARTS: usize = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (play_event_sounds, play_count_sounds).after(GameSystems::Present).before(PlaySounds));
+    app.add_systems(
+        Update,
+        (play_event_sounds, play_count_sounds)
+            .after(GameSystems::Present)
+            .before(PlaySounds),
+    );
 }
 
 /// Play the sounds of the game's events. If a big screen reveals a lay, they keep in step with it.
@@ -31,14 +36,23 @@ fn play_event_sounds(
 ) {
     let is_on_big_screen = status.event.is_on_big_screen;
     for update in updates.read() {
-        let events = if let GameUpdate::Step(events) = update { &events[..] } else { &[] };
+        let events = if let GameUpdate::Step(events) = update {
+            &events[..]
+        } else {
+            &[]
+        };
         if *update == GameUpdate::Opened || events.iter().any(RevealTimeline::is_cut_short_by) {
             for entity in &delayed_sounds {
                 commands.entity(entity).try_despawn();
             }
         }
-        let revealed_lay = if is_on_big_screen { events.iter().find_map(Event::lay) } else { None };
-        let reveal = revealed_lay.map(|record| RevealTimeline::of(record, game.views.public.table.real_cards));
+        let revealed_lay = if is_on_big_screen {
+            events.iter().find_map(Event::lay)
+        } else {
+            None
+        };
+        let reveal = revealed_lay
+            .map(|record| RevealTimeline::of(record, game.views.public.table.real_cards));
         if let Some(reveal) = reveal {
             for (index, delay) in reveal.flip_sound_times().enumerate() {
                 sound::play_after(&mut commands, Sound::Card(index as u8), delay);
@@ -48,9 +62,15 @@ fn play_event_sounds(
             let (event_sound, delay) = match event {
                 Event::WrongGuess(..) => (Sound::Wrong, 0.0),
                 Event::Recognised(_) | Event::RoundsDone(_) => (Sound::Right, 0.0),
-                Event::WentBack(..) => (Sound::Wrong, reveal.map_or(0.0, RevealTimeline::verdict_time)),
+                Event::WentBack(..) => (
+                    Sound::Wrong,
+                    reveal.map_or(0.0, RevealTimeline::verdict_time),
+                ),
                 Event::Laid(_) if !is_on_big_screen => (Sound::Card(0), CARD_DELAY),
-                Event::Won(_) => (Sound::Win, reveal.map_or(WIN_DELAY, RevealTimeline::win_time)),
+                Event::Won(_) => (
+                    Sound::Win,
+                    reveal.map_or(WIN_DELAY, RevealTimeline::win_time),
+                ),
                 _ => continue,
             };
             sound::play_after(&mut commands, event_sound, delay);

@@ -49,13 +49,20 @@ impl EventStatus {
     /// Whether this player plays on a phone.
     pub fn has_phone(&self, player: &Player) -> bool {
         let id = player.identity();
-        let is_admitted = self.phone_players.iter().any(|guest| guest.identity() == id);
+        let is_admitted = self
+            .phone_players
+            .iter()
+            .any(|guest| guest.identity() == id);
         player.is_human() && is_admitted && !self.on_laptop.contains(&id)
     }
 
     /// Whether this seat's dealt cards are on a phone. The laptop then does not show them.
     pub fn has_hand_on_phone(&self, table: &Table, seat: Seat) -> bool {
-        !table.real_cards && table.seats.get(seat.0).is_some_and(|seated| self.has_phone(&seated.player))
+        !table.real_cards
+            && table
+                .seats
+                .get(seat.0)
+                .is_some_and(|seated| self.has_phone(&seated.player))
     }
 
     /// The seat of the only human among computer players, whose hand may be shown openly. It is
@@ -63,13 +70,23 @@ impl EventStatus {
     /// person may still be looking.
     pub fn lone_human(&self, view: &PublicView) -> Option<Seat> {
         let table = &view.table;
-        let has_several_humans = table.seats.iter().filter(|seated| seated.player.is_human()).count() > 1;
-        let has_human_joined =
-            view.log.iter().any(|(_, event)| matches!(event, Event::Joined(_, player) if player.is_human()));
+        let has_several_humans = table
+            .seats
+            .iter()
+            .filter(|seated| seated.player.is_human())
+            .count()
+            > 1;
+        let has_human_joined = view
+            .log
+            .iter()
+            .any(|(_, event)| matches!(event, Event::Joined(_, player) if player.is_human()));
         if has_several_humans || has_human_joined || table.real_cards || self.laptop_is_public {
             return None;
         }
-        table.humans().next().filter(|&seat| !self.has_hand_on_phone(table, seat))
+        table
+            .humans()
+            .next()
+            .filter(|&seat| !self.has_hand_on_phone(table, seat))
     }
 }
 
@@ -77,7 +94,11 @@ impl GameStatus {
     /// The prompt that the table and the big screen show now.
     pub fn prompt(&self, lang: Lang, view: &PublicView) -> Prompt {
         let table = &view.table;
-        let on_phones = Vec::from_iter(table.humans().filter(|&seat| self.event.has_phone(table.player(seat))));
+        let on_phones = Vec::from_iter(
+            table
+                .humans()
+                .filter(|&seat| self.event.has_phone(table.player(seat))),
+        );
         Prompt::for_table(lang, view, self.count, &on_phones)
     }
 }

@@ -14,6 +14,10 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Home, draw_home);
 }
 
-fn draw_home(mut canvas: Canvas, mut screen: ResMut<ScreenState<HomeScreen>>, listed: Res<ListedGames>) {
+fn draw_home(
+    mut canvas: Canvas,
+    mut screen: ResMut<ScreenState<HomeScreen>>,
+    listed: Res<ListedGames>,
+) {
     canvas.screen(|ui, cx| screen.draw(ui, cx, listed.list.entries.first()));
 }

@@ -41,7 +41,11 @@ impl HomeScreen {
         if let Some(text) = widgets::stray_typing(ui) {
             cx.send(Navigation::Type(text));
         }
-        let mut page = if is_compact(ui) { draw_compact(ui, cx, latest) } else { draw_wide(ui, cx, latest) };
+        let mut page = if is_compact(ui) {
+            draw_compact(ui, cx, latest)
+        } else {
+            draw_wide(ui, cx, latest)
+        };
 
         self.update_performance(cx);
         let tiles = page.cut_bottom(if is_compact(ui) { 38.0 } else { 64.0 });
@@ -51,7 +55,14 @@ impl HomeScreen {
         if let Some(act) = self.playback.show.acts.first() {
             let mut centred = widgets::centred(ui, tiles);
             let beat = self.playback.beat(cx);
-            cards::act_tiles(&mut centred, cx.palette(), act, beat, tiles.size(), 0.72 * tiles.height());
+            cards::act_tiles(
+                &mut centred,
+                cx.palette(),
+                act,
+                beat,
+                tiles.size(),
+                0.72 * tiles.height(),
+            );
         }
         menu::corner(ui, cx);
     }
@@ -67,7 +78,9 @@ impl HomeScreen {
         self.playback.figure = Figure::all().nth(self.patterns_shown % Figure::COUNT);
         self.playback.audio = None;
         let text = PATTERNS[self.patterns_shown % PATTERNS.len()];
-        let parts = siteswap::read(text).map(|reading| vec![(ActRole::Alone, reading.sequence)]).unwrap_or_default();
+        let parts = siteswap::read(text)
+            .map(|reading| vec![(ActRole::Alone, reading.sequence)])
+            .unwrap_or_default();
         self.playback.present(parts, &Style::default());
     }
 }
@@ -80,11 +93,24 @@ fn draw_wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
     page.cut_left(((page.width() - 1100.0) / 2.0).max(0.0));
     let mut left = page.cut_left(MENU_WIDTH);
     let mut footer = widgets::row(ui, left.cut_bottom(TOUCH));
-    let column = &mut widgets::column(ui, left.shrink2(vec2(0.0, (left.height() - 620.0).max(0.0) / 2.0)));
+    let column = &mut widgets::column(
+        ui,
+        left.shrink2(vec2(0.0, (left.height() - 620.0).max(0.0) / 2.0)),
+    );
     let name = tr!(lang, "game-name");
-    say(column, &name, widgets::fitted(ui, &name, bold(TITLE), MENU_WIDTH - GAP), palette.text);
+    say(
+        column,
+        &name,
+        widgets::fitted(ui, &name, bold(TITLE), MENU_WIDTH - GAP),
+        palette.text,
+    );
     if !draw_data_loss_button(column, cx) {
-        say(column, tr!(lang, "tagline"), regular(LARGE - 2.0), palette.muted);
+        say(
+            column,
+            tr!(lang, "tagline"),
+            regular(LARGE - 2.0),
+            palette.muted,
+        );
     }
     column.add_space(GAP);
     column.set_max_width(MENU_WIDTH - 40.0);
@@ -101,9 +127,15 @@ fn draw_compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rec
     let lang = cx.lang;
     let palette = cx.palette();
     let name = tr!(lang, "game-name");
-    let mut picture = frame::bottom_controls(ui, "home", MAX_MENU_SHARE, |ui| draw_menu(ui, cx, latest));
+    let mut picture =
+        frame::bottom_controls(ui, "home", MAX_MENU_SHARE, |ui| draw_menu(ui, cx, latest));
     let font = widgets::fitted(ui, &name, bold(HEADING), picture.width() - THUMB - GAP);
-    say(&mut widgets::row(ui, frame::page(ui).cut_top(THUMB)), &name, font, palette.text);
+    say(
+        &mut widgets::row(ui, frame::page(ui).cut_top(THUMB)),
+        &name,
+        font,
+        palette.text,
+    );
     let tagline = |ui: &mut Ui| {
         if !draw_data_loss_button(ui, cx) {
             widgets::note(ui, tr!(lang, "tagline"));
@@ -116,7 +148,9 @@ fn draw_compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rec
 /// If the browser may delete what is stored, draws a button that leads to the remedies. Returns
 /// whether the button is shown.
 fn draw_data_loss_button(ui: &mut Ui, cx: &mut Cx) -> bool {
-    if cx.device.may_lose_data && widgets::wide_button(ui, &tr!(cx.lang, "keep-data-safe")).clicked() {
+    if cx.device.may_lose_data
+        && widgets::wide_button(ui, &tr!(cx.lang, "keep-data-safe")).clicked()
+    {
         cx.send(Navigation::Go(Screen::Saves));
     }
     cx.device.may_lose_data
@@ -127,10 +161,22 @@ fn draw_data_loss_button(ui: &mut Ui, cx: &mut Cx) -> bool {
 fn draw_menu(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
     let lang = cx.lang;
     let palette = cx.palette();
-    let about_lobby = if cx.device.is_desktop { tr!(lang, "about-lobby") } else { tr!(lang, "about-lobby-browser") };
+    let about_lobby = if cx.device.is_desktop {
+        tr!(lang, "about-lobby")
+    } else {
+        tr!(lang, "about-lobby-browser")
+    };
     for (screen, name, about) in [
-        (Screen::Judge, tr!(lang, "screen-judge"), tr!(lang, "about-judge")),
-        (Screen::Learn, tr!(lang, "screen-learn"), tr!(lang, "about-learn")),
+        (
+            Screen::Judge,
+            tr!(lang, "screen-judge"),
+            tr!(lang, "about-judge"),
+        ),
+        (
+            Screen::Learn,
+            tr!(lang, "screen-learn"),
+            tr!(lang, "about-learn"),
+        ),
         (Screen::Lobby, tr!(lang, "screen-lobby"), about_lobby),
     ] {
         if widgets::entry(ui, palette, [&name, &about], false) {
@@ -154,7 +200,10 @@ fn draw_menu(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
     }
     game_row.push((Screen::Saves, tr!(lang, "screen-saves")));
     game_row.push((Screen::Rules, tr!(lang, "screen-rules")));
-    let pattern_row = vec![(Screen::Watch, tr!(lang, "screen-watch")), (Screen::Review, tr!(lang, "screen-review"))];
+    let pattern_row = vec![
+        (Screen::Watch, tr!(lang, "screen-watch")),
+        (Screen::Review, tr!(lang, "screen-review")),
+    ];
     for row in [game_row, pattern_row] {
         widgets::cells(ui, row.len(), |ui, size| {
             for (screen, name) in &row {

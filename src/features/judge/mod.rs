@@ -16,8 +16,20 @@ use screen::JudgeScreen;
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<JudgeScreen>>();
     add_screen(app, Screen::Judge, draw_judge);
-    app.add_systems(PreUpdate, (open_judge.in_set(OpenScreens), update_contest.after(OpenScreens)));
-    resume::keep(app, "contested_turn", ResumeStep::Screens, note_contest, restore_contest);
+    app.add_systems(
+        PreUpdate,
+        (
+            open_judge.in_set(OpenScreens),
+            update_contest.after(OpenScreens),
+        ),
+    );
+    resume::keep(
+        app,
+        "contested_turn",
+        ResumeStep::Screens,
+        note_contest,
+        restore_contest,
+    );
 }
 
 fn draw_judge(mut canvas: Canvas, mut screen: ResMut<ScreenState<JudgeScreen>>) {
@@ -30,8 +42,12 @@ fn open_judge(
     mut navigator: Navigator,
 ) {
     for request in requests.read() {
-        let (Navigation::Open(scene) | Navigation::Contest(scene, ..)) = request else { continue };
-        let Subject::Lay(form) = &scene.subject else { continue };
+        let (Navigation::Open(scene) | Navigation::Contest(scene, ..)) = request else {
+            continue;
+        };
+        let Subject::Lay(form) = &scene.subject else {
+            continue;
+        };
         screen.open(form.clone(), scene);
         if let Navigation::Contest(_, game, turn) = request {
             screen.begin_contest(game.clone(), *turn);
@@ -43,8 +59,10 @@ fn open_judge(
 /// Notes whether the current screen belongs to the contest, and ends the contest once Back no
 /// longer leads to Judge.
 fn update_contest(history: Res<ScreenHistory>, mut screen: ResMut<ScreenState<JudgeScreen>>) {
-    screen.is_contest_visible =
-        matches!(history.current(), Screen::Judge | Screen::Review | Screen::Camera | Screen::BigScreen);
+    screen.is_contest_visible = matches!(
+        history.current(),
+        Screen::Judge | Screen::Review | Screen::Camera | Screen::BigScreen
+    );
     if !history.0.contains(&Screen::Judge) {
         screen.end_contest();
     }
@@ -55,9 +73,21 @@ fn note_contest(screen: Res<ScreenState<JudgeScreen>>) -> Option<usize> {
 }
 
 fn restore_contest(world: &mut World, turn: Option<usize>) {
-    let Some(view) = world.get_resource::<GameViews>().map(|game| &game.views.public) else { return };
-    let Some(turn) = turn.and_then(|number| view.turn(number)) else { return };
-    let contest = turn.events.iter().find_map(|event| Contest::of(event, view));
+    let Some(view) = world
+        .get_resource::<GameViews>()
+        .map(|game| &game.views.public)
+    else {
+        return;
+    };
+    let Some(turn) = turn.and_then(|number| view.turn(number)) else {
+        return;
+    };
+    let contest = turn
+        .events
+        .iter()
+        .find_map(|event| Contest::of(event, view));
     let number = turn.number();
-    world.resource_mut::<ScreenState<JudgeScreen>>().begin_contest(contest.map(Box::new), Some(number));
+    world
+        .resource_mut::<ScreenState<JudgeScreen>>()
+        .begin_contest(contest.map(Box::new), Some(number));
 }

@@ -113,17 +113,34 @@ impl JudgeScreen {
 
     /// The lay of a game that is being contested, for the big screen.
     pub fn contested_lay(&self) -> Option<&JudgedLay> {
-        if self.contested_turn.is_some() && self.is_contest_visible { self.judged.as_ref().ok() } else { None }
+        if self.contested_turn.is_some() && self.is_contest_visible {
+            self.judged.as_ref().ok()
+        } else {
+            None
+        }
     }
 
     fn judge(&mut self) {
         self.judged_form = self.form.clone();
         self.judged = JudgedLay::of_form(&self.form);
         if let Ok(judged) = &mut self.judged {
-            judged.objection = self.game.as_ref().and_then(|game| game.objection_to(&judged.lay));
-            judged.judged_in = Some(self.game.as_ref().map_or(JudgedIn::NoGame, |game| JudgedIn::AtTurn(game.turn())));
+            judged.objection = self
+                .game
+                .as_ref()
+                .and_then(|game| game.objection_to(&judged.lay));
+            judged.judged_in = Some(
+                self.game
+                    .as_ref()
+                    .map_or(JudgedIn::NoGame, |game| JudgedIn::AtTurn(game.turn())),
+            );
         }
-        self.playback.present(self.judged.as_ref().map(JudgedLay::parts).unwrap_or_default(), &self.style);
+        self.playback.present(
+            self.judged
+                .as_ref()
+                .map(JudgedLay::parts)
+                .unwrap_or_default(),
+            &self.style,
+        );
     }
 
     fn judge_if_changed(&mut self) {
@@ -131,8 +148,8 @@ impl JudgeScreen {
         if self.form == *before {
             return;
         }
-        let is_another_lay =
-            before.cards.parse::<Cards>() != self.form.cards.parse::<Cards>() || before.level != self.form.level;
+        let is_another_lay = before.cards.parse::<Cards>() != self.form.cards.parse::<Cards>()
+            || before.level != self.form.level;
         if self.is_thrown_set_by_switch && is_another_lay {
             self.form.thrown.clear();
         }
@@ -145,7 +162,11 @@ impl JudgeScreen {
             self.wants_orbit_colours = false;
             cx.look.colours = Colouring::Orbit;
         }
-        let edit = if is_compact(ui) { self.draw_compact(ui, cx) } else { self.draw_wide(ui, cx) };
+        let edit = if is_compact(ui) {
+            self.draw_compact(ui, cx)
+        } else {
+            self.draw_wide(ui, cx)
+        };
         match edit {
             Some(LayEdit::Thrown(thrown)) => {
                 self.form.thrown = thrown.into();
@@ -155,13 +176,26 @@ impl JudgeScreen {
             None => {}
         }
         if let Ok(judged) = &self.judged {
-            cx.title = format!("{} – {} – {}", judged.lay.cards, judged.headline(cx.lang), cx.title);
+            cx.title = format!(
+                "{} – {} – {}",
+                judged.lay.cards,
+                judged.headline(cx.lang),
+                cx.title
+            );
             cx.announcement = format!("{}. {}", judged.headline(cx.lang), judged.reason(cx.lang));
         }
         cx.scene = self.shared_scene(cx).map(|shared| shared.scene);
         // The wide layout has buttons for these links.
-        let links = if is_compact(ui) { self.links(cx) } else { Vec::new() };
-        let commands = Vec::from_iter(links.into_iter().map(|(label, link)| (MenuCommand::new(label), link)));
+        let links = if is_compact(ui) {
+            self.links(cx)
+        } else {
+            Vec::new()
+        };
+        let commands = Vec::from_iter(
+            links
+                .into_iter()
+                .map(|(label, link)| (MenuCommand::new(label), link)),
+        );
         if let Some(link) = menu::corner_with(ui, cx, commands) {
             cx.send(link);
         }
@@ -169,16 +203,34 @@ impl JudgeScreen {
 
     /// The links to the lesson for the thrown pattern and to the video referee, with their labels.
     fn links(&self, cx: &Cx) -> Vec<(String, Navigation)> {
-        let thrown = self.playback.show.acts.iter().rfind(|act| act.role != ActRole::Guess);
-        let Some(thrown) = thrown.filter(|act| act.clash.is_none()) else { return Vec::new() };
+        let thrown = self
+            .playback
+            .show
+            .acts
+            .iter()
+            .rfind(|act| act.role != ActRole::Guess);
+        let Some(thrown) = thrown.filter(|act| act.clash.is_none()) else {
+            return Vec::new();
+        };
         let text = thrown.pattern.to_string();
-        let lesson = (tr!(cx.lang, "lesson-for", name = &text), Navigation::Learn(vec![text]));
-        vec![lesson, (tr!(cx.lang, "screen-review"), Navigation::Go(Screen::Review))]
+        let lesson = (
+            tr!(cx.lang, "lesson-for", name = &text),
+            Navigation::Learn(vec![text]),
+        );
+        vec![
+            lesson,
+            (
+                tr!(cx.lang, "screen-review"),
+                Navigation::Go(Screen::Review),
+            ),
+        ]
     }
 
     fn shared_scene(&self, cx: &Cx) -> Option<SharedScene> {
         let judged = self.judged.as_ref().ok()?;
-        let scene = self.playback.scene(Subject::Lay(self.judged_form.clone()), cx);
+        let scene = self
+            .playback
+            .scene(Subject::Lay(self.judged_form.clone()), cx);
         Some(SharedScene {
             scene,
             is_paused: self.playback.clock(cx).paused,
@@ -196,13 +248,17 @@ impl JudgeScreen {
         if self.contested_turn.is_some() {
             self.draw_correction_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
         } else {
-            widgets::cells(&mut widgets::column(ui, side.cut_bottom(TOUCH)), 2, |ui, size| {
-                for (label, link) in self.links(cx) {
-                    if widgets::toggle(ui, size, &label, false).clicked() {
-                        cx.send(link);
+            widgets::cells(
+                &mut widgets::column(ui, side.cut_bottom(TOUCH)),
+                2,
+                |ui, size| {
+                    for (label, link) in self.links(cx) {
+                        if widgets::toggle(ui, size, &label, false).clicked() {
+                            cx.send(link);
+                        }
                     }
-                }
-            });
+                },
+            );
         }
         side.cut_bottom(GAP);
         widgets::scrolling(ui, side, "judge", |ui| {
@@ -213,13 +269,25 @@ impl JudgeScreen {
         });
         self.judge_if_changed();
         let (Ok(judged), Some(shared)) = (&self.judged, self.shared_scene(cx)) else {
-            self.draw_without_lay(&mut widgets::column(ui, page.shrink2(page.size() * vec2(0.14, 0.22))), cx);
+            self.draw_without_lay(
+                &mut widgets::column(ui, page.shrink2(page.size() * vec2(0.14, 0.22))),
+                cx,
+            );
             return None;
         };
         let count = shared.button_count(cx);
-        widgets::cells(&mut widgets::column(ui, exports), count, |ui, size| shared.buttons(ui, cx, size));
+        widgets::cells(&mut widgets::column(ui, exports), count, |ui, size| {
+            shared.buttons(ui, cx, size)
+        });
         controls::transport_below(ui, cx, &mut page, &mut self.playback, false);
-        lay_view::lay_view(ui, cx, page, frame::CORNER + GAP, judged, &mut self.playback)
+        lay_view::lay_view(
+            ui,
+            cx,
+            page,
+            frame::CORNER + GAP,
+            judged,
+            &mut self.playback,
+        )
     }
 
     fn draw_compact(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<LayEdit> {
@@ -241,7 +309,10 @@ impl JudgeScreen {
             }
             let tabs = [
                 (Tab::Cards, tr!(lang, "tab-cards")),
-                (Tab::Level, tr!(lang, "tab-level", level = self.form.level.balls())),
+                (
+                    Tab::Level,
+                    tr!(lang, "tab-level", level = self.form.level.balls()),
+                ),
                 (Tab::More, tr!(lang, "tab-more")),
                 (Tab::Figure, tr!(lang, "tab-figure")),
             ];
@@ -254,8 +325,11 @@ impl JudgeScreen {
             return None;
         };
         // When the controls are beside the picture, there is room above them unless they are tall.
-        let above = frame::above_the_controls(ui, "judge").filter(|above| above.height() >= MIN_FINDINGS_HEIGHT);
-        let Some(above) = above else { return lay_view::lay_view(ui, cx, picture, 0.0, judged, &mut self.playback) };
+        let above = frame::above_the_controls(ui, "judge")
+            .filter(|above| above.height() >= MIN_FINDINGS_HEIGHT);
+        let Some(above) = above else {
+            return lay_view::lay_view(ui, cx, picture, 0.0, judged, &mut self.playback);
+        };
         lay_view::figures(ui, cx, picture, &mut self.playback);
         widgets::scrolling(ui, above, "findings", |ui| {
             lay_view::findings(ui, cx, judged, self.playback.highlighted_beat(cx))
@@ -263,9 +337,14 @@ impl JudgeScreen {
     }
 
     fn draw_correction_button(&self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(turn) = self.contested_turn else { return };
+        let Some(turn) = self.contested_turn else {
+            return;
+        };
         let button = widgets::primary(tr!(cx.lang, "correct-in-game", turn = turn));
-        if ui.add_sized(vec2(ui.available_width(), control_height(ui)), button).clicked() {
+        if ui
+            .add_sized(vec2(ui.available_width(), control_height(ui)), button)
+            .clicked()
+        {
             cx.send(Navigation::Correct(turn, self.form.lay().ok()));
         }
     }
@@ -283,12 +362,24 @@ impl JudgeScreen {
             let name = tr!(lang, "field-cards");
             let hint = tr!(lang, "hint-cards");
             let field = Field::new(id, &name, &hint, FieldKind::Cards);
-            let field = if is_compact(ui) { field.in_a_row(ui.available_width()) } else { field.size(HEADING - 4.0) };
+            let field = if is_compact(ui) {
+                field.in_a_row(ui.available_width())
+            } else {
+                field.size(HEADING - 4.0)
+            };
             if field.show(ui, cx, &mut form.cards).has_focus {
                 self.pad_edits_meld = false;
             }
         }
-        widgets::card_pad(ui, cx, if self.pad_edits_meld { &mut form.extends } else { &mut form.cards });
+        widgets::card_pad(
+            ui,
+            cx,
+            if self.pad_edits_meld {
+                &mut form.extends
+            } else {
+                &mut form.cards
+            },
+        );
         if had_cards && (was_emptied || form.cards.is_empty()) {
             // The thrown pattern and the guess were about the last cards. The meld stays, since it
             // may be tried with other cards.
@@ -297,7 +388,11 @@ impl JudgeScreen {
         }
         // The compact layout has the meld's field on another tab.
         if is_compact(ui) && !form.extends.trim().is_empty() {
-            let text = tr!(lang, "judge-as-new-lay", meld = typed::printable(&form.extends));
+            let text = tr!(
+                lang,
+                "judge-as-new-lay",
+                meld = typed::printable(&form.extends)
+            );
             if widgets::wide_button(ui, &text).clicked() {
                 form.extends.clear();
             }
@@ -314,22 +409,50 @@ impl JudgeScreen {
         let lang = cx.lang;
         let is_compact = is_compact(ui);
         let form = &mut self.form;
-        let extends_name = if is_compact { tr!(lang, "field-extends-short") } else { tr!(lang, "field-extends") };
+        let extends_name = if is_compact {
+            tr!(lang, "field-extends-short")
+        } else {
+            tr!(lang, "field-extends")
+        };
         let fields = [
-            (extends_name, &mut form.extends, tr!(lang, "hint-extends"), FieldKind::Cards),
-            (tr!(lang, "field-thrown"), &mut form.thrown, tr!(lang, "hint-thrown"), FieldKind::Numbers),
-            (tr!(lang, "field-guess"), &mut form.guess, tr!(lang, "hint-guess"), FieldKind::Numbers),
+            (
+                extends_name,
+                &mut form.extends,
+                tr!(lang, "hint-extends"),
+                FieldKind::Cards,
+            ),
+            (
+                tr!(lang, "field-thrown"),
+                &mut form.thrown,
+                tr!(lang, "hint-thrown"),
+                FieldKind::Numbers,
+            ),
+            (
+                tr!(lang, "field-guess"),
+                &mut form.guess,
+                tr!(lang, "hint-guess"),
+                FieldKind::Numbers,
+            ),
         ];
         // On a phone the fields stand side by side, as a guess brings a third figure that needs the
         // height.
-        let [extends, thrown, guess] = ui.columns(if is_compact { fields.len() } else { 1 }, |columns| {
-            let mut column_indices = (0..columns.len()).cycle();
-            fields.map(|(name, text, hint, kind)| {
-                let hint = if is_compact { tr!(lang, "optional") } else { hint };
-                let field = Field::new(Id::new(&name), &name, &hint, kind).size(BODY + 1.0);
-                field.show(&mut columns[column_indices.next().unwrap_or_default()], cx, text)
-            })
-        });
+        let [extends, thrown, guess] =
+            ui.columns(if is_compact { fields.len() } else { 1 }, |columns| {
+                let mut column_indices = (0..columns.len()).cycle();
+                fields.map(|(name, text, hint, kind)| {
+                    let hint = if is_compact {
+                        tr!(lang, "optional")
+                    } else {
+                        hint
+                    };
+                    let field = Field::new(Id::new(&name), &name, &hint, kind).size(BODY + 1.0);
+                    field.show(
+                        &mut columns[column_indices.next().unwrap_or_default()],
+                        cx,
+                        text,
+                    )
+                })
+            });
         if thrown.changed {
             self.is_thrown_set_by_switch = false;
         }
@@ -344,7 +467,12 @@ impl JudgeScreen {
         if self.pad_edits_meld {
             widgets::note(ui, tr!(lang, "tapping-meld"));
         }
-        if let Some(rule) = self.judged.as_ref().ok().and_then(JudgedLay::supporting_rule) {
+        if let Some(rule) = self
+            .judged
+            .as_ref()
+            .ok()
+            .and_then(JudgedLay::supporting_rule)
+        {
             widgets::note(ui, lang.quote(rule));
         }
     }
@@ -356,7 +484,9 @@ impl JudgeScreen {
             self.draw_examples(ui, cx);
             return;
         }
-        if let Some(corrected) = widgets::input_error(ui, cx.palette(), &cx.lang.form_error(error, &self.form)) {
+        if let Some(corrected) =
+            widgets::input_error(ui, cx.palette(), &cx.lang.form_error(error, &self.form))
+        {
             match error {
                 FormError::Guess(_) => self.form.guess = corrected,
                 _ => self.form.thrown = corrected,
@@ -381,7 +511,10 @@ impl JudgeScreen {
             (tr!(lang, "example-handicap"), example("9 A 5", 4, "", "")),
             (tr!(lang, "example-clash"), example("5 4 3", 9, "", "")),
             (tr!(lang, "example-guess"), example("7 4 A", 9, "", "714")),
-            (tr!(lang, "example-extension"), example("6 3 A 2", 4, "9 A 5", "")),
+            (
+                tr!(lang, "example-extension"),
+                example("6 3 A 2", 4, "9 A 5", ""),
+            ),
         ] {
             if ui.button(text).clicked() {
                 self.form = form;

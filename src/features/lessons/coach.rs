@@ -30,14 +30,28 @@ pub fn judge_practice(
     mut requests: MessageWriter<LessonRequest>,
 ) {
     if coach.assignment != camera.assignment {
-        *coach = Coach { assignment: camera.assignment.clone(), ..default() };
+        *coach = Coach {
+            assignment: camera.assignment.clone(),
+            ..default()
+        };
     }
     let coach = &mut *coach;
-    let Some(assignment) = &coach.assignment else { return };
+    let Some(assignment) = &coach.assignment else {
+        return;
+    };
     if let Some(task) = &mut coach.judging {
-        let Some(practice) = check_ready(task) else { return };
+        let Some(practice) = check_ready(task) else {
+            return;
+        };
         coach.judging = None;
-        progress.note_run(&assignment.step, if assignment.has_runs() { practice.best } else { 0 });
+        progress.note_run(
+            &assignment.step,
+            if assignment.has_runs() {
+                practice.best
+            } else {
+                0
+            },
+        );
         if assignment.is_met_by(&practice) && !coach.is_goal_reached {
             coach.is_goal_reached = true;
             requests.write(LessonRequest::Master(assignment.mastered.clone()));
@@ -49,11 +63,19 @@ pub fn judge_practice(
         }
     }
 
-    let Some(detected) = camera.practice_throws() else { return };
-    if coach.last_judged.as_ref().is_none_or(|judged| !Arc::ptr_eq(judged, detected)) {
+    let Some(detected) = camera.practice_throws() else {
+        return;
+    };
+    if coach
+        .last_judged
+        .as_ref()
+        .is_none_or(|judged| !Arc::ptr_eq(judged, detected))
+    {
         coach.last_judged = Some(detected.clone());
         let detected = detected.clone();
         let exercise = assignment.exercise.clone();
-        coach.judging = Some(AsyncComputeTaskPool::get().spawn(async move { Practice::of(&detected, &exercise) }));
+        coach.judging = Some(
+            AsyncComputeTaskPool::get().spawn(async move { Practice::of(&detected, &exercise) }),
+        );
     }
 }

@@ -52,12 +52,25 @@ impl LearnScreen {
     /// goes into the field and the reason is shown.
     pub fn open(&mut self, texts: &[String]) {
         *self = match texts {
-            [text] => Self { text: text.clone(), is_submitted: true, ..Self::default() },
-            _ => Self { take_home: texts.iter().take(lesson::MOST_PER_LINK).cloned().collect(), ..Self::default() },
+            [text] => Self {
+                text: text.clone(),
+                is_submitted: true,
+                ..Self::default()
+            },
+            _ => Self {
+                take_home: texts.iter().take(lesson::MOST_PER_LINK).cloned().collect(),
+                ..Self::default()
+            },
         };
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, shared: &SharedLessons) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        progress: &LessonProgress,
+        shared: &SharedLessons,
+    ) {
         menu::heading(ui, cx, &tr!(cx.lang, "screen-learn"));
         self.refresh(progress, cx.lang);
         let mut page = frame::body(ui);
@@ -89,13 +102,19 @@ impl LearnScreen {
     /// Brings the lists, the error and the preview up to date.
     fn refresh(&mut self, progress: &LessonProgress, lang: Lang) {
         let is_stale = match &self.lists.cache_key {
-            Some((cached_progress, cached_lang)) => cached_progress != progress || *cached_lang != lang,
+            Some((cached_progress, cached_lang)) => {
+                cached_progress != progress || *cached_lang != lang
+            }
             None => true,
         };
         if is_stale {
             self.lists = LessonLists {
                 cache_key: Some((progress.clone(), lang)),
-                take_home: self.take_home.iter().filter_map(|text| Suggestion::of(text, progress, lang)).collect(),
+                take_home: self
+                    .take_home
+                    .iter()
+                    .filter_map(|text| Suggestion::of(text, progress, lang))
+                    .collect(),
                 under_way: progress.under_way(lang),
                 suggested: progress.suggestions(lang),
                 learned: progress.learned(lang),
@@ -109,10 +128,19 @@ impl LearnScreen {
     /// Updates the preview, or the error if the text has no lesson. While the field is empty, the
     /// first lesson that is listed is previewed.
     fn parse_text(&mut self, lang: Lang) {
-        let LessonLists { take_home, under_way, suggested, .. } = &self.lists;
+        let LessonLists {
+            take_home,
+            under_way,
+            suggested,
+            ..
+        } = &self.lists;
         let first_listed = take_home.iter().chain(under_way).chain(suggested).next();
         let default_text = first_listed.map_or(FALLBACK_PATTERN, |suggestion| &suggestion.text);
-        match Lesson::read(if self.text.trim().is_empty() { default_text } else { &self.text }) {
+        match Lesson::read(if self.text.trim().is_empty() {
+            default_text
+        } else {
+            &self.text
+        }) {
             Ok(lesson) => {
                 self.preview = Some(lesson.whole().clone());
                 self.error = None;
@@ -120,7 +148,8 @@ impl LearnScreen {
             Err(cause) => {
                 let mut error = lang.lesson_error(&cause, &self.text);
                 if !error.mends.is_empty() {
-                    error.message = format!("{} {}", error.message, tr!(lang, "learn-did-you-mean"));
+                    error.message =
+                        format!("{} {}", error.message, tr!(lang, "learn-did-you-mean"));
                 }
                 self.error = Some(error);
             }
@@ -135,21 +164,31 @@ impl LearnScreen {
         widgets::type_anywhere(ui, id, &mut self.text);
         let name = tr!(lang, "learn-field");
         let hint = tr!(lang, "learn-hint");
-        let field =
-            Field::new(id, &name, &hint, FieldKind::Words).size(if is_compact(ui) { LARGE } else { HEADING - 4.0 });
+        let field = Field::new(id, &name, &hint, FieldKind::Words).size(if is_compact(ui) {
+            LARGE
+        } else {
+            HEADING - 4.0
+        });
         let is_entered = field.show(ui, cx, &mut self.text).entered;
         widgets::card_pad(ui, cx, &mut self.text);
         if self.text != text_before {
             self.is_submitted = false;
         }
         let has_text = !self.text.trim().is_empty();
-        let is_started =
-            ui.add_enabled_ui(has_text, |ui| widgets::wide_primary_button(ui, tr!(lang, "learn-start"))).inner;
+        let is_started = ui
+            .add_enabled_ui(has_text, |ui| {
+                widgets::wide_primary_button(ui, tr!(lang, "learn-start"))
+            })
+            .inner;
         if (is_started || is_entered) && has_text {
             // The field is emptied. `open` puts the text back if it has no lesson.
             let text = std::mem::take(&mut self.text);
             let linked = lesson::named_in(&text);
-            cx.send(Navigation::Learn(if linked.is_empty() { vec![text] } else { linked }));
+            cx.send(Navigation::Learn(if linked.is_empty() {
+                vec![text]
+            } else {
+                linked
+            }));
         }
     }
 
@@ -158,7 +197,9 @@ impl LearnScreen {
         if !self.is_submitted {
             return false;
         }
-        let Some(error) = &self.error else { return false };
+        let Some(error) = &self.error else {
+            return false;
+        };
         if let Some(correction) = widgets::input_error(ui, cx.palette(), error) {
             self.text = correction;
         }
@@ -168,24 +209,42 @@ impl LearnScreen {
     fn draw_preview(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         let Some(step) = &self.preview else { return };
         self.playback.audio = None;
-        self.playback.present_pattern(&step.parsed, &step.presentation.style, &step.presentation.paint);
+        self.playback.present_pattern(
+            &step.parsed,
+            &step.presentation.style,
+            &step.presentation.paint,
+        );
         let tiles = rect.cut_bottom(56.0);
         rect.cut_bottom(GAP);
         stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
         for act in &self.playback.show.acts {
             let ui = &mut widgets::centred(ui, tiles);
-            cards::act_tiles(ui, cx.palette(), act, self.playback.beat(cx), tiles.size(), 42.0);
+            cards::act_tiles(
+                ui,
+                cx.palette(),
+                act,
+                self.playback.beat(cx),
+                tiles.size(),
+                42.0,
+            );
         }
     }
 
-    fn draw_lists(&self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, shared: &SharedLessons) {
+    fn draw_lists(
+        &self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        progress: &LessonProgress,
+        shared: &SharedLessons,
+    ) {
         let lang = cx.lang;
         let is_compact = is_compact(ui);
         draw_section(ui, cx, tr!(lang, "learn-take-home"), &self.lists.take_home);
         if !self.lists.take_home.is_empty() {
             let mut opens_dialog = false;
             widgets::cells(ui, 2, |ui, size| {
-                opens_dialog = widgets::toggle(ui, size, &tr!(lang, "learn-share-all"), false).clicked();
+                opens_dialog =
+                    widgets::toggle(ui, size, &tr!(lang, "learn-share-all"), false).clicked();
                 if widgets::toggle(ui, size, &tr!(lang, "learn-drill"), false).clicked() {
                     cx.send(DrillRequest::These(self.take_home.clone()));
                 }
@@ -213,11 +272,22 @@ impl LearnScreen {
 fn draw_introduction_entry(ui: &mut Ui, cx: &mut Cx) {
     let name = tr!(cx.lang, "lesson-numbers");
     let reason = tr!(cx.lang, "learn-about-numbers");
-    draw_entry(ui, cx, &Suggestion { text: INTRODUCTION.to_owned(), name, reason });
+    draw_entry(
+        ui,
+        cx,
+        &Suggestion {
+            text: INTRODUCTION.to_owned(),
+            name,
+            reason,
+        },
+    );
 }
 
 fn draw_other_screen_buttons(ui: &mut Ui, cx: &mut Cx) {
-    let screens = [(Screen::Library, tr!(cx.lang, "screen-finder")), (Screen::Trainer, tr!(cx.lang, "screen-trainer"))];
+    let screens = [
+        (Screen::Library, tr!(cx.lang, "screen-finder")),
+        (Screen::Trainer, tr!(cx.lang, "screen-trainer")),
+    ];
     widgets::cells(ui, screens.len(), |ui, size| {
         for (screen, name) in screens {
             if widgets::toggle(ui, size, &name, false).clicked() {

@@ -58,14 +58,34 @@ pub struct SharedLessons {
 
 pub fn plugin(app: &mut App) {
     stored::keep::<LessonProgress>(app);
-    app.add_message::<LessonRequest>().init_resource::<SharedLessons>().init_resource::<Coach>();
-    app.init_resource::<ScreenState<LearnScreen>>().init_resource::<ScreenState<LessonScreen>>();
+    app.add_message::<LessonRequest>()
+        .init_resource::<SharedLessons>()
+        .init_resource::<Coach>();
+    app.init_resource::<ScreenState<LearnScreen>>()
+        .init_resource::<ScreenState<LessonScreen>>();
     add_screen(app, Screen::Learn, draw_learn_screen);
     add_screen(app, Screen::Lesson, draw_lesson_screen);
     app.add_systems(PreUpdate, open_lessons.in_set(OpenScreens));
-    app.add_systems(Update, (update_progress, save_sheets, pin_lessons, coach::judge_practice.after(VideoSystems)));
-    app.add_systems(Update, offer_the_games_patterns.in_set(GameSystems::Present));
-    resume::keep(app, "lessons", ResumeStep::Screens, note_screens, restore_screens);
+    app.add_systems(
+        Update,
+        (
+            update_progress,
+            save_sheets,
+            pin_lessons,
+            coach::judge_practice.after(VideoSystems),
+        ),
+    );
+    app.add_systems(
+        Update,
+        offer_the_games_patterns.in_set(GameSystems::Present),
+    );
+    resume::keep(
+        app,
+        "lessons",
+        ResumeStep::Screens,
+        note_screens,
+        restore_screens,
+    );
 }
 
 /// Opens the Lesson screen for a single text that has a lesson, and the Learn screen otherwise.
@@ -76,7 +96,9 @@ fn open_lessons(
     mut navigator: Navigator,
 ) {
     for request in requests.read() {
-        let Navigation::Learn(texts) = request else { continue };
+        let Navigation::Learn(texts) = request else {
+            continue;
+        };
         if let [text] = &texts[..]
             && let Ok(lesson) = Lesson::read(text)
         {
@@ -97,16 +119,23 @@ fn note_screens(
     lesson_screen: Res<ScreenState<LessonScreen>>,
     history: Res<ScreenHistory>,
 ) -> ResumeState {
-    let position = history.0.contains(&Screen::Lesson).then(|| lesson_screen.position());
+    let position = history
+        .0
+        .contains(&Screen::Lesson)
+        .then(|| lesson_screen.position());
     (learn_screen.take_home.clone(), position)
 }
 
 fn restore_screens(world: &mut World, (listed, position): ResumeState) {
     if !listed.is_empty() {
-        world.resource_mut::<ScreenState<LearnScreen>>().open(&listed);
+        world
+            .resource_mut::<ScreenState<LearnScreen>>()
+            .open(&listed);
     }
     if let Some(position) = position {
-        world.resource_mut::<ScreenState<LessonScreen>>().resume(position);
+        world
+            .resource_mut::<ScreenState<LessonScreen>>()
+            .resume(position);
     }
 }
 
@@ -140,7 +169,10 @@ fn draw_lesson_screen(
     canvas.screen(|ui, cx| screen.draw(ui, cx, &progress, &shared, &coaching));
 }
 
-fn update_progress(mut requests: MessageReader<LessonRequest>, mut progress: ResMut<Stored<LessonProgress>>) {
+fn update_progress(
+    mut requests: MessageReader<LessonRequest>,
+    mut progress: ResMut<Stored<LessonProgress>>,
+) {
     for request in requests.read() {
         match request {
             LessonRequest::Begin(text) => progress.begin(text),
@@ -164,12 +196,21 @@ fn save_sheets(
     mut files: MessageWriter<FileToSave>,
 ) {
     for request in requests.read() {
-        let LessonRequest::Sheet(texts) = request else { continue };
+        let LessonRequest::Sheet(texts) = request else {
+            continue;
+        };
         let lang = preferences.lang();
         let page = lesson::sheet(texts, lang, progress.pace, device.site.as_deref());
-        let name = format!("{}{}.html", tr!(lang, "sheet-file"), file_name_suffix(texts));
+        let name = format!(
+            "{}{}.html",
+            tr!(lang, "sheet-file"),
+            file_name_suffix(texts)
+        );
         let file = FileToSave::data(&name, page.into());
-        files.write(FileToSave { remark: Some(tr!(lang, "sheet-saved")), ..file });
+        files.write(FileToSave {
+            remark: Some(tr!(lang, "sheet-saved")),
+            ..file
+        });
     }
 }
 
@@ -181,13 +222,17 @@ fn file_name_suffix(texts: &[String]) -> String {
     if text.len() > MAX_TEXT_BYTES || text.contains(['=', '(', '[', '<']) {
         return String::new();
     }
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     words.map(|word| format!("-{word}")).collect()
 }
 
 fn pin_lessons(mut requests: MessageReader<LessonRequest>, mut shared: ResMut<SharedLessons>) {
     for request in requests.read() {
-        let LessonRequest::Pin(texts) = request else { continue };
+        let LessonRequest::Pin(texts) = request else {
+            continue;
+        };
         shared.pinned.clone_from(texts);
         if !texts.is_empty() {
             shared.offered.clone_from(texts);

@@ -10,10 +10,20 @@ use egui::Ui;
 
 /// Draws the dialog that shares the lessons for `texts`, if it is open or `opens` is set.
 pub fn dialog(ui: &Ui, cx: &mut Cx, shared: &SharedLessons, opens: bool, texts: &[String]) {
-    let width = if cx.device.site.is_some() { share_link::WIDTH } else { 420.0 };
+    let width = if cx.device.site.is_some() {
+        share_link::WIDTH
+    } else {
+        420.0
+    };
     frame::pop_up(ui, "share", width, opens, |ui| {
-        let link = cx.device.site.as_ref().map(|site| lesson::address(site, texts));
-        share_link::draw(ui, cx, link, "", |ui, cx| draw_buttons(ui, cx, shared, texts))
+        let link = cx
+            .device
+            .site
+            .as_ref()
+            .map(|site| lesson::address(site, texts));
+        share_link::draw(ui, cx, link, "", |ui, cx| {
+            draw_buttons(ui, cx, shared, texts)
+        })
     });
 }
 
@@ -25,9 +35,17 @@ fn draw_buttons(ui: &mut Ui, cx: &mut Cx, shared: &SharedLessons, texts: &[Strin
         request = Some(LessonRequest::Sheet(texts.to_vec()));
     }
     let is_pinned = shared.pinned == texts;
-    let pin_label = if is_pinned { tr!(lang, "lesson-unpin") } else { tr!(lang, "lesson-pin") };
+    let pin_label = if is_pinned {
+        tr!(lang, "lesson-unpin")
+    } else {
+        tr!(lang, "lesson-pin")
+    };
     if widgets::wide_button(ui, &pin_label).clicked() {
-        request = Some(LessonRequest::Pin(if is_pinned { Vec::new() } else { texts.to_vec() }));
+        request = Some(LessonRequest::Pin(if is_pinned {
+            Vec::new()
+        } else {
+            texts.to_vec()
+        }));
     }
     if cx.device.site.is_none() && !shared.phones_can_join {
         widgets::note(ui, tr!(lang, "lesson-needs-phones"));

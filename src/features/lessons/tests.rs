@@ -33,19 +33,40 @@ fn a_newcomer_is_led_through_the_numbers_to_441_and_goes_on_the_next_day() {
     let disk = Disk::default();
     let mut ui = open_lesson(&disk, "4 4 A");
     assert!(
-        ui.enter(&["New to this? What the numbers mean", "key Enter", "key Enter"])
-            .says("A 4 comes back to the same hand")
+        ui.enter(&[
+            "New to this? What the numbers mean",
+            "key Enter",
+            "key Enter"
+        ])
+        .says("A 4 comes back to the same hand")
     );
-    assert!(ui.enter(&["key Enter"; 4]).enter(&["On to the pattern"]).says("A 1 is no throw"));
-    assert!(!ui.says("New to this?") && ui.enter(&["I can do this"]).says("peaks just above your head"));
-    ui.enter(&["Tempo"]).enter(&["Faster, lower"; 5]).enter(&["OK"]);
+    assert!(
+        ui.enter(&["key Enter"; 4])
+            .enter(&["On to the pattern"])
+            .says("A 1 is no throw")
+    );
+    assert!(
+        !ui.says("New to this?")
+            && ui
+                .enter(&["I can do this"])
+                .says("peaks just above your head")
+    );
+    ui.enter(&["Tempo"])
+        .enter(&["Faster, lower"; 5])
+        .enter(&["OK"]);
     assert!(ui.says("peaks at eye level"));
     drop(ui);
 
     let mut ui = open_lesson(&disk, "441");
     assert!(ui.says("Step 2 of 8") && ui.says("peaks at eye level"));
-    assert!(ui.enter(&["I can do step 3", "I can do this"]).says("Step 4 of 8"));
-    assert!(ui.enter(&["8. Keep it running", "I can do this"]).says("You have learned 441!"));
+    assert!(
+        ui.enter(&["I can do step 3", "I can do this"])
+            .says("Step 4 of 8")
+    );
+    assert!(
+        ui.enter(&["8. Keep it running", "I can do this"])
+            .says("You have learned 441!")
+    );
     assert!(progress(ui.state()).under_way(Lang::En).is_empty());
     drop(ui);
     assert!(open_lesson(&disk, "531").says("Step 2 of 8"));
@@ -53,14 +74,21 @@ fn a_newcomer_is_led_through_the_numbers_to_441_and_goes_on_the_next_day() {
 
 #[test]
 fn cards_that_are_no_siteswap_are_explained_when_they_are_entered() {
-    let mut ui = harness(LAPTOP, Lang::En, (LearnScreen::default(), Vec::new()), |ui, cx, (learn, asked)| {
-        learn.draw(ui, cx, &LessonProgress::default(), &default());
-        for navigation in cx.outbox.take() {
-            let Navigation::Learn(texts) = navigation else { continue };
-            learn.open(&texts);
-            asked.extend(texts);
-        }
-    });
+    let mut ui = harness(
+        LAPTOP,
+        Lang::En,
+        (LearnScreen::default(), Vec::new()),
+        |ui, cx, (learn, asked)| {
+            learn.draw(ui, cx, &LessonProgress::default(), &default());
+            for navigation in cx.outbox.take() {
+                let Navigation::Learn(texts) = navigation else {
+                    continue;
+                };
+                learn.open(&texts);
+                asked.extend(texts);
+            }
+        },
+    );
     assert!(!ui.enter(&["type 543"]).says("not a siteswap"));
     assert!(ui.enter(&["key Enter"]).says("not a siteswap"));
     ui.enter(&["534", "Start the lesson"]);

@@ -43,21 +43,40 @@ pub enum SearchRequest {
 
 pub fn plugin(app: &mut App) {
     stored::keep::<Favourites>(app);
-    app.add_message::<FavouriteChange>().add_message::<SearchRequest>();
-    app.init_resource::<ScreenState<LibraryScreen>>().init_resource::<Search>();
+    app.add_message::<FavouriteChange>()
+        .add_message::<SearchRequest>();
+    app.init_resource::<ScreenState<LibraryScreen>>()
+        .init_resource::<Search>();
     add_screen(app, Screen::Library, draw_library);
-    app.add_systems(Update, (apply_favourite_changes, open_files.in_set(TakeFiles)));
-    app.add_systems(Update, run_search.run_if(in_state(CurrentScreen(Screen::Library))));
-    resume::keep(app, "library", ResumeStep::Screens, note_state, restore_state);
+    app.add_systems(
+        Update,
+        (apply_favourite_changes, open_files.in_set(TakeFiles)),
+    );
+    app.add_systems(
+        Update,
+        run_search.run_if(in_state(CurrentScreen(Screen::Library))),
+    );
+    resume::keep(
+        app,
+        "library",
+        ResumeStep::Screens,
+        note_state,
+        restore_state,
+    );
 }
 
-fn note_state(screen: Res<ScreenState<LibraryScreen>>, history: Res<ScreenHistory>) -> Option<LibraryState> {
+fn note_state(
+    screen: Res<ScreenState<LibraryScreen>>,
+    history: Res<ScreenHistory>,
+) -> Option<LibraryState> {
     history.0.contains(&Screen::Library).then(|| screen.state())
 }
 
 fn restore_state(world: &mut World, state: Option<LibraryState>) {
     if let Some(state) = state {
-        world.resource_mut::<ScreenState<LibraryScreen>>().resume(state);
+        world
+            .resource_mut::<ScreenState<LibraryScreen>>()
+            .resume(state);
     }
 }
 
@@ -82,10 +101,16 @@ fn open_files(
             Ok(OpenedFile::Favourites(others)) => {
                 let added = favourites.add_new(others);
                 screen.show_favourites();
-                notices.post(Notice::Done(tr!(preferences.lang(), "favourites-added", count = added)));
+                notices.post(Notice::Done(tr!(
+                    preferences.lang(),
+                    "favourites-added",
+                    count = added
+                )));
             }
             Ok(OpenedFile::List(list, text)) => screen.open(name, text, Ok(list)),
-            Ok(OpenedFile::Undecided(columns, text)) => screen.open(name, text, Err(ListError::WhichColumn(columns))),
+            Ok(OpenedFile::Undecided(columns, text)) => {
+                screen.open(name, text, Err(ListError::WhichColumn(columns)))
+            }
             Ok(_) => {}
             Err(reason) => screen.show_file_error(name, reason),
         }
@@ -111,7 +136,10 @@ fn apply_favourite_changes(
         match change {
             FavouriteChange::Toggle(entry) => favourites.toggle(entry),
             FavouriteChange::SaveAsFile => {
-                files.write(FileToSave::data(Favourites::FILE, favourites.to_text().into()));
+                files.write(FileToSave::data(
+                    Favourites::FILE,
+                    favourites.to_text().into(),
+                ));
             }
         }
     }

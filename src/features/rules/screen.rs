@@ -29,22 +29,94 @@ struct Example {
 }
 
 /// What an example has unless it says otherwise.
-const USUAL: Example = Example { rule: 0, cards: "", level: 9, extends: "", guess: "" };
+const USUAL: Example = Example {
+    rule: 0,
+    cards: "",
+    level: 9,
+    extends: "",
+    guess: "",
+};
 
 const EXAMPLES: [Example; 13] = [
-    Example { rule: 22, cards: "915", level: 4, ..USUAL },
-    Example { rule: 22, cards: "933", level: 8, ..USUAL },
-    Example { rule: 5, cards: "534", ..USUAL },
-    Example { rule: 6, cards: "451233", extends: "423", ..USUAL },
-    Example { rule: 6, cards: "7441", extends: "714", ..USUAL },
-    Example { rule: 9, cards: "543", ..USUAL },
-    Example { rule: 9, cards: "741", guess: "714", ..USUAL },
-    Example { rule: 12, cards: "5151", guess: "15", ..USUAL },
-    Example { rule: 23, cards: "633", level: 5, ..USUAL },
-    Example { rule: 24, cards: "901", level: 11, ..USUAL },
-    Example { rule: 24, cards: "5041", level: 10, extends: "501", ..USUAL },
-    Example { rule: 25, cards: "9155", level: 4, extends: "915", ..USUAL },
-    Example { rule: 25, cards: "6312", level: 4, extends: "915", ..USUAL },
+    Example {
+        rule: 22,
+        cards: "915",
+        level: 4,
+        ..USUAL
+    },
+    Example {
+        rule: 22,
+        cards: "933",
+        level: 8,
+        ..USUAL
+    },
+    Example {
+        rule: 5,
+        cards: "534",
+        ..USUAL
+    },
+    Example {
+        rule: 6,
+        cards: "451233",
+        extends: "423",
+        ..USUAL
+    },
+    Example {
+        rule: 6,
+        cards: "7441",
+        extends: "714",
+        ..USUAL
+    },
+    Example {
+        rule: 9,
+        cards: "543",
+        ..USUAL
+    },
+    Example {
+        rule: 9,
+        cards: "741",
+        guess: "714",
+        ..USUAL
+    },
+    Example {
+        rule: 12,
+        cards: "5151",
+        guess: "15",
+        ..USUAL
+    },
+    Example {
+        rule: 23,
+        cards: "633",
+        level: 5,
+        ..USUAL
+    },
+    Example {
+        rule: 24,
+        cards: "901",
+        level: 11,
+        ..USUAL
+    },
+    Example {
+        rule: 24,
+        cards: "5041",
+        level: 10,
+        extends: "501",
+        ..USUAL
+    },
+    Example {
+        rule: 25,
+        cards: "9155",
+        level: 4,
+        extends: "915",
+        ..USUAL
+    },
+    Example {
+        rule: 25,
+        cards: "6312",
+        level: 4,
+        extends: "915",
+        ..USUAL
+    },
 ];
 
 impl Example {
@@ -59,9 +131,18 @@ impl Example {
     }
 
     fn label(&self, lang: Lang) -> String {
-        let Self { cards, level, extends, guess, .. } = *self;
-        let mut parts =
-            vec![if extends.is_empty() { format!("▶ {cards}") } else { format!("▶ {extends} → {cards}") }];
+        let Self {
+            cards,
+            level,
+            extends,
+            guess,
+            ..
+        } = *self;
+        let mut parts = vec![if extends.is_empty() {
+            format!("▶ {cards}")
+        } else {
+            format!("▶ {extends} → {cards}")
+        }];
         if level != USUAL.level {
             parts.push(tr!(lang, "level", level = level));
         }
@@ -107,7 +188,9 @@ impl RulesScreen {
             && let Some(judged) = &self.judged
         {
             self.playback.present(judged.parts(), &Style::default());
-            if let Some(edit) = lay_view::lay_view(ui, cx, example_rect, 0.0, judged, &mut self.playback) {
+            if let Some(edit) =
+                lay_view::lay_view(ui, cx, example_rect, 0.0, judged, &mut self.playback)
+            {
                 self.judged = Some(judged.edited(edit));
             }
         }
@@ -128,7 +211,14 @@ impl RulesScreen {
             return (Rect::NOTHING, page);
         }
         let panes = frame::panes(ui, 0.38);
-        if is_upright && icons::button(&mut frame::bar_end(ui, true), Icon::Cross, &tr!(cx.lang, "close")).clicked() {
+        if is_upright
+            && icons::button(
+                &mut frame::bar_end(ui, true),
+                Icon::Cross,
+                &tr!(cx.lang, "close"),
+            )
+            .clicked()
+        {
             self.is_example_tapped = false;
         }
         panes
@@ -137,8 +227,9 @@ impl RulesScreen {
     fn draw_text(&mut self, ui: &mut Ui, cx: &Cx) {
         let lang = cx.lang;
         let palette = cx.palette();
-        let pages_up =
-            ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+        let pages_up = ui.input(|input| {
+            input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
+        });
         ui.scroll_with_delta(vec2(0.0, PAGE_SCROLL * pages_up));
         ui.label(tr!(lang, "rules-introduction"));
         for (heading, numbers) in sections(lang) {
@@ -146,9 +237,17 @@ impl RulesScreen {
             say(ui, heading, bold(LARGE), palette.highlight);
             for number in numbers {
                 say(ui, lang.quote(Rule(number)), regular(BODY), palette.text);
-                for (kind, name) in [("ruling", tr!(lang, "ruling")), ("house", tr!(lang, "house-rule"))] {
+                for (kind, name) in [
+                    ("ruling", tr!(lang, "ruling")),
+                    ("house", tr!(lang, "house-rule")),
+                ] {
                     if let Some(text) = lang.lookup(&format!("rule-{number}-{kind}")) {
-                        say(ui, format!("{name}: {text}"), regular(SMALL + 1.0), palette.muted);
+                        say(
+                            ui,
+                            format!("{name}: {text}"),
+                            regular(SMALL + 1.0),
+                            palette.muted,
+                        );
                     }
                 }
                 self.draw_example_chips(ui, lang, number);
@@ -164,10 +263,20 @@ impl RulesScreen {
             return;
         }
         ui.horizontal_wrapped(|ui| {
-            for (index, example) in EXAMPLES.iter().enumerate().filter(|(_, example)| example.rule == rule) {
-                let shows_an_example =
-                    self.is_example_tapped || WindowLayout::of(ui).orientation != Orientation::Upright;
-                if widgets::chip(ui, &example.label(lang), shows_an_example && index == self.example).clicked() {
+            for (index, example) in EXAMPLES
+                .iter()
+                .enumerate()
+                .filter(|(_, example)| example.rule == rule)
+            {
+                let shows_an_example = self.is_example_tapped
+                    || WindowLayout::of(ui).orientation != Orientation::Upright;
+                if widgets::chip(
+                    ui,
+                    &example.label(lang),
+                    shows_an_example && index == self.example,
+                )
+                .clicked()
+                {
                     self.example = index;
                     self.judged = None;
                     self.is_example_tapped = true;

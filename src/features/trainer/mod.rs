@@ -42,11 +42,18 @@ pub enum DrillRequest {
 
 pub fn plugin(app: &mut App) {
     stored::keep::<TrainerProgress>(app);
-    app.add_message::<TrainerAnswer>().add_message::<DrillRequest>();
+    app.add_message::<TrainerAnswer>()
+        .add_message::<DrillRequest>();
     app.init_resource::<ScreenState<TrainerScreen>>();
     add_screen(app, Screen::Trainer, draw_trainer);
     app.add_systems(Update, (record_answers, begin_drills));
-    resume::keep(app, "trainer", ResumeStep::Screens, note_state, restore_state);
+    resume::keep(
+        app,
+        "trainer",
+        ResumeStep::Screens,
+        note_state,
+        restore_state,
+    );
 }
 
 fn draw_trainer(
@@ -57,17 +64,25 @@ fn draw_trainer(
     canvas.screen(|ui, cx| screen.draw(ui, cx, &progress));
 }
 
-fn note_state(screen: Res<ScreenState<TrainerScreen>>, history: Res<ScreenHistory>) -> Option<TrainerState> {
+fn note_state(
+    screen: Res<ScreenState<TrainerScreen>>,
+    history: Res<ScreenHistory>,
+) -> Option<TrainerState> {
     history.0.contains(&Screen::Trainer).then(|| screen.state())
 }
 
 fn restore_state(world: &mut World, state: Option<TrainerState>) {
     if let Some(state) = state {
-        world.resource_mut::<ScreenState<TrainerScreen>>().resume(state);
+        world
+            .resource_mut::<ScreenState<TrainerScreen>>()
+            .resume(state);
     }
 }
 
-fn record_answers(mut answers: MessageReader<TrainerAnswer>, mut progress: ResMut<Stored<TrainerProgress>>) {
+fn record_answers(
+    mut answers: MessageReader<TrainerAnswer>,
+    mut progress: ResMut<Stored<TrainerProgress>>,
+) {
     for answer in answers.read() {
         progress.record(&answer.pattern, answer.is_right, answer.hints);
     }
@@ -85,7 +100,11 @@ fn begin_drills(
     for request in requests.read() {
         let texts: Vec<String> = match request {
             DrillRequest::These(texts) => texts.clone(),
-            DrillRequest::Favourites => favourites.entries().into_iter().map(|entry| entry.text).collect(),
+            DrillRequest::Favourites => favourites
+                .entries()
+                .into_iter()
+                .map(|entry| entry.text)
+                .collect(),
             DrillRequest::Tonight => juggled_tonight(&store),
         };
         let (drill, left_out) = Drill::of(&texts);
@@ -96,7 +115,12 @@ fn begin_drills(
             continue;
         }
         if left_out > 0 {
-            notices.post(Notice::Done(tr!(lang, "drill-left-out", count = left_out, most = Drill::MOST)));
+            notices.post(Notice::Done(tr!(
+                lang,
+                "drill-left-out",
+                count = left_out,
+                most = Drill::MOST
+            )));
         }
         trainer.set_drill(Some(drill));
         navigator.go(Screen::Trainer);
@@ -105,7 +129,11 @@ fn begin_drills(
 
 fn juggled_tonight(store: &Store) -> Vec<String> {
     let max_seconds = SECONDS_PER_HOUR * Timestamp::NIGHT;
-    let recent = game_file::list(&**store).into_iter().take_while(|(age, _)| age.as_secs() < max_seconds);
+    let recent = game_file::list(&**store)
+        .into_iter()
+        .take_while(|(age, _)| age.as_secs() < max_seconds);
     let games = recent.filter_map(|(_, id)| id.load(&**store).ok());
-    games.flat_map(|game| crate::lesson::of_game(&game.session.public_view())).collect()
+    games
+        .flat_map(|game| crate::lesson::of_game(&game.session.public_view()))
+        .collect()
 }

@@ -75,7 +75,10 @@ impl LiveCamera {
     }
 
     /// Returns the throws detected in this performance, and when the camera began to look.
-    pub fn performance_throws(&self, performance: usize) -> Option<(&Arc<DetectedThrows>, Duration)> {
+    pub fn performance_throws(
+        &self,
+        performance: usize,
+    ) -> Option<(&Arc<DetectedThrows>, Duration)> {
         if !matches!(self.job, CameraJob::Performance(_, filmed) if filmed == performance) {
             return None;
         }
@@ -101,12 +104,17 @@ impl LiveCamera {
     /// run is not cut short for that, and a performance that is too long gets another recording.
     fn needs_restart(&self, job_age: Duration) -> bool {
         let is_idle = |detected: &Arc<DetectedThrows>| {
-            detected.throws.last().is_none_or(|throw| detected.seconds - throw.catch() > IDLE_SECONDS)
+            detected
+                .throws
+                .last()
+                .is_none_or(|throw| detected.seconds - throw.catch() > IDLE_SECONDS)
         };
         match self.job {
             CameraJob::Idle => false,
             CameraJob::Trial => job_age > MAX_TRIAL,
-            CameraJob::Practice(_) if self.practice_throws().is_some_and(is_idle) => job_age > MAX_TRIAL,
+            CameraJob::Practice(_) if self.practice_throws().is_some_and(is_idle) => {
+                job_age > MAX_TRIAL
+            }
             _ => job_age > MAX_RECORDING,
         }
     }
@@ -132,7 +140,9 @@ impl LiveCamera {
         self.stop_recording(recordings);
         self.recording_stem = match &job {
             CameraJob::Clip => Some(Recording::stem(None, rand::random())),
-            CameraJob::Performance(game, number) => Some(Recording::stem(Some((game, *number)), rand::random())),
+            CameraJob::Performance(game, number) => {
+                Some(Recording::stem(Some((game, *number)), rand::random()))
+            }
             CameraJob::Idle | CameraJob::Trial | CameraJob::Practice(_) => None,
         };
         if let Some(feed) = &mut self.feed {
@@ -148,7 +158,9 @@ impl LiveCamera {
     }
 
     fn stop_recording(&mut self, recordings: &mut Recordings) {
-        let Some(stem) = self.recording_stem.take() else { return };
+        let Some(stem) = self.recording_stem.take() else {
+            return;
+        };
         if let Some(feed) = &mut self.feed {
             feed.rest();
         }
@@ -169,7 +181,11 @@ impl LiveCamera {
 fn performance_by_a_person(game: &GameViews) -> Option<usize> {
     let view = &game.views.public;
     let is_performing = view.table.guessing().is_some() && !view.table.figure_performs();
-    if is_performing { view.performance } else { None }
+    if is_performing {
+        view.performance
+    } else {
+        None
+    }
 }
 
 /// Handles the camera's requests, and switches it on or off according to whether it is needed.
@@ -212,7 +228,11 @@ pub(super) fn switch_camera(
 pub(super) fn update_camera(
     (mut camera, mut recordings): (ResMut<LiveCamera>, ResMut<Recordings>),
     (game, history, time): (Option<Res<GameViews>>, Res<ScreenHistory>, Res<Time<Real>>),
-    (preferences, mut notices, mut next_frame): (Res<Preferences>, ResMut<Notices>, ResMut<NextFrame>),
+    (preferences, mut notices, mut next_frame): (
+        Res<Preferences>,
+        ResMut<Notices>,
+        ResMut<NextFrame>,
+    ),
 ) {
     let camera = &mut *camera;
     let Some(feed) = &mut camera.feed else { return };
@@ -237,10 +257,18 @@ pub(super) fn update_camera(
     }
 
     // The last judgement of the set-up stays on screen while the juggler walks to the laptop.
-    if let Some(set_up) = camera.snapshot.detected_throws.as_deref().map(CameraSetUp::of)
+    if let Some(set_up) = camera
+        .snapshot
+        .detected_throws
+        .as_deref()
+        .map(CameraSetUp::of)
         && set_up != CameraSetUp::Untried
     {
         camera.set_up = set_up;
     }
-    next_frame.wake_within(if camera.job == CameraJob::Idle { IDLE_POLL_INTERVAL } else { ACTIVE_POLL_INTERVAL });
+    next_frame.wake_within(if camera.job == CameraJob::Idle {
+        IDLE_POLL_INTERVAL
+    } else {
+        ACTIVE_POLL_INTERVAL
+    });
 }

@@ -35,7 +35,12 @@ pub struct CameraCount {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CameraCount>();
-    app.add_systems(Update, update_count.in_set(GameSystems::Collect).run_if(resource_exists::<GameViews>));
+    app.add_systems(
+        Update,
+        update_count
+            .in_set(GameSystems::Collect)
+            .run_if(resource_exists::<GameViews>),
+    );
 }
 
 /// Counts the rounds or throws so far, rounded down to a whole step.
@@ -48,7 +53,11 @@ fn coarse_count(
     let rounds = match (thrown, period) {
         (Some(thrown), _) => live_rounds(detected, thrown, goal),
         (None, Some(period)) => live_throws(detected)? / period.max(1),
-        (None, None) => return Some(Count::Throws(live_throws(detected)? / THROWS_PER_STEP * THROWS_PER_STEP)),
+        (None, None) => {
+            return Some(Count::Throws(
+                live_throws(detected)? / THROWS_PER_STEP * THROWS_PER_STEP,
+            ));
+        }
     };
     let steps = STEPS_TO_THE_GOAL * rounds.min(goal) / goal.max(1);
     Some(Count::Rounds(goal * steps / STEPS_TO_THE_GOAL))
@@ -64,23 +73,36 @@ fn update_count(
     mut notebook: ResMut<Stored<Notebook>>,
 ) {
     let view = &game.views.public;
-    let counted = counter.performance.as_ref().map(|(id, number)| (id, *number));
+    let counted = counter
+        .performance
+        .as_ref()
+        .map(|(id, number)| (id, *number));
     let current = view.performance.map(|number| (&game.id, number));
     if counted != current {
-        *counter = CameraCount { performance: current.map(|(id, number)| (id.clone(), number)), ..default() };
+        *counter = CameraCount {
+            performance: current.map(|(id, number)| (id.clone(), number)),
+            ..default()
+        };
     }
     for request in requests.read() {
-        if matches!(request, TableRequest::AddToCount(_) | TableRequest::SetCount(_)) {
+        if matches!(
+            request,
+            TableRequest::AddToCount(_) | TableRequest::SetCount(_)
+        ) {
             counter.is_by_hand = true;
         }
     }
-    let Some(performance) = view.performance else { return };
+    let Some(performance) = view.performance else {
+        return;
+    };
     if counter.is_by_hand {
         return;
     }
 
     if let Some((task, until)) = &mut counter.counting {
-        let Some(count) = check_ready(task) else { return };
+        let Some(count) = check_ready(task) else {
+            return;
+        };
         let until = *until;
         counter.counting = None;
         counter.counted_until = Some(until);
@@ -91,7 +113,9 @@ fn update_count(
         }
     }
 
-    let Some((detected, started)) = camera.performance_throws(performance) else { return };
+    let Some((detected, started)) = camera.performance_throws(performance) else {
+        return;
+    };
     let until = started + Duration::from_secs_f64(detected.seconds.max(0.0));
     if counter.counted_until != Some(until) {
         let detected = detected.clone();

@@ -35,7 +35,9 @@ impl CameraScreen<'_> {
             frame::bottom_controls(ui, "camera", 0.5, |ui| self.draw_controls(ui, cx))
         } else {
             let mut page = frame::body(ui);
-            widgets::scrolling(ui, page.cut_left(SIDEBAR), "camera", |ui| self.draw_controls(ui, cx));
+            widgets::scrolling(ui, page.cut_left(SIDEBAR), "camera", |ui| {
+                self.draw_controls(ui, cx)
+            });
             page.with_min_x(page.left() + MARGIN)
         };
         self.draw_picture(ui, cx, picture);
@@ -48,8 +50,16 @@ impl CameraScreen<'_> {
             && rect.is_positive()
         {
             let whole = texture.paint(ui.painter(), rect, Rangef::new(0.0, 1.0));
-            let outline = Rect::from_min_max(whole.lerp_inside([0.2, 0.03]), whole.lerp_inside([0.8, 0.92]));
-            ui.painter().rect_stroke(outline, RADIUS, (4.0, self.status_colour(cx)), StrokeKind::Middle);
+            let outline = Rect::from_min_max(
+                whole.lerp_inside([0.2, 0.03]),
+                whole.lerp_inside([0.8, 0.92]),
+            );
+            ui.painter().rect_stroke(
+                outline,
+                RADIUS,
+                (4.0, self.status_colour(cx)),
+                StrokeKind::Middle,
+            );
         } else {
             ui.painter().rect_filled(rect, RADIUS, cx.palette().surface);
         }
@@ -71,9 +81,18 @@ impl CameraScreen<'_> {
             Some(_) => lang.set_up(self.set_up),
         };
         // The status has a fixed height, so that the buttons stay where they are whatever it says.
-        let (height, font_size) = if is_compact(ui) { (44.0, BODY - 1.0) } else { (92.0, LARGE) };
+        let (height, font_size) = if is_compact(ui) {
+            (44.0, BODY - 1.0)
+        } else {
+            (92.0, LARGE)
+        };
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        say(&mut widgets::column(ui, rect), status, bold(font_size), self.status_colour(cx));
+        say(
+            &mut widgets::column(ui, rect),
+            status,
+            bold(font_size),
+            self.status_colour(cx),
+        );
         ui.add_enabled_ui(self.texture.is_some(), |ui| {
             if self.is_for_a_clip {
                 self.draw_clip_controls(ui, cx);
@@ -92,18 +111,31 @@ impl CameraScreen<'_> {
 
     fn draw_clip_controls(&self, ui: &mut Ui, cx: &mut Cx) {
         let is_recording = self.clip_seconds.is_some();
-        let text = if is_recording { tr!(cx.lang, "camera-stop") } else { tr!(cx.lang, "camera-start") };
+        let text = if is_recording {
+            tr!(cx.lang, "camera-stop")
+        } else {
+            tr!(cx.lang, "camera-start")
+        };
         if wide_primary_button(ui, text) {
             cx.send(CameraRequest::Record(!is_recording));
         }
         if let Some(seconds) = self.clip_seconds {
-            say(ui, cx.lang.clip_time(seconds), bold(LARGE), cx.palette().text);
+            say(
+                ui,
+                cx.lang.clip_time(seconds),
+                bold(LARGE),
+                cx.palette().text,
+            );
         }
     }
 
     fn draw_game_controls(&self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
-        let text = if self.films_the_game { tr!(lang, "camera-done") } else { tr!(lang, "camera-for-the-game") };
+        let text = if self.films_the_game {
+            tr!(lang, "camera-done")
+        } else {
+            tr!(lang, "camera-for-the-game")
+        };
         let wants_filming = wide_primary_button(ui, text);
         if wants_filming || widgets::wide_button(ui, &tr!(lang, "camera-off")).clicked() {
             cx.send(CameraRequest::FilmTheGame(wants_filming));

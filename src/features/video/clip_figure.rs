@@ -19,18 +19,37 @@ pub struct ClipFigure(Playback);
 
 impl ClipFigure {
     /// Draws the figures, each above its pattern in a strip of `strip_height`.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &ClipView, strip_height: f32) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        mut rect: Rect,
+        view: &ClipView,
+        strip_height: f32,
+    ) {
         self.follow_clip(view);
         let playback = &mut self.0;
         let strip = rect.cut_bottom(strip_height);
         rect.cut_bottom(theme::GAP / 2.0);
         if playback.show.acts.len() > 1 {
-            let second_name =
-                if view.claims.len() > 1 { tr!(cx.lang, "review-second-claim") } else { tr!(cx.lang, "review-seen") };
+            let second_name = if view.claims.len() > 1 {
+                tr!(cx.lang, "review-second-claim")
+            } else {
+                tr!(cx.lang, "review-seen")
+            };
             let names = [tr!(cx.lang, "review-claimed"), second_name];
             let size = (0.38 * strip_height).round().max(theme::SMALL);
-            for (name, column) in names.into_iter().zip(stage::columns(rect.cut_top(1.5 * size), 2)) {
-                ui.painter().text(column.center_top(), Align2::CENTER_TOP, name, theme::bold(size), cx.palette().text);
+            for (name, column) in names
+                .into_iter()
+                .zip(stage::columns(rect.cut_top(1.5 * size), 2))
+            {
+                ui.painter().text(
+                    column.center_top(),
+                    Align2::CENTER_TOP,
+                    name,
+                    theme::bold(size),
+                    cx.palette().text,
+                );
             }
         }
         stage::draw(ui, cx, rect, playback, Secrecy::Open);
@@ -38,14 +57,23 @@ impl ClipFigure {
         let acts = &playback.show.acts;
         let difference = view.advice().and_then(|advice| advice.difference.as_ref());
         for (act, column) in acts.iter().zip(stage::columns(strip, acts.len())) {
-            let lit = playback.highlighted_beat(cx).and(act.current_beat(playback.beat(cx)));
+            let lit = playback
+                .highlighted_beat(cx)
+                .and(act.current_beat(playback.beat(cx)));
             let mark = |beat: usize| match difference {
                 Some(difference) if difference.differs.get(beat) == Some(&true) => Mark::AtFault,
                 _ if lit == Some(beat) => Mark::Lit,
                 _ => Mark::Plain,
             };
             let tile_size = 0.74 * strip_height;
-            cards::tiles(&mut widgets::centred(ui, column), cx.palette(), &act.pattern, column.size(), tile_size, mark);
+            cards::tiles(
+                &mut widgets::centred(ui, column),
+                cx.palette(),
+                &act.pattern,
+                column.size(),
+                tile_size,
+                mark,
+            );
         }
     }
 
@@ -53,19 +81,37 @@ impl ClipFigure {
     fn follow_clip(&mut self, view: &ClipView) {
         let playback = &mut self.0;
         let pacing = view.pacing();
-        let variation = Variation { mirrored: pacing.is_some_and(|pacing| pacing.is_mirrored), ..Variation::default() };
-        let parts = view.shown_patterns().into_iter().map(|pattern| (ActRole::Alone, pattern));
-        playback.present(parts.collect(), &Style { variation, ..Style::default() });
+        let variation = Variation {
+            mirrored: pacing.is_some_and(|pacing| pacing.is_mirrored),
+            ..Variation::default()
+        };
+        let parts = view
+            .shown_patterns()
+            .into_iter()
+            .map(|pattern| (ActRole::Alone, pattern));
+        playback.present(
+            parts.collect(),
+            &Style {
+                variation,
+                ..Style::default()
+            },
+        );
         playback.figure = view.figure;
         playback.audio = None;
 
         let step = pacing.map(|pacing| pacing.at(view.seconds));
         let ending = step.as_ref().and_then(|step| step.ending);
-        let mut beat = step.map_or(view.seconds / playback.show.beat_seconds(), |step| step.beat);
+        let mut beat = step.map_or(view.seconds / playback.show.beat_seconds(), |step| {
+            step.beat
+        });
         if ending.is_some() {
             beat = beat.max(Routine::READY);
         }
-        let routine = Routine { starts: ending.is_some(), ending, is_live: true };
+        let routine = Routine {
+            starts: ending.is_some(),
+            ending,
+            is_live: true,
+        };
         playback.send(ClockCommand::Hold { beat, routine });
     }
 }

@@ -90,7 +90,9 @@ impl ClipView {
 
     /// Returns the advice on the present claims, once it is ready.
     pub fn advice(&self) -> Option<&Advice> {
-        self.latest_advice.as_deref().filter(|advice| advice.claims == self.claims)
+        self.latest_advice
+            .as_deref()
+            .filter(|advice| advice.claims == self.claims)
     }
 
     /// Returns the patterns that the figures juggle.
@@ -103,12 +105,16 @@ impl ClipView {
 
     /// Returns the timing that keeps the figure in step with the clip.
     pub fn pacing(&self) -> Option<&Pacing> {
-        self.manual_pacing.as_ref().or(self.advice()?.pacing.as_ref())
+        self.manual_pacing
+            .as_ref()
+            .or(self.advice()?.pacing.as_ref())
     }
 
     /// Seeks to a little before the juggling begins.
     pub fn rewind(&mut self) {
-        let first = self.detected_throws().and_then(|detected| detected.throws.iter().find(|throw| throw.is_sure()));
+        let first = self
+            .detected_throws()
+            .and_then(|detected| detected.throws.iter().find(|throw| throw.is_sure()));
         let start = first.map_or(0.0, |throw| throw.release - LEAD_IN_SECONDS);
         self.seek(start);
     }
@@ -132,16 +138,19 @@ impl ClipView {
         };
         match &finding.read {
             // Of two claims one is true and one is not, so neither yes nor no would do.
-            Some(read) if self.claims.len() > 1 => {
-                (tr!(lang, "review-read", pattern = read.pattern.to_string()), colour)
-            }
+            Some(read) if self.claims.len() > 1 => (
+                tr!(lang, "review-read", pattern = read.pattern.to_string()),
+                colour,
+            ),
             _ => (lang.finding(finding), colour),
         }
     }
 
     /// Returns the sentences that follow the headline.
     pub fn details(&self, lang: Lang) -> Vec<String> {
-        let Some(advice) = self.advice() else { return Vec::new() };
+        let Some(advice) = self.advice() else {
+            return Vec::new();
+        };
         let mut sentences = lang.finding_details(&advice.finding);
         if let Some(difference) = &advice.difference {
             let throw = difference.throw + 1;

@@ -23,7 +23,11 @@ impl FrameTexture {
         let visible = whole.intersect(rect);
         let uv = |point: Pos2| ((point - whole.min) / size).to_pos2();
         let mut mesh = Mesh::with_texture(self.id);
-        mesh.add_rect_with_uv(visible, Rect::from_min_max(uv(visible.min), uv(visible.max)), Color32::WHITE);
+        mesh.add_rect_with_uv(
+            visible,
+            Rect::from_min_max(uv(visible.min), uv(visible.max)),
+            Color32::WHITE,
+        );
         painter.add(mesh);
         whole
     }

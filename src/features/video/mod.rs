@@ -67,12 +67,21 @@ pub enum CameraRequest {
 
 /// The [`VideoSystems`] do not run until the platform has inserted a [`VideoAccess`].
 pub fn plugin(app: &mut App) {
-    app.add_message::<VideoRequest>().add_message::<CameraRequest>();
+    app.add_message::<VideoRequest>()
+        .add_message::<CameraRequest>();
     app.add_plugins((screens::plugin, camera_count::plugin));
-    resume::keep(app, "contested_clip", ResumeStep::Screens, note_contested_turn, restore_contested_turn);
+    resume::keep(
+        app,
+        "contested_clip",
+        ResumeStep::Screens,
+        note_contested_turn,
+        restore_contested_turn,
+    );
     let set = VideoSystems.after(GameSystems::Present);
     app.configure_sets(Update, set.run_if(resource_exists::<VideoAccess>));
-    app.init_resource::<LiveCamera>().init_resource::<Recordings>().init_resource::<ClipPlayer>();
+    app.init_resource::<LiveCamera>()
+        .init_resource::<Recordings>()
+        .init_resource::<ClipPlayer>();
 
     let systems = (
         camera::switch_camera,

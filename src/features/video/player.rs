@@ -76,17 +76,30 @@ impl ClipSources<'_> {
 
     /// Tells whether cards were laid in this turn, and did not go back into the hand.
     fn were_cards_laid(&self, number: usize) -> bool {
-        let turn = self.game.as_deref().and_then(|game| game.views.public.turn(number));
-        turn.is_some_and(|turn| turn.events.iter().any(|event| matches!(event, Event::Laid(_))))
+        let turn = self
+            .game
+            .as_deref()
+            .and_then(|game| game.views.public.turn(number));
+        turn.is_some_and(|turn| {
+            turn.events
+                .iter()
+                .any(|event| matches!(event, Event::Laid(_)))
+        })
     }
 
     /// Makes `clip` the open clip. A file from elsewhere is assumed to show the contested turn.
     fn open(&self, player: &mut ClipPlayer, clip: Clip, is_for_the_big_screen: bool) {
         let game = self.game.as_deref();
-        let recording = self.recordings.visible(game).find(|(recording, _)| recording.clip == clip);
+        let recording = self
+            .recordings
+            .visible(game)
+            .find(|(recording, _)| recording.clip == clip);
         let recorded_turn = recording.and_then(|(_, turn)| turn);
         let turn = recorded_turn.or_else(|| game?.views.public.turn(player.contested_turn?));
-        let thrown = turn.and_then(Turn::lay).map(|record| &record.thrown).filter(|thrown| thrown.is_siteswap());
+        let thrown = turn
+            .and_then(Turn::lay)
+            .map(|record| &record.thrown)
+            .filter(|thrown| thrown.is_siteswap());
         let list = self.recordings.listed(game, self.preferences.lang());
         let listed = list.into_iter().find(|listed| listed.clip == clip);
         player.opened_count += 1;
@@ -96,20 +109,36 @@ impl ClipSources<'_> {
             title: listed.map_or(typed::printable(&clip.name), |listed| listed.title),
             turn: turn.map(Turn::number),
             is_contested: turn.is_some() && turn.map(Turn::number) == player.contested_turn,
-            figure: turn.map(|turn| self.preferences.settings.cast.seat(&turn.table, turn.table.turn)),
+            figure: turn.map(|turn| {
+                self.preferences
+                    .settings
+                    .cast
+                    .seat(&turn.table, turn.table.turn)
+            }),
             claims: thrown.cloned().map(Claim::Vanilla).into_iter().collect(),
             ..ClipView::new(clip.clone())
         };
 
         let decoder = self.backend.frames(&clip);
-        let reader = match player.cached_analyses.iter().find(|(cached, _)| *cached == clip) {
+        let reader = match player
+            .cached_analyses
+            .iter()
+            .find(|(cached, _)| *cached == clip)
+        {
             Some((_, detected)) => {
                 view.finish_analysis(detected.clone());
                 None
             }
             None => Some(self.backend.read(&clip)),
         };
-        player.open_clip = Some(OpenClip { view, frame: None, decoder, reader, judging: None, is_for_the_big_screen });
+        player.open_clip = Some(OpenClip {
+            view,
+            frame: None,
+            decoder,
+            reader,
+            judging: None,
+            is_for_the_big_screen,
+        });
     }
 }
 
@@ -125,7 +154,10 @@ pub(super) fn open_and_close_clips(
 ) {
     let has_game_moved_on = updates.read().count() > 0;
     let requests = Vec::from_iter(requests.read());
-    if requests.iter().any(|request| matches!(request, VideoRequest::Open(_))) {
+    if requests
+        .iter()
+        .any(|request| matches!(request, VideoRequest::Open(_)))
+    {
         notices.clear_file_error();
     }
     // A dispute that was taken to the big screen ends there.
@@ -133,7 +165,11 @@ pub(super) fn open_and_close_clips(
     if is_settled && player.contested_turn.is_some() && navigator.current() == Screen::BigScreen {
         navigator.forget(&[Screen::Judge, Screen::Review]);
     }
-    if player.open_clip.as_ref().is_some_and(|open_clip| !open_clip.is_needed(has_game_moved_on, &navigator)) {
+    if player
+        .open_clip
+        .as_ref()
+        .is_some_and(|open_clip| !open_clip.is_needed(has_game_moved_on, &navigator))
+    {
         player.open_clip = None;
     }
     if !navigator.is_in_history(Screen::Judge) {
@@ -183,7 +219,9 @@ pub(super) fn handle_clip_requests(
     mut notices: ResMut<Notices>,
 ) {
     for request in requests.read() {
-        let Some(OpenClip { view, decoder, .. }) = &mut player.open_clip else { continue };
+        let Some(OpenClip { view, decoder, .. }) = &mut player.open_clip else {
+            continue;
+        };
         match request {
             VideoRequest::Claim(claims) => {
                 // Lining up by hand holds only for the first claim that it was done with.
@@ -195,9 +233,14 @@ pub(super) fn handle_clip_requests(
             &VideoRequest::Pause(is_paused) => view.is_paused = is_paused,
             &VideoRequest::Seek(seconds) => view.seek(seconds),
             &VideoRequest::Step(forwards) => {
-                let fallback_step = if forwards { FALLBACK_FRAME_SECONDS } else { -FALLBACK_FRAME_SECONDS };
-                let seconds =
-                    decoder.adjacent_frame_time(view.seconds, forwards).unwrap_or(view.seconds + fallback_step);
+                let fallback_step = if forwards {
+                    FALLBACK_FRAME_SECONDS
+                } else {
+                    -FALLBACK_FRAME_SECONDS
+                };
+                let seconds = decoder
+                    .adjacent_frame_time(view.seconds, forwards)
+                    .unwrap_or(view.seconds + fallback_step);
                 view.seek(seconds);
                 view.is_paused = true;
             }
@@ -217,12 +260,24 @@ pub(super) fn handle_clip_requests(
 
 /// Copies the clip to the user's own files, and returns what to tell the user, if anything.
 fn keep_clip(backend: &VideoAccess, view: &ClipView, lang: Lang) -> Option<Notice> {
-    let pattern = view.shown_patterns().first().map(|pattern| format!("-{pattern}")).unwrap_or_default();
-    let stem = format!("juggling{}", pattern.replace(|c: char| !c.is_ascii_alphanumeric(), "-"));
+    let pattern = view
+        .shown_patterns()
+        .first()
+        .map(|pattern| format!("-{pattern}"))
+        .unwrap_or_default();
+    let stem = format!(
+        "juggling{}",
+        pattern.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
+    );
     match backend.keep(&view.clip, &stem) {
         Ok(Some(file)) => Some(Notice::Done(tr!(lang, "export-saved", file = file))),
         Ok(None) => None,
-        Err(error) => Some(Notice::Error(tr!(lang, "error-write", file = stem, cause = error.to_string()))),
+        Err(error) => Some(Notice::Error(tr!(
+            lang,
+            "error-write",
+            file = stem,
+            cause = error.to_string()
+        ))),
     }
 }
 
@@ -236,11 +291,15 @@ pub(super) fn play_clip(
     mut notices: ResMut<Notices>,
 ) {
     let player = &mut *player;
-    let Some(open_clip) = &mut player.open_clip else { return };
+    let Some(open_clip) = &mut player.open_clip else {
+        return;
+    };
     match open_clip.poll_analysis() {
         Ok(Some(detected)) if open_clip.view.is_a_recording => {
             player.cached_analyses.truncate(MAX_CACHED_ANALYSES - 1);
-            player.cached_analyses.push_front((open_clip.view.clip.clone(), detected));
+            player
+                .cached_analyses
+                .push_front((open_clip.view.clip.clone(), detected));
         }
         Ok(_) => {}
         Err(error) => {
@@ -253,11 +312,15 @@ pub(super) fn play_clip(
     }
 
     let view = &mut open_clip.view;
-    let is_on_screen =
-        open_clip.is_for_the_big_screen || matches!(history.current(), Screen::Review | Screen::BigScreen);
+    let is_on_screen = open_clip.is_for_the_big_screen
+        || matches!(history.current(), Screen::Review | Screen::BigScreen);
     // The clip does not play until it has been read, which leaves the decoding time to the reader.
     let is_playing = !view.is_paused && is_on_screen && open_clip.reader.is_none();
-    let speed = if is_playing { preferences.settings.look.slowdown.times().recip() } else { 0.0 };
+    let speed = if is_playing {
+        preferences.settings.look.slowdown.times().recip()
+    } else {
+        0.0
+    };
     let frame = open_clip.decoder.frame(view.seconds, speed);
     next_frame.has_activity |= frame.is_none() || view.advice().is_none();
     // The clock stands still while the frame is being decoded.
@@ -288,7 +351,9 @@ impl OpenClip {
         match self.reader.as_mut().map(|reader| reader.progress()) {
             Some(ReadingProgress::Running { seconds, length }) => {
                 view.length = length.unwrap_or(seconds);
-                let fraction = length.map_or(0.0, |length| (seconds / length.max(MIN_CLIP_SECONDS)) as f32);
+                let fraction = length.map_or(0.0, |length| {
+                    (seconds / length.max(MIN_CLIP_SECONDS)) as f32
+                });
                 view.analysis = ClipAnalysis::Running(fraction);
             }
             Some(ReadingProgress::Done(result)) => {
@@ -307,7 +372,9 @@ impl OpenClip {
             && let Some(detected) = view.detected_throws().cloned()
         {
             let claims = view.claims.clone();
-            self.judging = Some(AsyncComputeTaskPool::get().spawn(async move { Advice::of(&detected, claims) }));
+            self.judging = Some(
+                AsyncComputeTaskPool::get().spawn(async move { Advice::of(&detected, claims) }),
+            );
         }
         Ok(None)
     }

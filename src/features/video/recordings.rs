@@ -49,7 +49,11 @@ struct PendingRecording {
 impl Recordings {
     /// Polls the folder more often until the recording with this file stem appears.
     pub(super) fn wait_for(&mut self, stem: String, opens_for_review: bool) {
-        self.pending = Some(PendingRecording { stem, opens_for_review, misses: 0 });
+        self.pending = Some(PendingRecording {
+            stem,
+            opens_for_review,
+            misses: 0,
+        });
     }
 
     /// Returns the recordings that may be shown, each with its turn of this game if it has one.
@@ -62,23 +66,32 @@ impl Recordings {
                 && let Some(performance) = recording.performance_in(game.id.stem())
             {
                 let view = &game.views.public;
-                let turn = view.turns.iter().find(|turn| turn.performance == Some(performance))?;
+                let turn = view
+                    .turns
+                    .iter()
+                    .find(|turn| turn.performance == Some(performance))?;
                 // Cards that nobody recognised went back into the hand, unseen.
                 let is_revealed = turn.lay().is_some() || view.table.winners().is_some();
                 is_revealed.then_some((recording, Some(turn)))
             } else {
-                let is_revealed = !recording.is_of_a_game() || self.revealed.contains(&recording.clip.name);
+                let is_revealed =
+                    !recording.is_of_a_game() || self.revealed.contains(&recording.clip.name);
                 is_revealed.then_some((recording, None))
             }
         })
     }
 
     fn note_revealed(&mut self, game: Option<&GameViews>) {
-        self.revealed = self.visible(game).map(|(recording, _)| recording.clip.name.clone()).collect();
+        self.revealed = self
+            .visible(game)
+            .map(|(recording, _)| recording.clip.name.clone())
+            .collect();
     }
 
     pub fn filmed_turns(&self, game: Option<&GameViews>) -> Vec<usize> {
-        self.visible(game).filter_map(|(_, turn)| turn.map(Turn::number)).collect()
+        self.visible(game)
+            .filter_map(|(_, turn)| turn.map(Turn::number))
+            .collect()
     }
 
     /// Returns the visible recordings with their titles, the newest first.
@@ -88,11 +101,19 @@ impl Recordings {
         for (index, (recording, turn)) in self.visible(game).enumerate() {
             let title = match turn {
                 Some(turn) => {
-                    tr!(lang, "review-turn", turn = turn.number(), name = name_of(&turn.table, turn.table.turn))
+                    tr!(
+                        lang,
+                        "review-turn",
+                        turn = turn.number(),
+                        name = name_of(&turn.table, turn.table.turn)
+                    )
                 }
                 None => tr!(lang, "review-take", number = count - index),
             };
-            list.push(ListedClip { clip: recording.clip.clone(), title });
+            list.push(ListedClip {
+                clip: recording.clip.clone(),
+                title,
+            });
         }
         list
     }
@@ -107,8 +128,14 @@ pub(super) fn refresh_recordings(
     (status, game): (Res<GameStatus>, Option<Res<GameViews>>),
     mut commands: Commands,
 ) {
-    let deletions = requests.read().filter(|&request| *request == VideoRequest::DeleteRecordings).count();
-    let new_evenings = changes.read().filter(|&change| *change == EveningChange::BeginAnew).count();
+    let deletions = requests
+        .read()
+        .filter(|&request| *request == VideoRequest::DeleteRecordings)
+        .count();
+    let new_evenings = changes
+        .read()
+        .filter(|&change| *change == EveningChange::BeginAnew)
+        .count();
     if deletions > 0 || new_evenings > 0 {
         backend.delete_recordings();
         recordings.last_poll = None;
@@ -125,7 +152,10 @@ pub(super) fn refresh_recordings(
     } else {
         IDLE_POLL_INTERVAL
     };
-    if recordings.last_poll.is_some_and(|last_poll| time.elapsed() < last_poll + interval) {
+    if recordings
+        .last_poll
+        .is_some_and(|last_poll| time.elapsed() < last_poll + interval)
+    {
         return;
     }
     let all = backend.recordings();
@@ -134,13 +164,21 @@ pub(super) fn refresh_recordings(
     recordings.last_poll = Some(time.elapsed());
     recordings.note_revealed(game.as_deref());
 
-    let Some(pending) = recordings.pending.take() else { return };
-    let finished = recordings.all.iter().find(|recording| recording.clip.name.starts_with(&pending.stem));
+    let Some(pending) = recordings.pending.take() else {
+        return;
+    };
+    let finished = recordings
+        .all
+        .iter()
+        .find(|recording| recording.clip.name.starts_with(&pending.stem));
     if let Some(clip) = finished.map(|recording| recording.clip.clone()) {
         if pending.opens_for_review && history.current() == Screen::Camera {
             commands.queue(|world: &mut World| shell::send(world, VideoRequest::Open(clip)));
         }
     } else if pending.misses < MAX_MISSES {
-        recordings.pending = Some(PendingRecording { misses: pending.misses + 1, ..pending });
+        recordings.pending = Some(PendingRecording {
+            misses: pending.misses + 1,
+            ..pending
+        });
     }
 }

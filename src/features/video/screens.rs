@@ -38,7 +38,11 @@ struct Textures<'w> {
 impl TextureSlot {
     /// Uploads `frame`, unless the slot holds it already. Without a whole frame the slot is
     /// emptied.
-    fn upload(&mut self, frame: Option<&Arc<Frame>>, textures: &mut Textures) -> Option<FrameTexture> {
+    fn upload(
+        &mut self,
+        frame: Option<&Arc<Frame>>,
+        textures: &mut Textures,
+    ) -> Option<FrameTexture> {
         // An early return drops the handle, which frees the image.
         let previous = self.0.take();
         let frame = frame.filter(|frame| frame.is_whole())?;
@@ -49,23 +53,47 @@ impl TextureSlot {
         if !is_uploaded {
             textures.images.insert(&handle, image_of(frame)).ok()?;
         }
-        let id = textures.egui_textures.add_image(EguiTextureHandle::Weak(handle.id()));
+        let id = textures
+            .egui_textures
+            .add_image(EguiTextureHandle::Weak(handle.id()));
         self.0 = Some((handle, frame.clone()));
-        Some(FrameTexture { id, size: egui::vec2(frame.width as f32, frame.height as f32), seconds: frame.seconds })
+        Some(FrameTexture {
+            id,
+            size: egui::vec2(frame.width as f32, frame.height as f32),
+            seconds: frame.seconds,
+        })
     }
 }
 
 fn image_of(frame: &Frame) -> Image {
-    let size = Extent3d { width: frame.width as u32, height: frame.height as u32, depth_or_array_layers: 1 };
+    let size = Extent3d {
+        width: frame.width as u32,
+        height: frame.height as u32,
+        depth_or_array_layers: 1,
+    };
     let format = TextureFormat::Rgba8UnormSrgb;
-    let image = Image::new(size, TextureDimension::D2, frame.pixels.clone(), format, RenderAssetUsages::default());
-    Image { sampler: ImageSampler::linear(), ..image }
+    let image = Image::new(
+        size,
+        TextureDimension::D2,
+        frame.pixels.clone(),
+        format,
+        RenderAssetUsages::default(),
+    );
+    Image {
+        sampler: ImageSampler::linear(),
+        ..image
+    }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<ReviewScreen>>()
         .init_resource::<CameraTexture>()
-        .add_systems(Update, upload_frames.after(VideoSystems).run_if(resource_exists::<EguiUserTextures>));
+        .add_systems(
+            Update,
+            upload_frames
+                .after(VideoSystems)
+                .run_if(resource_exists::<EguiUserTextures>),
+        );
     add_screen(app, Screen::Review, draw_review_screen);
     add_screen(app, Screen::Camera, draw_camera_screen);
 }
@@ -79,12 +107,19 @@ fn upload_frames(
     mut clip_slot: Local<TextureSlot>,
     mut camera_slot: Local<TextureSlot>,
 ) {
-    let clip_frame = player.open_clip.as_ref().and_then(|open_clip| open_clip.frame.as_ref());
+    let clip_frame = player
+        .open_clip
+        .as_ref()
+        .and_then(|open_clip| open_clip.frame.as_ref());
     let clip_texture = clip_slot.upload(clip_frame, &mut textures);
     if let Some(open_clip) = &mut player.open_clip {
         open_clip.view.texture = clip_texture;
     }
-    let camera_frame = if camera.is_on_screen(&history) { camera.snapshot.frame.as_ref() } else { None };
+    let camera_frame = if camera.is_on_screen(&history) {
+        camera.snapshot.frame.as_ref()
+    } else {
+        None
+    };
     camera_texture.0 = camera_slot.upload(camera_frame, &mut textures);
 }
 

@@ -1,6 +1,8 @@
 //! Tests of the game and the screens with a fake video backend, which sees synthetic juggling.
 
-use super::backend::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend};
+use super::backend::{
+    CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend,
+};
 use super::clip_view::{ClipAnalysis, ClipView};
 use super::frame_texture::FrameTexture;
 use super::player::ClipPlayer;
@@ -9,14 +11,16 @@ use super::review_screen::ReviewScreen;
 use super::{CameraRequest, VideoRequest};
 use crate::dev::synthetic::SyntheticJuggling;
 use crate::dev::testing::{
-    self, Disk, FRAME, LAPTOP, User, act, big_screen, deliver, harness, request, started, status, view,
+    self, Disk, FRAME, LAPTOP, User, act, big_screen, deliver, harness, request, started, status,
+    view,
 };
 use crate::evening::EveningChange;
 use crate::features::event::big_screen::screen::BigScreen;
 use crate::features::game::requests::TableRequest;
 use crate::lesson::{Assignment, Lesson, LessonProgress};
 use crate::review::{
-    Advice, CameraSnapshot, Claim, Clip, DetectedThrows, Frame, Recording, Verdict, VideoError, tracks,
+    Advice, CameraSnapshot, Claim, Clip, DetectedThrows, Frame, Recording, Verdict, VideoError,
+    tracks,
 };
 use crate::rummy::game::tests::{new, real, stacked};
 use crate::rummy::game::{Action, Count, Setup};
@@ -81,7 +85,13 @@ impl VideoBackend for FakeBackend {
 impl ClipReader for FakeBackend {
     fn progress(&mut self) -> ReadingProgress {
         match &*self.state() {
-            FakeState { decoder_hangs: true, .. } => ReadingProgress::Running { seconds: 0.0, length: None },
+            FakeState {
+                decoder_hangs: true,
+                ..
+            } => ReadingProgress::Running {
+                seconds: 0.0,
+                length: None,
+            },
             FakeState { detected, .. } => ReadingProgress::Done(Ok(detected.clone())),
         }
     }
@@ -89,7 +99,15 @@ impl ClipReader for FakeBackend {
 
 impl ClipFrames for FakeBackend {
     fn frame(&mut self, seconds: f64, _: f64) -> Option<Arc<Frame>> {
-        Some(Frame { seconds, width: 0, height: 0, pixels: Vec::new() }.into())
+        Some(
+            Frame {
+                seconds,
+                width: 0,
+                height: 0,
+                pixels: Vec::new(),
+            }
+            .into(),
+        )
     }
 }
 
@@ -100,22 +118,37 @@ impl CameraFeed for FakeBackend {
 
     fn rest(&mut self) {
         let mut state = self.state();
-        let finished = state.recording.take().map(|name| Recording { clip: clip(&name), bytes: 1 });
+        let finished = state.recording.take().map(|name| Recording {
+            clip: clip(&name),
+            bytes: 1,
+        });
         state.recordings.splice(..0, finished);
     }
 
     fn snapshot(&mut self) -> CameraSnapshot {
         let state = self.state();
-        CameraSnapshot { detected_throws: Some(state.detected.clone()), error: state.camera_error.clone(), ..default() }
+        CameraSnapshot {
+            detected_throws: Some(state.detected.clone()),
+            error: state.camera_error.clone(),
+            ..default()
+        }
     }
 }
 
 fn clip(name: &str) -> Clip {
-    Clip { name: name.to_owned(), path: name.into() }
+    Clip {
+        name: name.to_owned(),
+        path: name.into(),
+    }
 }
 
 fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<DetectedThrows> {
-    tracks::read(&SyntheticJuggling::new(&numbers(pattern), rounds, dropped, 1).tracks(), 30.0).unwrap().into()
+    tracks::read(
+        &SyntheticJuggling::new(&numbers(pattern), rounds, dropped, 1).tracks(),
+        30.0,
+    )
+    .unwrap()
+    .into()
 }
 
 /// Returns the view of a clip of 741 with a drop, judged against these claims.
@@ -131,7 +164,11 @@ pub fn clip_view(claims: &[&str]) -> ClipView {
         latest_advice: Some(Advice::of(&detected, claims.clone()).into()),
         claims,
         analysis: ClipAnalysis::Done(detected),
-        texture: Some(FrameTexture { id: egui::TextureId::User(0), size: egui::vec2(640.0, 360.0), seconds: 3.0 }),
+        texture: Some(FrameTexture {
+            id: egui::TextureId::User(0),
+            size: egui::vec2(640.0, 360.0),
+            seconds: 3.0,
+        }),
         ..ClipView::new(clip("clip"))
     }
 }
@@ -162,7 +199,11 @@ fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
     let deadline = Instant::now() + Duration::from_secs(90);
     let mut frames = 0;
     while !holds(app) {
-        assert!(Instant::now() < deadline, "the count is {:?}", status(app).count);
+        assert!(
+            Instant::now() < deadline,
+            "the count is {:?}",
+            status(app).count
+        );
         if frames == FRAMES_IN_WHICH_TIME_PASSES {
             app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         }
@@ -175,33 +216,58 @@ fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
 #[test]
 fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip() {
     let (mut app, backend) = filmed(stacked(2, "74114129"), juggled("714", 12, None));
-    assert_eq!((indicator(&app), backend.state().recording.is_some()), (RecordingIndicator::On, false));
+    assert_eq!(
+        (indicator(&app), backend.state().recording.is_some()),
+        (RecordingIndicator::On, false)
+    );
     act(&mut app, Action::Declare(new("714")));
     until(&mut app, |app| status(app).count == Count::Rounds(10));
     assert_eq!(indicator(&app), RecordingIndicator::Recording);
 
     backend.state().detected = juggled("714", 22, None);
     until(&mut app, |app| status(app).count == Count::Rounds(20));
-    assert!(view(&app).table.guessing().is_some(), "the table has the last word");
+    assert!(
+        view(&app).table.guessing().is_some(),
+        "the table has the last word"
+    );
 
     backend.state().detected = juggled("741", 22, None);
     act(&mut app, Action::RoundsDone);
     until(&mut app, |app| status(app).filmed_turns == [1]);
     app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge]));
-    request(&mut app, Navigation::Contest(Scene::of_pattern("714").into(), None, Some(1)));
-    until(&mut app, |app| open_clip(app).is_some_and(|clip| clip.advice().is_some()));
+    request(
+        &mut app,
+        Navigation::Contest(Scene::of_pattern("714").into(), None, Some(1)),
+    );
+    until(&mut app, |app| {
+        open_clip(app).is_some_and(|clip| clip.advice().is_some())
+    });
     let clip_view = open_clip(&app).unwrap();
     assert_eq!(
-        (clip_view.title.as_str(), clip_view.advice().unwrap().finding.verdict),
+        (
+            clip_view.title.as_str(),
+            clip_view.advice().unwrap().finding.verdict
+        ),
         ("Turn 1 · Player 1", Some(Verdict::OtherPattern))
     );
-    assert_eq!(app.world().resource::<ScreenHistory>().current(), Screen::Review);
+    assert_eq!(
+        app.world().resource::<ScreenHistory>().current(),
+        Screen::Review
+    );
 
     // The dispute is taken to the big screen and ends there. Opening the clip again needs no
     // second analysis.
-    app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge, Screen::Review, Screen::BigScreen]));
+    app.insert_resource(ScreenHistory(vec![
+        Screen::Table,
+        Screen::Judge,
+        Screen::Review,
+        Screen::BigScreen,
+    ]));
     request(&mut app, VideoRequest::Close);
-    assert_eq!(app.world().resource::<ScreenHistory>().0, [Screen::Table, Screen::BigScreen]);
+    assert_eq!(
+        app.world().resource::<ScreenHistory>().0,
+        [Screen::Table, Screen::BigScreen]
+    );
     backend.state().decoder_hangs = true;
     request(&mut app, VideoRequest::ShowOnBigScreen(1));
     assert!(open_clip(&app).unwrap().detected_throws().is_some());
@@ -215,7 +281,10 @@ fn nothing_is_recorded_until_it_is_chosen_and_no_clip_is_offered_before_the_card
     let (mut app, backend) = filmed(real(&[9, 9]), juggled("531", 12, None));
     request(&mut app, CameraRequest::FilmTheGame(false));
     act(&mut app, Action::Perform);
-    assert_eq!((indicator(&app), backend.state().recording.is_some()), (RecordingIndicator::Off, false));
+    assert_eq!(
+        (indicator(&app), backend.state().recording.is_some()),
+        (RecordingIndicator::Off, false)
+    );
 
     request(&mut app, CameraRequest::FilmTheGame(true));
     until(&mut app, |app| status(app).count == Count::Throws(30));
@@ -224,7 +293,11 @@ fn nothing_is_recorded_until_it_is_chosen_and_no_clip_is_offered_before_the_card
         app.update();
     }
     request(&mut app, Navigation::ClipOfTurn(1));
-    assert!(backend.state().recordings.len() == 1 && status(&app).filmed_turns.is_empty() && open_clip(&app).is_none());
+    assert!(
+        backend.state().recordings.len() == 1
+            && status(&app).filmed_turns.is_empty()
+            && open_clip(&app).is_none()
+    );
     act(&mut app, Action::Show(new("531")));
     assert_eq!(status(&app).filmed_turns, [1]);
 }
@@ -232,7 +305,10 @@ fn nothing_is_recorded_until_it_is_chosen_and_no_clip_is_offered_before_the_card
 #[test]
 fn a_clip_of_cards_that_stay_hidden_is_on_no_list_even_when_its_game_is_left() {
     let (mut app, backend) = filmed(real(&[9, 9]), juggled("531", 12, None));
-    for ending in [vec![Action::NotRecognised], vec![Action::RoundsDone, Action::Show(new("531"))]] {
+    for ending in [
+        vec![Action::NotRecognised],
+        vec![Action::RoundsDone, Action::Show(new("531"))],
+    ] {
         act(&mut app, Action::Perform);
         for action in ending {
             act(&mut app, action);
@@ -241,7 +317,10 @@ fn a_clip_of_cards_that_stay_hidden_is_on_no_list_even_when_its_game_is_left() {
     until(&mut app, |app| status(app).filmed_turns == [2]);
     let listed = app.world().resource::<Recordings>().listed(None, Lang::En);
     let made = backend.state().recordings.clone();
-    assert_eq!((made.len(), listed.len(), &listed[0].clip), (2, 1, &made[0].clip));
+    assert_eq!(
+        (made.len(), listed.len(), &listed[0].clip),
+        (2, 1, &made[0].clip)
+    );
 }
 
 #[test]
@@ -264,7 +343,11 @@ fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_r
         matches!(&app.world().resource::<Notices>().shown[..], [Notice::Error(text)] if text.contains("switched off"))
     );
     assert_eq!(
-        (indicator(&app), view(&app).table.melds.len(), backend.state().recordings.len()),
+        (
+            indicator(&app),
+            view(&app).table.melds.len(),
+            backend.state().recordings.len()
+        ),
         (RecordingIndicator::Off, 1, 1)
     );
 }
@@ -281,8 +364,12 @@ fn on_the_big_screen_contest_shows_the_clip_then_the_cards_and_then_the_game() {
         deliver(cx, app);
     });
     ui.enter(&["key C"]);
-    until(ui.state_mut(), |app| open_clip(app).is_some_and(|clip| clip.advice().is_some()));
-    assert!(ui.enter(&["key Space"]).says("One frame on") && open_clip(ui.state()).unwrap().is_paused);
+    until(ui.state_mut(), |app| {
+        open_clip(app).is_some_and(|clip| clip.advice().is_some())
+    });
+    assert!(
+        ui.enter(&["key Space"]).says("One frame on") && open_clip(ui.state()).unwrap().is_paused
+    );
     assert!(!ui.enter(&["key C"]).says("One frame on") && open_clip(ui.state()).is_none());
     assert!(!ui.enter(&["key C"]).says("One frame on"));
     assert!(ui.enter(&["key C"]).says("One frame on"));
@@ -298,30 +385,61 @@ fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() 
         deliver(cx, app);
     });
     let is_judged = |app: &App| open_clip(app).unwrap().advice().is_some();
-    until(ui.enter(&["type 714", "Or was it", "type 741", "key Enter"]).state_mut(), is_judged);
+    until(
+        ui.enter(&["type 714", "Or was it", "type 741", "key Enter"])
+            .state_mut(),
+        is_judged,
+    );
     assert!(ui.says("It shows 741") && ui.says("At throw 2, 714 has a 1 and 741 a 4."));
-    assert!(open_clip(ui.enter(&["Show that throw"]).state()).unwrap().is_paused);
+    assert!(
+        open_clip(ui.enter(&["Show that throw"]).state())
+            .unwrap()
+            .is_paused
+    );
 
-    backend.state().detected = DetectedThrows { seconds: 9.0, ..default() }.into();
+    backend.state().detected = DetectedThrows {
+        seconds: 9.0,
+        ..default()
+    }
+    .into();
     request(ui.state_mut(), VideoRequest::Open(clip("dark")));
-    until(ui.enter(&["type 153", "key Enter", "key Space"]).state_mut(), is_judged);
+    until(
+        ui.enter(&["type 153", "key Enter", "key Space"])
+            .state_mut(),
+        is_judged,
+    );
     assert!(ui.says("Cannot tell") && ui.enter(&["Line up by hand"]).says("Tap as a 5 leaves"));
     for seconds in [2.0, 2.9] {
         request(ui.state_mut(), VideoRequest::Seek(seconds));
         ui.enter(&["Now"]);
     }
     // The 5 is beat 1, and a beat lasts 0.3 s.
-    assert!((open_clip(ui.state()).unwrap().pacing().unwrap().at(3.5).beat - 6.0).abs() < 1e-9);
+    assert!(
+        (open_clip(ui.state())
+            .unwrap()
+            .pacing()
+            .unwrap()
+            .at(3.5)
+            .beat
+            - 6.0)
+            .abs()
+            < 1e-9
+    );
 }
 
 #[test]
 fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson() {
     let (mut app, backend) = (testing::idle(&Disk::default()), FakeBackend::default());
-    app.insert_resource(VideoAccess(Box::new(backend.clone()))).insert_resource(ScreenHistory(vec![Screen::Lesson]));
+    app.insert_resource(VideoAccess(Box::new(backend.clone())))
+        .insert_resource(ScreenHistory(vec![Screen::Lesson]));
     let lesson = Lesson::read("441").unwrap();
-    let progress = |app: &App| LessonProgress::clone(app.world().resource::<Stored<LessonProgress>>());
+    let progress =
+        |app: &App| LessonProgress::clone(app.world().resource::<Stored<LessonProgress>>());
     backend.state().detected = juggled("441", 5, None);
-    request(&mut app, CameraRequest::Practise(Assignment::of(&lesson, lesson.whole())));
+    request(
+        &mut app,
+        CameraRequest::Practise(Assignment::of(&lesson, lesson.whole())),
+    );
     until(&mut app, |app| progress(app).best_run("441") == 15);
     assert!(
         !progress(&app).knows("441")

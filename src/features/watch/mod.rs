@@ -17,7 +17,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_watch.in_set(OpenScreens));
 }
 
-fn draw_watch(mut canvas: Canvas, mut screen: ResMut<ScreenState<WatchScreen>>, favourites: Res<Stored<Favourites>>) {
+fn draw_watch(
+    mut canvas: Canvas,
+    mut screen: ResMut<ScreenState<WatchScreen>>,
+    favourites: Res<Stored<Favourites>>,
+) {
     canvas.screen(|ui, cx| screen.draw(ui, cx, &favourites));
 }
 
@@ -30,7 +34,9 @@ fn open_watch(
         match request {
             Navigation::Type(text) => screen.continue_typing(text),
             Navigation::Open(scene) | Navigation::Theory(scene) => {
-                let Subject::Pattern(text) = &scene.subject else { continue };
+                let Subject::Pattern(text) = &scene.subject else {
+                    continue;
+                };
                 screen.open(text.clone(), scene);
             }
             _ => continue,

@@ -110,13 +110,22 @@ impl UncheckedScript {
             }
             props
         };
-        (0..self.successors.len()).map(cycle).filter(|props| !props.is_empty())
+        (0..self.successors.len())
+            .map(cycle)
+            .filter(|props| !props.is_empty())
     }
 
     fn orbits(&self) -> Vec<Orbit> {
         let count = self.successors.len();
         let mut actions = vec![Vec::new(); count];
-        for (keyframe, HandKeyframe { actions: of_keyframe, .. }) in self.keyframes.iter().enumerate() {
+        for (
+            keyframe,
+            HandKeyframe {
+                actions: of_keyframe,
+                ..
+            },
+        ) in self.keyframes.iter().enumerate()
+        {
             for (index, &(prop, action)) in of_keyframe.iter().enumerate() {
                 actions[prop].push((keyframe, index, action));
             }
@@ -129,7 +138,12 @@ impl UncheckedScript {
             for (period, &prop) in in_turn.enumerate() {
                 for &(keyframe, index, action) in &actions[prop] {
                     let seconds = self.keyframes[keyframe].seconds + period as f64 * self.seconds;
-                    steps.push(Step { keyframe, index, action, seconds });
+                    steps.push(Step {
+                        keyframe,
+                        index,
+                        action,
+                        seconds,
+                    });
                 }
             }
             Orbit { steps, props }
@@ -139,8 +153,9 @@ impl UncheckedScript {
 
     fn check_hands(&self) -> Result<(), ScriptError> {
         for holder in Holder::all(self.walks.len()) {
-            let indices =
-                Vec::from_iter((0..self.keyframes.len()).filter(|&index| self.keyframes[index].holder == holder));
+            let indices = Vec::from_iter(
+                (0..self.keyframes.len()).filter(|&index| self.keyframes[index].holder == holder),
+            );
             let &last = indices.last().ok_or(ScriptError::IdleHand(holder))?;
             let mut before = self.keyframes[last].seconds - self.seconds;
             for index in indices {
@@ -156,23 +171,40 @@ impl UncheckedScript {
 
     fn check_orbit(&self, Orbit { props, steps }: &Orbit) -> Result<(), ScriptError> {
         let last = steps.last().ok_or(ScriptError::IdleProp(props[0]))?;
-        let mut before = Step { seconds: last.seconds - props.len() as f64 * self.seconds, ..*last };
+        let mut before = Step {
+            seconds: last.seconds - props.len() as f64 * self.seconds,
+            ..*last
+        };
         for &step in steps {
             match (before.action, step.action) {
                 (PropAction::Throw(_), PropAction::Catch(_)) => {
                     if step.seconds - before.seconds < MIN_GAP_SECONDS {
-                        return Err(ScriptError::NoFlight { cue: step.keyframe, action: step.index });
+                        return Err(ScriptError::NoFlight {
+                            cue: step.keyframe,
+                            action: step.index,
+                        });
                     }
                 }
                 (PropAction::Throw(_), _) => {
-                    return Err(ScriptError::NotInHand { cue: step.keyframe, action: step.index });
+                    return Err(ScriptError::NotInHand {
+                        cue: step.keyframe,
+                        action: step.index,
+                    });
                 }
                 (_, PropAction::Catch(_)) => {
-                    return Err(ScriptError::NotInTheAir { cue: step.keyframe, action: step.index });
+                    return Err(ScriptError::NotInTheAir {
+                        cue: step.keyframe,
+                        action: step.index,
+                    });
                 }
                 _ => {
-                    if self.keyframes[before.keyframe].holder != self.keyframes[step.keyframe].holder {
-                        return Err(ScriptError::InAnotherHand { cue: step.keyframe, action: step.index });
+                    if self.keyframes[before.keyframe].holder
+                        != self.keyframes[step.keyframe].holder
+                    {
+                        return Err(ScriptError::InAnotherHand {
+                            cue: step.keyframe,
+                            action: step.index,
+                        });
                     }
                 }
             }
@@ -188,10 +220,16 @@ impl UncheckedScript {
         let mut takers = Vec::from_iter(0..self.successors.len());
         let later = |period: usize| period as f64 * self.seconds;
         for period in 0..times {
-            cues.extend(self.keyframes.iter().map(|keyframe| HandKeyframe {
-                seconds: keyframe.seconds + later(period),
-                actions: keyframe.actions.iter().map(|&(prop, action)| (takers[prop], action)).collect(),
-                ..*keyframe
+            cues.extend(self.keyframes.iter().map(|keyframe| {
+                HandKeyframe {
+                    seconds: keyframe.seconds + later(period),
+                    actions: keyframe
+                        .actions
+                        .iter()
+                        .map(|&(prop, action)| (takers[prop], action))
+                        .collect(),
+                    ..*keyframe
+                }
             }));
             for prop in &mut takers {
                 *prop = self.successors[*prop];
@@ -199,7 +237,11 @@ impl UncheckedScript {
         }
         let walk = |stops: &Vec<(f64, Stand)>| {
             (0..times)
-                .flat_map(|period| stops.iter().map(move |&(seconds, stand)| (seconds + later(period), stand)))
+                .flat_map(|period| {
+                    stops
+                        .iter()
+                        .map(move |&(seconds, stand)| (seconds + later(period), stand))
+                })
                 .collect()
         };
         Self {
@@ -213,13 +255,32 @@ impl UncheckedScript {
     fn mirrored(&self) -> Self {
         let flip = DVec3::new(-1.0, 1.0, 1.0);
         let mirror = |keyframe: &HandKeyframe| HandKeyframe {
-            holder: Holder { hand: keyframe.holder.hand.other(), ..keyframe.holder },
+            holder: Holder {
+                hand: keyframe.holder.hand.other(),
+                ..keyframe.holder
+            },
             at: keyframe.at * flip,
             ..keyframe.clone()
         };
-        let stop = |&(seconds, Stand { at, angle }): &(f64, Stand)| (seconds, Stand { at: at * flip, angle: -angle });
-        let walks = self.walks.iter().map(|stops| stops.iter().map(stop).collect()).collect();
-        Self { keyframes: self.keyframes.iter().map(mirror).collect(), walks, ..self.clone() }
+        let stop = |&(seconds, Stand { at, angle }): &(f64, Stand)| {
+            (
+                seconds,
+                Stand {
+                    at: at * flip,
+                    angle: -angle,
+                },
+            )
+        };
+        let walks = self
+            .walks
+            .iter()
+            .map(|stops| stops.iter().map(stop).collect())
+            .collect();
+        Self {
+            keyframes: self.keyframes.iter().map(mirror).collect(),
+            walks,
+            ..self.clone()
+        }
     }
 }
 

@@ -39,9 +39,15 @@ impl Motion {
     /// The motion of a hand-built pattern.
     pub fn from_script(script: &Script, variation: Variation) -> Self {
         let beat_seconds = script.seconds / script.beats() as f64;
-        let mut script = if variation.mirrored { script.mirrored() } else { script.0.clone() };
+        let mut script = if variation.mirrored {
+            script.mirrored()
+        } else {
+            script.0.clone()
+        };
         let mut timeline = script.timeline(beat_seconds);
-        let periods = timeline.cycles_needed().min(MAX_KEYFRAMES / script.keyframes.len());
+        let periods = timeline
+            .cycles_needed()
+            .min(MAX_KEYFRAMES / script.keyframes.len());
         if periods > 1 {
             script = script.repeated(periods);
             timeline = script.timeline(beat_seconds);
@@ -50,7 +56,10 @@ impl Motion {
         // In a script's timeline, the `beat` of an event is the index of its keyframe.
         let keyframe_of_event = Vec::from_iter(timeline.events.iter().map(|event| event.beat));
         let spots = Vec::from_iter(keyframe_of_event.iter().map(|&keyframe| palm(keyframe)));
-        let grips = grips::packed(grips::assign(&timeline, &Vec::from_iter(0..timeline.stays.len()), 1.0), LEEWAY);
+        let grips = grips::packed(
+            grips::assign(&timeline, &Vec::from_iter(0..timeline.stays.len()), 1.0),
+            LEEWAY,
+        );
 
         // A keyframe may move only as far as the grips of its props leave room for.
         let mut room = vec![LEEWAY; script.keyframes.len()];
@@ -71,11 +80,25 @@ impl Motion {
         }
 
         // A hand only passes through the keyframes at which it neither throws nor catches.
-        let waypoints = Vec::from_iter((0..script.keyframes.len()).filter(|&keyframe| first_event[keyframe].is_none()));
-        let assembly = Assembly::new(timeline, beat_seconds, variation.props, HandPlacement::Written, &spots);
+        let waypoints = Vec::from_iter(
+            (0..script.keyframes.len()).filter(|&keyframe| first_event[keyframe].is_none()),
+        );
+        let assembly = Assembly::new(
+            timeline,
+            beat_seconds,
+            variation.props,
+            HandPlacement::Written,
+            &spots,
+        );
         let path = |holder: Holder, mut keys: Vec<PathKey>| {
-            for &keyframe in waypoints.iter().filter(|&&keyframe| script.keyframes[keyframe].holder == holder) {
-                keys.push(PathKey::free(script.keyframes[keyframe].seconds / beat_seconds, palm(keyframe)));
+            for &keyframe in waypoints
+                .iter()
+                .filter(|&&keyframe| script.keyframes[keyframe].holder == holder)
+            {
+                keys.push(PathKey::free(
+                    script.keyframes[keyframe].seconds / beat_seconds,
+                    palm(keyframe),
+                ));
             }
             detours::round_the_trunk(holder.hand, keys, assembly.timeline.cycle)
         };
@@ -85,7 +108,9 @@ impl Motion {
             leeway: Leeway::Within(&room),
             budget: UNTANGLING_BUDGET,
         };
-        untangle(spots.clone(), &options, |spots| assembly.motion(spots, &grips, path))
+        untangle(spots.clone(), &options, |spots| {
+            assembly.motion(spots, &grips, path)
+        })
     }
 }
 
@@ -98,9 +123,11 @@ impl UncheckedScript {
             for (place, &prop) in orbit.props.iter().enumerate() {
                 let later = place as f64 * self.seconds;
                 let route = match start {
-                    Some(start) => {
-                        PropRoute::Tossed { toss: first_toss, start: (start + later) / beat_seconds, orbit: index }
-                    }
+                    Some(start) => PropRoute::Tossed {
+                        toss: first_toss,
+                        start: (start + later) / beat_seconds,
+                        orbit: index,
+                    },
                     None => PropRoute::Held {
                         holder: self.keyframes[orbit.steps[0].keyframe].holder,
                         throw: None,
@@ -113,17 +140,42 @@ impl UncheckedScript {
         routes.sort_by_key(|&(prop, _)| prop);
         let cycle = (self.seconds / beat_seconds).round();
         let walk = |stops: &Vec<(f64, _)>| {
-            Walk::through(stops.iter().map(|&(seconds, stand)| (seconds / beat_seconds, stand)).collect(), cycle)
+            Walk::through(
+                stops
+                    .iter()
+                    .map(|&(seconds, stand)| (seconds / beat_seconds, stand))
+                    .collect(),
+                cycle,
+            )
         };
         let routes = Vec::from_iter(routes.into_iter().map(|(_, route)| route));
-        Timeline::new(cycle, 1.0, self.walks.iter().map(walk).collect(), tosses, &routes)
+        Timeline::new(
+            cycle,
+            1.0,
+            self.walks.iter().map(walk).collect(),
+            tosses,
+            &routes,
+        )
     }
 
     /// Appends the tosses of an orbit. Returns the time in seconds at which its first prop makes
     /// the first of them, or `None` if its props are never thrown.
-    fn add_tosses(&self, Orbit { props, steps }: &Orbit, beat_seconds: f64, tosses: &mut Vec<Toss>) -> Option<f64> {
-        let mut steps = Vec::from_iter(steps.iter().copied().filter(|step| step.action != PropAction::Hold));
-        let later = |step: Step| Step { seconds: step.seconds + props.len() as f64 * self.seconds, ..step };
+    fn add_tosses(
+        &self,
+        Orbit { props, steps }: &Orbit,
+        beat_seconds: f64,
+        tosses: &mut Vec<Toss>,
+    ) -> Option<f64> {
+        let mut steps = Vec::from_iter(
+            steps
+                .iter()
+                .copied()
+                .filter(|step| step.action != PropAction::Hold),
+        );
+        let later = |step: Step| Step {
+            seconds: step.seconds + props.len() as f64 * self.seconds,
+            ..step
+        };
         if let PropAction::Catch(_) = steps.first()?.action {
             let first = steps.remove(0);
             steps.push(later(first));
@@ -134,7 +186,9 @@ impl UncheckedScript {
         steps.push(later(steps[0]));
         for index in 0..count {
             let [thrown, caught, thrown_again] = [0, 1, 2].map(|offset| steps[2 * index + offset]);
-            let (PropAction::Throw(fall), PropAction::Catch(catching)) = (thrown.action, caught.action) else {
+            let (PropAction::Throw(fall), PropAction::Catch(catching)) =
+                (thrown.action, caught.action)
+            else {
                 continue;
             };
             let [release, catch] = [thrown.keyframe, caught.keyframe].map(|keyframe| TossEnd {
@@ -144,8 +198,17 @@ impl UncheckedScript {
             });
             let air = caught.seconds - thrown.seconds;
             let stay = thrown_again.seconds - caught.seconds;
-            let shape = Throw::aimed(similar_value(air), release.holder != catch.holder, Manner::Usual);
-            let delivery = Delivery { throw: None, shape, fall, catching };
+            let shape = Throw::aimed(
+                similar_value(air),
+                release.holder != catch.holder,
+                Manner::Usual,
+            );
+            let delivery = Delivery {
+                throw: None,
+                shape,
+                fall,
+                catching,
+            };
             let next = first_toss + (index + 1) % count;
             tosses.push(Toss {
                 delivery,

@@ -105,7 +105,10 @@ pub enum JmlProblem {
 
 impl JmlProblem {
     fn at(self, node: Node) -> JmlError {
-        JmlError { place: Some(xml::place(node)), cause: self }
+        JmlError {
+            place: Some(xml::place(node)),
+            cause: self,
+        }
     }
 }
 
@@ -121,21 +124,31 @@ pub fn read(text: &str) -> Result<(HandBuiltPattern, Vec<Setting>), JmlError> {
         return Err(JmlProblem::TooBig.into());
     }
     let document = parse(text)?;
-    let pattern =
-        document.descendants().find(|node| has_name(*node, "pattern")).ok_or(JmlProblem::Missing("pattern"))?;
-    let setup = children(pattern, "setup").next().ok_or(JmlProblem::Missing("setup"))?;
+    let pattern = document
+        .descendants()
+        .find(|node| has_name(*node, "pattern"))
+        .ok_or(JmlProblem::Missing("pattern"))?;
+    let setup = children(pattern, "setup")
+        .next()
+        .ok_or(JmlProblem::Missing("setup"))?;
     let jugglers = xml::count(setup, "jugglers", Some(1), 1..=MAX_JUGGLERS)?;
     let paths = xml::count(setup, "paths", None, 0..=usize::MAX)?;
     if paths > MAX_PATHS {
         return Err(JmlProblem::TooManyPaths.into());
     }
     let symmetries = symmetry::Symmetries::read(pattern, jugglers, paths)?;
-    let is_y_up = xml::attribute(document.root_element(), "version").is_some_and(|version| version.parse() == Ok(1.0));
+    let is_y_up = xml::attribute(document.root_element(), "version")
+        .is_some_and(|version| version.parse() == Ok(1.0));
     // Each keyframe is kept with the element that it comes from, for error messages.
     let mut keyframes = Vec::new();
     for event in children(pattern, "event") {
         let keyframe = events::keyframe(event, jugglers, paths, is_y_up)?;
-        keyframes.extend(symmetries.copies(keyframe).into_iter().map(|copy| (copy, event)));
+        keyframes.extend(
+            symmetries
+                .copies(keyframe)
+                .into_iter()
+                .map(|copy| (copy, event)),
+        );
         if keyframes.len() > MAX_EVENTS {
             return Err(JmlProblem::TooManyEvents.into());
         }
@@ -143,20 +156,40 @@ pub fn read(text: &str) -> Result<(HandBuiltPattern, Vec<Setting>), JmlError> {
     keyframes.sort_by(|a, b| a.0.seconds.total_cmp(&b.0.seconds));
     let (cues, sources): (_, Vec<Node>) = keyframes.into_iter().unzip();
     let walks = events::walks(pattern, jugglers)?;
-    let unchecked =
-        UncheckedScript { seconds: symmetries.delay, successors: symmetries.successors, keyframes: cues, walks };
+    let unchecked = UncheckedScript {
+        seconds: symmetries.delay,
+        successors: symmetries.successors,
+        keyframes: cues,
+        walks,
+    };
     let script = Script::new(unchecked).map_err(|error| file_error(error, &sources))?;
 
-    let text_of = |name| children(pattern, name).next().map(content).filter(|text| !text.trim().is_empty());
+    let text_of = |name| {
+        children(pattern, name)
+            .next()
+            .map(content)
+            .filter(|text| !text.trim().is_empty())
+    };
     let mut settings = props::settings(pattern, setup, paths)?;
     if let Some(title) = text_of("title") {
         settings.push(Setting::new("title", title));
     }
-    let base =
-        text_of("basepattern").filter(|base| base.len() <= link::MAX_LINK_BYTES).map(|base| link::split(&base).0);
-    let base =
-        crate::siteswap::typed::printable(base.unwrap_or_default().trim()).chars().take(MAX_BASE_CHARS).collect();
-    Ok((HandBuiltPattern { script, base, xml: text.trim().to_owned(), packed: OnceLock::new() }, settings))
+    let base = text_of("basepattern")
+        .filter(|base| base.len() <= link::MAX_LINK_BYTES)
+        .map(|base| link::split(&base).0);
+    let base = crate::siteswap::typed::printable(base.unwrap_or_default().trim())
+        .chars()
+        .take(MAX_BASE_CHARS)
+        .collect();
+    Ok((
+        HandBuiltPattern {
+            script,
+            base,
+            xml: text.trim().to_owned(),
+            packed: OnceLock::new(),
+        },
+        settings,
+    ))
 }
 
 /// Translate an error in a script into the file's terms. `sources` has each keyframe's element.
@@ -171,7 +204,9 @@ fn file_error(error: ScriptError, sources: &[Node]) -> JmlError {
         ScriptError::TooClose { cue } => JmlProblem::TooClose.at(sources[cue]),
         ScriptError::NotInHand { cue, action } => at_action(JmlProblem::NotInHand, cue, action),
         ScriptError::NotInTheAir { cue, action } => at_action(JmlProblem::NotInTheAir, cue, action),
-        ScriptError::InAnotherHand { cue, action } => at_action(JmlProblem::InAnotherHand, cue, action),
+        ScriptError::InAnotherHand { cue, action } => {
+            at_action(JmlProblem::InAnotherHand, cue, action)
+        }
         ScriptError::NoFlight { cue, action } => at_action(JmlProblem::NoFlight, cue, action),
     }
 }
@@ -180,16 +215,28 @@ fn file_error(error: ScriptError, sources: &[Node]) -> JmlError {
 pub fn pack(xml: &str) -> String {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
     // Writing to memory cannot fail.
-    STANDARD.encode(packer.write_all(xml.as_bytes()).and_then(|()| packer.finish()).unwrap_or_default())
+    STANDARD.encode(
+        packer
+            .write_all(xml.as_bytes())
+            .and_then(|()| packer.finish())
+            .unwrap_or_default(),
+    )
 }
 
 /// Undo [`pack`]. It stops one byte after [`MAX_BYTES`], so that [`read`] refuses a larger text.
 pub fn unpack(packed: &str) -> Result<String, JmlError> {
     // In a link a plus is taken for a space, and some programs use the alphabet that avoids it.
-    let packed = packed.replace([' ', '-'], "+").replace('_', "/").replace(['=', '\n', '\r'], "");
-    let bytes = STANDARD_NO_PAD.decode(packed).map_err(|_| JmlProblem::Link)?;
+    let packed = packed
+        .replace([' ', '-'], "+")
+        .replace('_', "/")
+        .replace(['=', '\n', '\r'], "");
+    let bytes = STANDARD_NO_PAD
+        .decode(packed)
+        .map_err(|_| JmlProblem::Link)?;
     let mut xml = Vec::new();
     let mut unpacker = flate2::read::GzDecoder::new(&bytes[..]).take(MAX_BYTES as u64 + 1);
-    unpacker.read_to_end(&mut xml).map_err(|_| JmlProblem::Link)?;
+    unpacker
+        .read_to_end(&mut xml)
+        .map_err(|_| JmlProblem::Link)?;
     Ok(String::from_utf8_lossy(&xml).into_owned())
 }

@@ -37,11 +37,21 @@ pub struct Symmetries {
 
 impl Symmetries {
     pub fn read(pattern: Node, jugglers: usize, paths: usize) -> Result<Self, JmlError> {
-        let kind = |node: &Node| xml::attribute(*node, "type").unwrap_or_default().to_lowercase();
-        let path_permutation =
-            |node| xml::value(node, "pperm", Some(Vec::from_iter(0..paths)), |text| permutation(text, paths));
-        let (delays, others): (Vec<_>, Vec<_>) = children(pattern, "symmetry").partition(|node| kind(node) == "delay");
-        let [delay] = delays[..] else { return Err(JmlProblem::Delays.into()) };
+        let kind = |node: &Node| {
+            xml::attribute(*node, "type")
+                .unwrap_or_default()
+                .to_lowercase()
+        };
+        let path_permutation = |node| {
+            xml::value(node, "pperm", Some(Vec::from_iter(0..paths)), |text| {
+                permutation(text, paths)
+            })
+        };
+        let (delays, others): (Vec<_>, Vec<_>) =
+            children(pattern, "symmetry").partition(|node| kind(node) == "delay");
+        let [delay] = delays[..] else {
+            return Err(JmlProblem::Delays.into());
+        };
         let successors = path_permutation(delay)?;
         let mut switches = Vec::new();
         for node in others {
@@ -53,19 +63,31 @@ impl Symmetries {
             // For a single juggler, a switch is the mirror image unless the file says otherwise.
             let default_exchanges = (jugglers == 1).then(|| vec![Some((0, true))]);
             let paths = path_permutation(node)?;
-            let jugglers = xml::value(node, "jperm", default_exchanges, |text| exchanges(text, jugglers))?;
+            let jugglers = xml::value(node, "jperm", default_exchanges, |text| {
+                exchanges(text, jugglers)
+            })?;
             // Switching twice must change nothing, or lead one period on if it is delayed.
-            let repeats = |path: usize| paths[paths[path]] == if is_delayed { successors[path] } else { path };
+            let repeats = |path: usize| {
+                paths[paths[path]] == if is_delayed { successors[path] } else { path }
+            };
             if !(0..paths.len()).all(repeats) || switches.len() == MAX_SWITCHES {
                 return Err(JmlProblem::Symmetry.at(node));
             }
-            switches.push(Switch { is_delayed, paths, jugglers });
+            switches.push(Switch {
+                is_delayed,
+                paths,
+                jugglers,
+            });
         }
         let seconds = xml::number(delay, "delay", None, f64::MAX)?;
         if !DELAYS.contains(&seconds) {
             return Err(JmlProblem::DelayBeyondLimits.at(delay));
         }
-        Ok(Self { delay: seconds, successors, switches })
+        Ok(Self {
+            delay: seconds,
+            successors,
+            switches,
+        })
     }
 
     /// All copies of a keyframe within the first period, the keyframe itself included.
@@ -93,12 +115,30 @@ impl Symmetries {
     /// The copy that a switch makes of a keyframe, or None if it leaves that juggler out.
     fn switched(&self, keyframe: &HandKeyframe, switch: &Switch) -> Option<HandKeyframe> {
         let (juggler, is_mirrored) = switch.jugglers[keyframe.holder.juggler]?;
-        Some(self.in_the_first_period(HandKeyframe {
-            seconds: keyframe.seconds + if switch.is_delayed { self.delay / 2.0 } else { 0.0 },
-            holder: Holder { juggler, hand: keyframe.holder.hand.swapped_if(is_mirrored) },
-            at: if is_mirrored { keyframe.at.with_x(-keyframe.at.x) } else { keyframe.at },
-            actions: keyframe.actions.iter().map(|&(path, action)| (switch.paths[path], action)).collect(),
-        }))
+        Some(
+            self.in_the_first_period(HandKeyframe {
+                seconds: keyframe.seconds
+                    + if switch.is_delayed {
+                        self.delay / 2.0
+                    } else {
+                        0.0
+                    },
+                holder: Holder {
+                    juggler,
+                    hand: keyframe.holder.hand.swapped_if(is_mirrored),
+                },
+                at: if is_mirrored {
+                    keyframe.at.with_x(-keyframe.at.x)
+                } else {
+                    keyframe.at
+                },
+                actions: keyframe
+                    .actions
+                    .iter()
+                    .map(|&(path, action)| (switch.paths[path], action))
+                    .collect(),
+            }),
+        )
     }
 
     /// Move a keyframe by whole periods into the first, and give it the paths that it has there.
@@ -123,13 +163,23 @@ impl Symmetries {
 
 /// Split cycle notation such as `(a,b)(c)` into the members of each cycle.
 fn cycles(text: &str) -> Option<Vec<Vec<&str>>> {
-    let cycles = text.split(')').map(str::trim).filter(|cycle| !cycle.is_empty());
-    cycles.map(|cycle| Some(cycle.strip_prefix('(')?.split(',').map(str::trim).collect())).collect()
+    let cycles = text
+        .split(')')
+        .map(str::trim)
+        .filter(|cycle| !cycle.is_empty());
+    cycles
+        .map(|cycle| Some(cycle.strip_prefix('(')?.split(',').map(str::trim).collect()))
+        .collect()
 }
 
 /// Parse a number from 1 to `count` into an index from 0.
 fn index(number: &str, count: usize) -> Option<usize> {
-    number.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count)
+    number
+        .trim()
+        .parse::<usize>()
+        .ok()?
+        .checked_sub(1)
+        .filter(|&index| index < count)
 }
 
 /// Parse a permutation of paths, written as cycles, `(1,3,2)(4)`, or as a list, `3,1,2,4`.
@@ -142,10 +192,17 @@ fn permutation(text: &str, count: usize) -> Option<Vec<usize>> {
         Some(path)
     };
     if !text.is_empty() && !text.contains('(') {
-        return text.split(',').map(unused_path).collect::<Option<Vec<_>>>().filter(|images| images.len() == count);
+        return text
+            .split(',')
+            .map(unused_path)
+            .collect::<Option<Vec<_>>>()
+            .filter(|images| images.len() == count);
     }
     for cycle in cycles(text)? {
-        let cycle = cycle.into_iter().map(&mut unused_path).collect::<Option<Vec<_>>>()?;
+        let cycle = cycle
+            .into_iter()
+            .map(&mut unused_path)
+            .collect::<Option<Vec<_>>>()?;
         for (place, &path) in cycle.iter().enumerate() {
             images[path] = cycle[(place + 1) % cycle.len()];
         }
@@ -158,7 +215,12 @@ fn permutation(text: &str, count: usize) -> Option<Vec<usize>> {
 fn exchanges(text: &str, count: usize) -> Option<Vec<Option<(usize, bool)>>> {
     let mut images = vec![None; count];
     for cycle in cycles(text)? {
-        let juggler = |text: &str| Some((index(text.trim_end_matches('*'), count)?, text.ends_with('*')));
+        let juggler = |text: &str| {
+            Some((
+                index(text.trim_end_matches('*'), count)?,
+                text.ends_with('*'),
+            ))
+        };
         let ((one, one_has_star), (other, other_has_star)) = match cycle[..] {
             [only] => (juggler(only.trim_end_matches('*'))?, juggler(only)?),
             [one, other] => (juggler(one)?, juggler(other)?),

@@ -19,26 +19,39 @@ const GRAVITY_TOLERANCE: f64 = 0.015;
 /// for each prop.
 pub fn write(motion: &Motion, title: &str, colours: &[[u8; 3]]) -> String {
     let script = motion.to_script();
-    let title = typed::printable(title).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let title = typed::printable(title)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
     let mut lines = vec![
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
         r#"<!DOCTYPE jml SYSTEM "file://jml.dtd">"#.to_owned(),
         r#"<jml version="3">"#.to_owned(),
         "<pattern>".to_owned(),
-        format!("<title>{}</title>", title.replace(['\u{fffe}', '\u{ffff}'], "")),
+        format!(
+            "<title>{}</title>",
+            title.replace(['\u{fffe}', '\u{ffff}'], "")
+        ),
     ];
-    let kind = if motion.prop_kind() == PropKind::Rings { "ring" } else { "ball" };
-    lines.extend(
-        colours
-            .iter()
-            .map(|[red, green, blue]| format!(r#"<prop type="{kind}" mod="color={{{red},{green},{blue}}}"/>"#)),
-    );
+    let kind = if motion.prop_kind() == PropKind::Rings {
+        "ring"
+    } else {
+        "ball"
+    };
+    lines.extend(colours.iter().map(|[red, green, blue]| {
+        format!(r#"<prop type="{kind}" mod="color={{{red},{green},{blue}}}"/>"#)
+    }));
     let jugglers = script.walks.len();
     let paths = script.successors.len();
-    lines.push(format!(r#"<setup jugglers="{jugglers}" paths="{paths}" props="{}"/>"#, numbers(0..paths)));
+    lines.push(format!(
+        r#"<setup jugglers="{jugglers}" paths="{paths}" props="{}"/>"#,
+        numbers(0..paths)
+    ));
     let pperm = cycles(&script);
     let delay = rounded(script.seconds, SECONDS_PLACES);
-    lines.push(format!(r#"<symmetry type="delay" pperm="{pperm}" delay="{delay}"/>"#));
+    lines.push(format!(
+        r#"<symmetry type="delay" pperm="{pperm}" delay="{delay}"/>"#
+    ));
     for (juggler, stops) in script.walks.iter().enumerate() {
         if stops[..] == [(0.0, default_stand(juggler, jugglers))] {
             continue;
@@ -67,28 +80,52 @@ fn event(keyframe: &HandKeyframe) -> Vec<String> {
     let hand = format!(
         "{}:{}",
         keyframe.holder.juggler + 1,
-        if keyframe.holder.hand == Hand::Right { "right" } else { "left" }
+        if keyframe.holder.hand == Hand::Right {
+            "right"
+        } else {
+            "left"
+        }
     );
     let actions = keyframe.actions.iter().map(|&(prop, action)| match action {
-        PropAction::Throw(fall) => format!(r#"<throw path="{}" {}/>"#, prop + 1, throw_attributes(fall)),
+        PropAction::Throw(fall) => {
+            format!(r#"<throw path="{}" {}/>"#, prop + 1, throw_attributes(fall))
+        }
         PropAction::Catch(Catching::Natural) => format!(r#"<catch path="{}"/>"#, prop + 1),
         PropAction::Catch(Catching::Soft) => format!(r#"<catch path="{}" type="soft"/>"#, prop + 1),
         PropAction::Catch(Catching::Grab) => format!(r#"<catch path="{}" type="grab"/>"#, prop + 1),
         PropAction::Hold => format!(r#"<holding path="{}"/>"#, prop + 1),
     });
     let opening = format!(r#"<event x="{x}" y="{y}" z="{z}" t="{t}" hand="{hand}">"#);
-    [opening].into_iter().chain(actions).chain(["</event>".to_owned()]).collect()
+    [opening]
+        .into_iter()
+        .chain(actions)
+        .chain(["</event>".to_owned()])
+        .collect()
 }
 
 /// The `type` and `mod` attributes of a `<throw>`.
 fn throw_attributes(FlightPhysics { gravity, rebound }: FlightPhysics) -> String {
     let mut modifiers = Vec::new();
     if (gravity - DEFAULT_GRAVITY).abs() > GRAVITY_TOLERANCE {
-        modifiers.push(format!("g={}", rounded(CM_PER_METRE * gravity, GRAVITY_PLACES)));
+        modifiers.push(format!(
+            "g={}",
+            rounded(CM_PER_METRE * gravity, GRAVITY_PLACES)
+        ));
     }
-    if let Some(Rebound { style: Bounce { times, forced, hyper }, plane, keeps }) = rebound {
+    if let Some(Rebound {
+        style: Bounce {
+            times,
+            forced,
+            hyper,
+        },
+        plane,
+        keeps,
+    }) = rebound
+    {
         let plane = rounded(CM_PER_METRE * plane, CM_PLACES);
-        modifiers.push(format!("bounces={times};forced={forced};hyper={hyper};bounceplane={plane};bouncefrac={keeps}"));
+        modifiers.push(format!(
+            "bounces={times};forced={forced};hyper={hyper};bounceplane={plane};bouncefrac={keeps}"
+        ));
     }
     let kind = if rebound.is_some() { "bounce" } else { "toss" };
     if modifiers.is_empty() {
@@ -110,5 +147,8 @@ fn numbers(indexes: impl Iterator<Item = usize>) -> String {
 
 /// The permutation of the props over one period, in cycle notation.
 fn cycles(script: &UncheckedScript) -> String {
-    script.cycles().map(|props| format!("({})", numbers(props.into_iter()))).collect()
+    script
+        .cycles()
+        .map(|props| format!("({})", numbers(props.into_iter())))
+        .collect()
 }

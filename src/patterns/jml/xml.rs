@@ -17,7 +17,10 @@ const MAX_QUOTED_VALUE_CHARS: usize = 40;
 pub fn is_xml(text: &str) -> bool {
     let text = text.trim_start_matches(|c| typed::plain(c) == ' ');
     let starts = ["<?xml", "<!", "<jml", "<pattern", "<html"];
-    starts.iter().any(|start| text.get(..start.len()).is_some_and(|prefix| prefix.eq_ignore_ascii_case(start)))
+    starts.iter().any(|start| {
+        text.get(..start.len())
+            .is_some_and(|prefix| prefix.eq_ignore_ascii_case(start))
+    })
 }
 
 pub fn parse(text: &str) -> Result<Document<'_>, JmlProblem> {
@@ -25,14 +28,23 @@ pub fn parse(text: &str) -> Result<Document<'_>, JmlProblem> {
         return Err(JmlProblem::Entities);
     }
     if depth(text) > MAX_DEPTH {
-        return Err(JmlProblem::Xml(format!("nested more than {MAX_DEPTH} deep")));
+        return Err(JmlProblem::Xml(format!(
+            "nested more than {MAX_DEPTH} deep"
+        )));
     }
-    if text.split('<').any(|tag| tag.matches(['"', '\'']).count() > 2 * MAX_ATTRIBUTES && !tag.starts_with('!'))
+    if text
+        .split('<')
+        .any(|tag| tag.matches(['"', '\'']).count() > 2 * MAX_ATTRIBUTES && !tag.starts_with('!'))
         || text.matches("xmlns").count() > MAX_ATTRIBUTES
     {
-        return Err(JmlProblem::Xml(format!("more than {MAX_ATTRIBUTES} attributes")));
+        return Err(JmlProblem::Xml(format!(
+            "more than {MAX_ATTRIBUTES} attributes"
+        )));
     }
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let options = ParsingOptions {
+        allow_dtd: true,
+        ..ParsingOptions::default()
+    };
     let text = text.trim_matches(|c| typed::plain(c) == ' ');
     Document::parse_with_options(text, options).map_err(|error| JmlProblem::Xml(error.to_string()))
 }
@@ -58,20 +70,38 @@ pub fn has_name(node: Node, name: &str) -> bool {
     node.tag_name().name().eq_ignore_ascii_case(name)
 }
 
-pub fn children<'a, 'b>(node: Node<'a, 'b>, name: &'static str) -> impl Iterator<Item = Node<'a, 'b>> {
+pub fn children<'a, 'b>(
+    node: Node<'a, 'b>,
+    name: &'static str,
+) -> impl Iterator<Item = Node<'a, 'b>> {
     node.children().filter(move |child| has_name(*child, name))
 }
 
 /// The text that stands directly inside an element.
 pub fn content(node: Node) -> String {
-    node.children().filter(Node::is_text).filter_map(|text| text.text()).collect()
+    node.children()
+        .filter(Node::is_text)
+        .filter_map(|text| text.text())
+        .collect()
 }
 
 pub fn place(node: Node) -> ElementPlace {
-    let number = node.prev_siblings().filter(|other| has_name(*other, node.tag_name().name())).count();
-    let tag = node.document().input_text()[node.range()].split_inclusive('>').next().unwrap_or_default();
+    let number = node
+        .prev_siblings()
+        .filter(|other| has_name(*other, node.tag_name().name()))
+        .count();
+    let tag = node.document().input_text()[node.range()]
+        .split_inclusive('>')
+        .next()
+        .unwrap_or_default();
     let tag = Vec::from_iter(tag.split_whitespace()).join(" ");
-    ElementPlace { number, tag: typed::printable(&tag).chars().take(MAX_QUOTED_TAG_CHARS).collect() }
+    ElementPlace {
+        number,
+        tag: typed::printable(&tag)
+            .chars()
+            .take(MAX_QUOTED_TAG_CHARS)
+            .collect(),
+    }
 }
 
 pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
@@ -82,7 +112,12 @@ pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
 
 /// The error for an attribute whose value cannot be used.
 pub fn invalid_value(node: Node, name: &str, value: &str) -> JmlError {
-    let [name, value] = [name, value].map(|text| typed::printable(text).chars().take(MAX_QUOTED_VALUE_CHARS).collect());
+    let [name, value] = [name, value].map(|text| {
+        typed::printable(text)
+            .chars()
+            .take(MAX_QUOTED_VALUE_CHARS)
+            .collect()
+    });
     JmlProblem::Value { name, value }.at(node)
 }
 
@@ -101,11 +136,20 @@ pub fn value<T>(
 
 /// Parse a number within `range`, written with a decimal point or a decimal comma.
 pub fn decimal(text: &str, range: RangeInclusive<f64>) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|number| range.contains(number))
+    text.trim()
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number| range.contains(number))
 }
 
 /// Read an attribute that is a number from `-limit` to `limit`.
-pub fn number(node: Node, name: &'static str, default: Option<f64>, limit: f64) -> Result<f64, JmlError> {
+pub fn number(
+    node: Node,
+    name: &'static str,
+    default: Option<f64>,
+    limit: f64,
+) -> Result<f64, JmlError> {
     value(node, name, default, |text| decimal(text, -limit..=limit))
 }
 
@@ -116,12 +160,17 @@ pub fn count(
     default: Option<usize>,
     range: RangeInclusive<usize>,
 ) -> Result<usize, JmlError> {
-    value(node, name, default, |text| text.parse().ok().filter(|count| range.contains(count)))
+    value(node, name, default, |text| {
+        text.parse().ok().filter(|count| range.contains(count))
+    })
 }
 
 /// The `name=value` pairs in an element's `mod` attribute, with the names in lower case.
 pub fn modifiers<'a>(node: Node<'a, '_>) -> impl Iterator<Item = (String, &'a str)> {
-    let pieces = attribute(node, "mod").unwrap_or_default().split(';').filter(|piece| !piece.trim().is_empty());
+    let pieces = attribute(node, "mod")
+        .unwrap_or_default()
+        .split(';')
+        .filter(|piece| !piece.trim().is_empty());
     pieces
         .map(|piece| piece.split_once('=').unwrap_or((piece, "")))
         .map(|(name, value)| (name.trim().to_lowercase(), value.trim()))

@@ -28,7 +28,10 @@ const SCREENS: [(&str, Screen); 12] = [
 
 /// The fragment that names a screen. It is empty for a screen that has none.
 pub fn of_screen(screen: Screen) -> &'static str {
-    SCREENS.iter().find(|(_, listed)| *listed == screen).map_or("", |(name, _)| name)
+    SCREENS
+        .iter()
+        .find(|(_, listed)| *listed == screen)
+        .map_or("", |(name, _)| name)
 }
 
 /// Goes to whatever a fragment names.

@@ -36,7 +36,15 @@ use std::process::ExitCode;
 use wasm_bindgen::closure::Closure;
 
 pub fn run() -> ExitCode {
-    let PageStart { by_touch, has_fullscreen, has_share_sheet, site, is_inspected, size, place } = page::start();
+    let PageStart {
+        by_touch,
+        has_fullscreen,
+        has_share_sheet,
+        site,
+        is_inspected,
+        size,
+        place,
+    } = page::start();
     let window = Window {
         // Bevy's usual size, times a phone's pixel density, can be more than the largest texture.
         resolution: size.into(),
@@ -49,18 +57,34 @@ pub fn run() -> ExitCode {
     };
     let mut app = App::new();
     app.set_error_handler(bevy::ecs::error::error);
-    app.add_plugins(engine::plugins().set(WindowPlugin { primary_window: Some(window), ..default() }));
+    app.add_plugins(engine::plugins().set(WindowPlugin {
+        primary_window: Some(window),
+        ..default()
+    }));
     engine::set_up(&mut app, draw_glyph);
     engine::draw_into_the_window(&mut app);
-    let device = Device { by_touch, is_browser: true, has_fullscreen, has_share_sheet, site: Some(site), ..default() };
+    let device = Device {
+        by_touch,
+        is_browser: true,
+        has_fullscreen,
+        has_share_sheet,
+        site: Some(site),
+        ..default()
+    };
     super::assembly::assemble(&mut app, storage::LocalStorage, device, None);
     app.insert_resource(VideoAccess(Box::new(video_backend::BrowserVideo)));
     app.add_systems(Startup, wake_on_page_events);
-    app.add_systems(PreUpdate, handle_page_events.before(EguiPreUpdateSet::ProcessInput));
+    app.add_systems(
+        PreUpdate,
+        handle_page_events.before(EguiPreUpdateSet::ProcessInput),
+    );
     app.add_systems(Update, (handle_requests, pause_while_hidden, play_sounds));
     app.add_systems(Last, report::send_report.after(UpdateResumePoint));
     if is_inspected {
-        app.add_systems(Last, inspection::widgets.pipe(|In(widgets): In<String>| page::inspect(&widgets)));
+        app.add_systems(
+            Last,
+            inspection::widgets.pipe(|In(widgets): In<String>| page::inspect(&widgets)),
+        );
     }
     app.add_systems(Last, page::report_exit.run_if(on_message::<AppExit>));
     go_to_entry(&mut app, place);
@@ -114,24 +138,43 @@ fn wake_on_page_events(event_loop: Res<EventLoopProxyWrapper>) {
 fn handle_page_events(world: &mut World) -> Result {
     for event in page::events() {
         world.resource_mut::<NextFrame>().has_activity = true;
-        let mut contexts = world.query_filtered::<(Entity, &mut EguiContext), With<PrimaryEguiContext>>();
+        let mut contexts =
+            world.query_filtered::<(Entity, &mut EguiContext), With<PrimaryEguiContext>>();
         let (camera, mut context) = contexts.single_mut(world)?;
         match event {
             PageEvent::Typed(typed) => typed.hand_in(context.get_mut()),
             PageEvent::Back => press_back_key(world, camera),
             PageEvent::Link(fragment) => address::open(world, &fragment),
             PageEvent::File(name) => {
-                world.write_message(FileArrived { name, content: read_chosen_file(), asked_by: None });
+                world.write_message(FileArrived {
+                    name,
+                    content: read_chosen_file(),
+                    asked_by: None,
+                });
             }
             PageEvent::UnreadableFile(name) => {
-                world.write_message(FileArrived { name, content: Err(ErrorKind::NotFound.into()), asked_by: None });
+                world.write_message(FileArrived {
+                    name,
+                    content: Err(ErrorKind::NotFound.into()),
+                    asked_by: None,
+                });
             }
-            PageEvent::Clip(name, url) => shell::send(world, VideoRequest::Open(Clip { name, path: url.into() })),
+            PageEvent::Clip(name, url) => shell::send(
+                world,
+                VideoRequest::Open(Clip {
+                    name,
+                    path: url.into(),
+                }),
+            ),
             PageEvent::Copied(link, remark, is_copied) => {
                 let lang = world.resource::<Preferences>().lang();
-                world.resource_mut::<Notices>().post_copy_result(lang, &link, &remark, is_copied);
+                world
+                    .resource_mut::<Notices>()
+                    .post_copy_result(lang, &link, &remark, is_copied);
             }
-            PageEvent::MayLoseData(may_lose_data) => world.resource_mut::<ThisDevice>().may_lose_data = may_lose_data,
+            PageEvent::MayLoseData(may_lose_data) => {
+                world.resource_mut::<ThisDevice>().may_lose_data = may_lose_data
+            }
             PageEvent::LookAgain => {
                 world.write_message(ReloadStorage);
             }
@@ -150,7 +193,10 @@ fn press_back_key(world: &mut World, camera: Entity) {
             repeat: false,
             modifiers: egui::Modifiers::NONE,
         };
-        world.write_message(EguiInputEvent { context: camera, event });
+        world.write_message(EguiInputEvent {
+            context: camera,
+            event,
+        });
     }
 }
 
@@ -158,7 +204,11 @@ fn press_back_key(world: &mut World, camera: Entity) {
 /// limit.
 fn read_chosen_file() -> io::Result<Vec<u8>> {
     let bytes = page::file_bytes();
-    if bytes.len() > OpenedFile::MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    if bytes.len() > OpenedFile::MAX_BYTES {
+        Err(ErrorKind::FileTooLarge.into())
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Stops the time, so that computer players do not go on behind a locked screen or in a hidden tab.
@@ -189,7 +239,13 @@ fn handle_requests(
     for _ in file_requests.read() {
         page::choose_file();
     }
-    for FileToSave { name, bytes, remark, .. } in files.drain() {
+    for FileToSave {
+        name,
+        bytes,
+        remark,
+        ..
+    } in files.drain()
+    {
         page::save_file(&name, bytes);
         if let Some(remark) = remark {
             notices.post(Notice::Done(remark));

@@ -21,7 +21,11 @@ use bevy_egui::{EguiContext, PrimaryEguiContext};
 /// the layout has settled.
 const FIRST_REPORTED_FRAME: u32 = 3;
 
-fn history_entry(output: &ScreenOutput, history: &ScreenHistory, resume: &CurrentResumePoint) -> HistoryEntry {
+fn history_entry(
+    output: &ScreenOutput,
+    history: &ScreenHistory,
+    resume: &CurrentResumePoint,
+) -> HistoryEntry {
     let fragment = match resume.link() {
         Some(link) => link.to_owned(),
         None if output.lessons.is_empty() => address::of_screen(history.current()).to_owned(),
@@ -52,17 +56,31 @@ pub fn send_report(
     let zoom = context.get_mut().zoom_factor();
     let lang = preferences.lang();
     let screen = history.current();
-    let css_edges = |rect: egui::Rect| [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * zoom);
-    let background = Palette::of(preferences.settings.look.theme).background.to_hex();
+    let css_edges = |rect: egui::Rect| {
+        [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * zoom)
+    };
+    let background = Palette::of(preferences.settings.look.theme)
+        .background
+        .to_hex();
     let report = PageReport {
         place: history_entry(output, &history, &resume),
-        spots: output.tap_areas.areas.iter().map(|(rect, area)| (css_edges(*rect), area.clone())).collect(),
+        spots: output
+            .tap_areas
+            .areas
+            .iter()
+            .map(|(rect, area)| (css_edges(*rect), area.clone()))
+            .collect(),
         title: window.title.clone(),
         lang: lang.tag(),
         background: background[.."#rrggbb".len()].to_owned(),
         is_big_screen: screen == Screen::BigScreen,
-        keeps_awake: matches!(screen, Screen::Table | Screen::BigScreen | Screen::Camera | Screen::Lesson),
-        has_metronome: performances.iter().any(|playing| playing.audio == Some(Audio::Metronome)),
+        keeps_awake: matches!(
+            screen,
+            Screen::Table | Screen::BigScreen | Screen::Camera | Screen::Lesson
+        ),
+        has_metronome: performances
+            .iter()
+            .any(|playing| playing.audio == Some(Audio::Metronome)),
         announcement: output.announcement.clone(),
         words: [
             ("share", tr!(lang, "share")),

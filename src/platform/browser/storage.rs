@@ -14,13 +14,22 @@ fn refusal_error<E>(_: E) -> io::Error {
 }
 
 fn read_text(name: &str) -> io::Result<String> {
-    page::read_stored(name).map_err(refusal_error)?.ok_or(ErrorKind::NotFound.into())
+    page::read_stored(name)
+        .map_err(refusal_error)?
+        .ok_or(ErrorKind::NotFound.into())
 }
 
 /// Stores a text, or with `None` removes the name.
 fn store(name: &str, text: Option<String>) -> io::Result<()> {
     let has_room = page::write_stored(name, text).map_err(refusal_error)?;
-    if has_room { Ok(()) } else { Err(io::Error::new(ErrorKind::StorageFull, tr!(Lang::of_system(), "storage-full"))) }
+    if has_room {
+        Ok(())
+    } else {
+        Err(io::Error::new(
+            ErrorKind::StorageFull,
+            tr!(Lang::of_system(), "storage-full"),
+        ))
+    }
 }
 
 impl Storage for LocalStorage {
@@ -28,7 +37,11 @@ impl Storage for LocalStorage {
         // A storage that is switched off holds nothing. That is worth a warning only when something
         // is to be saved.
         let text = read_text(name).map_err(|_| ErrorKind::NotFound)?;
-        if text.len() > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(text.into()) }
+        if text.len() > limit {
+            Err(ErrorKind::FileTooLarge.into())
+        } else {
+            Ok(text.into())
+        }
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
@@ -55,9 +68,14 @@ impl Storage for LocalStorage {
     }
 
     fn list(&self, folder: &str) -> Vec<(String, Duration)> {
-        let Ok(json) = page::list_stored(folder) else { return Vec::new() };
+        let Ok(json) = page::list_stored(folder) else {
+            return Vec::new();
+        };
         let files: Vec<(String, u64)> = serde_json::from_str(&json).unwrap_or_default();
-        files.into_iter().map(|(name, age)| (name, Duration::from_millis(age))).collect()
+        files
+            .into_iter()
+            .map(|(name, age)| (name, Duration::from_millis(age)))
+            .collect()
     }
 
     fn lock(&self, _: &str) -> Option<Lock> {

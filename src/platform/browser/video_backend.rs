@@ -2,9 +2,12 @@
 //! go to the same analysers as on the desktop.
 
 use super::page;
-use crate::features::video::backend::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoBackend};
+use crate::features::video::backend::{
+    CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoBackend,
+};
 use crate::review::{
-    CameraSnapshot, Clip, ClipAnalyser, Frame, LiveAnalyser, MAX_SECONDS, MAX_SIDE, Recording, VideoError,
+    CameraSnapshot, Clip, ClipAnalyser, Frame, LiveAnalyser, MAX_SECONDS, MAX_SIDE, Recording,
+    VideoError,
 };
 use serde::Deserialize;
 use std::borrow::Cow;
@@ -79,8 +82,15 @@ impl Source {
     }
 
     fn next_frame(&self) -> Option<Frame> {
-        let &[seconds, width, height] = &page::frame_header(self.0)?[..] else { return None };
-        Some(Frame { seconds, width: width as usize, height: height as usize, pixels: page::frame_pixels(self.0) })
+        let &[seconds, width, height] = &page::frame_header(self.0)?[..] else {
+            return None;
+        };
+        Some(Frame {
+            seconds,
+            width: width as usize,
+            height: height as usize,
+            pixels: page::frame_pixels(self.0),
+        })
     }
 }
 
@@ -98,22 +108,40 @@ fn url_of(clip: &Clip) -> Cow<'_, str> {
 impl VideoBackend for BrowserVideo {
     fn read(&self, clip: &Clip) -> Box<dyn ClipReader> {
         let source = Source(page::read_clip(&url_of(clip), Frame::AREA));
-        Box::new(PageClipReader { source, analyser: ClipAnalyser::default(), seconds: 0.0 })
+        Box::new(PageClipReader {
+            source,
+            analyser: ClipAnalyser::default(),
+            seconds: 0.0,
+        })
     }
 
     fn frames(&self, clip: &Clip) -> Box<dyn ClipFrames> {
-        Box::new(PageClipFrames { source: Source(page::show_clip(&url_of(clip), Frame::AREA)), latest: None })
+        Box::new(PageClipFrames {
+            source: Source(page::show_clip(&url_of(clip), Frame::AREA)),
+            latest: None,
+        })
     }
 
     fn camera(&self, number: usize) -> Box<dyn CameraFeed> {
-        Box::new(PageCamera { source: Source(page::open_camera(number, Frame::AREA)), latest: None, analyser: None })
+        Box::new(PageCamera {
+            source: Source(page::open_camera(number, Frame::AREA)),
+            latest: None,
+            analyser: None,
+        })
     }
 
     fn recordings(&self) -> Vec<Recording> {
-        let listed: Vec<(String, String, u64)> = serde_json::from_str(&page::list_recordings()).unwrap_or_default();
+        let listed: Vec<(String, String, u64)> =
+            serde_json::from_str(&page::list_recordings()).unwrap_or_default();
         listed
             .into_iter()
-            .map(|(name, url, bytes)| Recording { clip: Clip { name, path: url.into() }, bytes })
+            .map(|(name, url, bytes)| Recording {
+                clip: Clip {
+                    name,
+                    path: url.into(),
+                },
+                bytes,
+            })
             .collect()
     }
 
@@ -137,7 +165,9 @@ struct PageClipReader {
 impl ClipReader for PageClipReader {
     fn progress(&mut self) -> ReadingProgress {
         let deadline = Instant::now() + ANALYSIS_TIME_PER_FRAME;
-        let State { length, has_ended, .. } = match self.source.state() {
+        let State {
+            length, has_ended, ..
+        } = match self.source.state() {
             Ok(state) => state,
             Err(error) => return ReadingProgress::Done(Err(error)),
         };
@@ -147,11 +177,16 @@ impl ClipReader for PageClipReader {
                     self.seconds = frame.seconds;
                     self.analyser.add_frame(frame);
                 }
-                None if has_ended => return ReadingProgress::Done(Ok(self.analyser.detected_throws().into())),
+                None if has_ended => {
+                    return ReadingProgress::Done(Ok(self.analyser.detected_throws().into()));
+                }
                 None => break,
             }
         }
-        ReadingProgress::Running { seconds: self.seconds, length }
+        ReadingProgress::Running {
+            seconds: self.seconds,
+            length,
+        }
     }
 }
 
@@ -197,12 +232,22 @@ impl CameraFeed for PageCamera {
             }
             self.latest = Some(frame.into());
         }
-        let throws = self.analyser.as_ref().and_then(|analyser| analyser.detected_throws.clone());
+        let throws = self
+            .analyser
+            .as_ref()
+            .and_then(|analyser| analyser.detected_throws.clone());
         match self.source.state() {
-            Ok(State { name, cameras, .. }) => {
-                CameraSnapshot { name, cameras, frame: self.latest.clone(), detected_throws: throws, error: None }
-            }
-            Err(error) => CameraSnapshot { error: Some(error), ..CameraSnapshot::default() },
+            Ok(State { name, cameras, .. }) => CameraSnapshot {
+                name,
+                cameras,
+                frame: self.latest.clone(),
+                detected_throws: throws,
+                error: None,
+            },
+            Err(error) => CameraSnapshot {
+                error: Some(error),
+                ..CameraSnapshot::default()
+            },
         }
     }
 }

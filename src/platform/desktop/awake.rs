@@ -22,7 +22,8 @@ enum WakeTarget {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<WakeLocks>().add_systems(Update, update_wake_locks);
+    app.init_resource::<WakeLocks>()
+        .add_systems(Update, update_wake_locks);
 }
 
 fn update_wake_locks(
@@ -32,13 +33,16 @@ fn update_wake_locks(
     mut hardware: ResMut<Hardware>,
 ) {
     hardware.may_sleep = locks.display_was_refused.load(Ordering::Relaxed);
-    let must_stay_awake =
-        switches.phones || switches.second_window || matches!(screen.0, Screen::BigScreen | Screen::Lesson);
+    let must_stay_awake = switches.phones
+        || switches.second_window
+        || matches!(screen.0, Screen::BigScreen | Screen::Lesson);
     if !must_stay_awake {
         locks.held.clear();
     } else if locks.held.is_empty() {
         // There are two requests, as a system may grant the one and not the other.
-        let display = WakeTarget::Display { was_refused: locks.display_was_refused.clone() };
+        let display = WakeTarget::Display {
+            was_refused: locks.display_was_refused.clone(),
+        };
         locks.held = vec![keep_awake(display), keep_awake(WakeTarget::Computer)];
     }
 }
@@ -52,8 +56,14 @@ fn keep_awake(target: WakeTarget) -> Sender<()> {
     std::thread::spawn(move || {
         let is_for_display = matches!(target, WakeTarget::Display { .. });
         let mut request = keepawake::Builder::default();
-        request.app_name("siteswap-rummy").app_reverse_domain("siteswap-rummy").reason("Event");
-        let granted = request.display(is_for_display).idle(!is_for_display).create();
+        request
+            .app_name("siteswap-rummy")
+            .app_reverse_domain("siteswap-rummy")
+            .reason("Event");
+        let granted = request
+            .display(is_for_display)
+            .idle(!is_for_display)
+            .create();
         if let WakeTarget::Display { was_refused } = &target {
             was_refused.store(granted.is_err(), Ordering::Relaxed);
         }

@@ -37,7 +37,10 @@ enum Picked {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Dialog>().add_systems(Update, (open_dropped_files, handle_file_requests, save_files));
+    app.init_resource::<Dialog>().add_systems(
+        Update,
+        (open_dropped_files, handle_file_requests, save_files),
+    );
 }
 
 /// Opens a file. On the review screen, any file is taken for a clip, whatever its kind.
@@ -54,8 +57,16 @@ fn open_later(commands: &mut Commands, path: PathBuf) {
 }
 
 fn read(path: &Path) -> FileArrived {
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    FileArrived { name, content: disk::read_at_most(path, OpenedFile::MAX_BYTES), asked_by: None }
+    let name = path
+        .file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .into_owned();
+    FileArrived {
+        name,
+        content: disk::read_at_most(path, OpenedFile::MAX_BYTES),
+        asked_by: None,
+    }
 }
 
 fn open_dropped_files(mut events: MessageReader<FileDragAndDrop>, mut commands: Commands) {
@@ -80,7 +91,10 @@ fn handle_file_requests(
         match request {
             FileRequest::Typed(text) => open_later(&mut commands, disk::typed_path(text)),
             FileRequest::TypedFor(screen, text) => {
-                files.write(FileArrived { asked_by: Some(*screen), ..read(&disk::typed_path(text)) });
+                files.write(FileArrived {
+                    asked_by: Some(*screen),
+                    ..read(&disk::typed_path(text))
+                });
             }
             FileRequest::Choose if dialog.0.is_some() => {}
             FileRequest::Choose => dialog.0 = Some(show_dialog()),
@@ -112,10 +126,24 @@ fn show_dialog() -> Task<Picked> {
     })
 }
 
-fn save_files(mut files: MessageReader<FileToSave>, preferences: Res<Preferences>, mut notices: ResMut<Notices>) {
+fn save_files(
+    mut files: MessageReader<FileToSave>,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
+) {
     let lang = preferences.lang();
-    for FileToSave { name, bytes, is_picture, remark } in files.read() {
-        let folder = user_folder(if *is_picture { UserDirs::picture_dir } else { UserDirs::download_dir });
+    for FileToSave {
+        name,
+        bytes,
+        is_picture,
+        remark,
+    } in files.read()
+    {
+        let folder = user_folder(if *is_picture {
+            UserDirs::picture_dir
+        } else {
+            UserDirs::download_dir
+        });
         let notice = match disk::write_as_new(&folder, name, bytes) {
             Ok(path) => {
                 // A saved game holds its deal, and a backup holds every deal and token.
@@ -130,7 +158,12 @@ fn save_files(mut files: MessageReader<FileToSave>, preferences: Res<Preferences
             }
             Err(error) => {
                 let file = folder.join(name).display().to_string();
-                Notice::Error(tr!(lang, "error-write", file = file, cause = error.to_string()))
+                Notice::Error(tr!(
+                    lang,
+                    "error-write",
+                    file = file,
+                    cause = error.to_string()
+                ))
             }
         };
         notices.post(notice);
@@ -140,6 +173,11 @@ fn save_files(mut files: MessageReader<FileToSave>, preferences: Res<Preferences
 /// Returns one of the user's usual folders, such as Downloads. If that does not exist, it falls
 /// back to the home folder, and then to the program's data folder.
 pub fn user_folder(usual: fn(&UserDirs) -> Option<&Path>) -> PathBuf {
-    let Some(folders) = UserDirs::new() else { return Folder::of_user().0 };
-    usual(&folders).filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir()).to_owned()
+    let Some(folders) = UserDirs::new() else {
+        return Folder::of_user().0;
+    };
+    usual(&folders)
+        .filter(|folder| folder.is_dir())
+        .unwrap_or(folders.home_dir())
+        .to_owned()
 }

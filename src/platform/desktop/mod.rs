@@ -57,12 +57,24 @@ fn show_error_dialog_if_no_terminal(message: &str) {
 /// Builds the whole app with its window, ready for [`start::run`].
 pub fn build_app(options: WindowOptions, lang: Lang) -> Result<App, Failure> {
     let mut app = start::with_window(lang, options.fullscreen)?;
-    let device = Device { is_desktop: true, has_fullscreen: true, site: crate::site::address(), ..default() };
+    let device = Device {
+        is_desktop: true,
+        has_fullscreen: true,
+        site: crate::site::address(),
+        ..default()
+    };
     let folder = Folder::of_user();
     folder.make_private();
     super::assembly::assemble(&mut app, folder, device, options.lang);
-    app.add_plugins((windows::plugin, awake::plugin, icon::plugin, files::plugin, video_backend::plugin));
-    app.add_plugins(speaker::plugin).insert_resource(mp4::ENCODER_FACTORY);
+    app.add_plugins((
+        windows::plugin,
+        awake::plugin,
+        icon::plugin,
+        files::plugin,
+        video_backend::plugin,
+    ));
+    app.add_plugins(speaker::plugin)
+        .insert_resource(mp4::ENCODER_FACTORY);
     app.add_plugins((restart::plugin, screen_reader::plugin));
     if let Some(hosting) = options.hosting {
         phones::host(&mut app, hosting.listen_on, hosting.json);

@@ -33,13 +33,25 @@ struct FfmpegEncoder {
 /// arguments.
 fn ffmpeg_command(folder: &TempDir, arguments: &str) -> io::Result<Command> {
     let mut command = crate::ffmpeg::command();
-    command.current_dir(folder).args(["-v", "error"]).args(arguments.split(' '));
-    command.stdin(Stdio::piped()).stderr(File::create(folder.path().join("log"))?);
+    command
+        .current_dir(folder)
+        .args(["-v", "error"])
+        .args(arguments.split(' '));
+    command
+        .stdin(Stdio::piped())
+        .stderr(File::create(folder.path().join("log"))?);
     Ok(command)
 }
 
 fn start_encoder(job: &ExportJob, soundtrack: Soundtrack) -> Result<Box<dyn VideoEncoder>, String> {
-    let failed = |error: io::Error| tr!(job.lang, "error-write", file = job.file_name(), cause = error.to_string());
+    let failed = |error: io::Error| {
+        tr!(
+            job.lang,
+            "error-write",
+            file = job.file_name(),
+            cause = error.to_string()
+        )
+    };
     let Size { width, height } = job.size;
     let folder = TempDir::new().map_err(failed)?;
     let bit_rate = (BIT_RATE_PER_PIXEL * u32::from(width) * u32::from(height)).max(MIN_BIT_RATE);
@@ -50,10 +62,22 @@ fn start_encoder(job: &ExportJob, soundtrack: Soundtrack) -> Result<Box<dyn Vide
     );
     let process = ffmpeg_command(&folder, &arguments).map_err(failed)?.spawn();
     let process = process.map_err(|error| {
-        if error.kind() == ErrorKind::NotFound { tr!(job.lang, "error-no-ffmpeg") } else { failed(error) }
+        if error.kind() == ErrorKind::NotFound {
+            tr!(job.lang, "error-no-ffmpeg")
+        } else {
+            failed(error)
+        }
     })?;
-    let title = job.scene.name(job.lang).unwrap_or_else(|| job.file_name().replace(".mp4", "").replacen('-', " ", 1));
-    Ok(Box::new(FfmpegEncoder { process, folder, soundtrack, title }))
+    let title = job
+        .scene
+        .name(job.lang)
+        .unwrap_or_else(|| job.file_name().replace(".mp4", "").replacen('-', " ", 1));
+    Ok(Box::new(FfmpegEncoder {
+        process,
+        folder,
+        soundtrack,
+        title,
+    }))
 }
 
 impl FfmpegEncoder {
@@ -64,14 +88,22 @@ impl FfmpegEncoder {
         if status.success() {
             return Ok(());
         }
-        let cause = String::from_utf8_lossy(&log).lines().last().map_or(status.to_string(), printable);
+        let cause = String::from_utf8_lossy(&log)
+            .lines()
+            .last()
+            .map_or(status.to_string(), printable);
         Err(io::Error::other(format!("ffmpeg: {cause}")))
     }
 }
 
 impl VideoEncoder for FfmpegEncoder {
     fn add(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let written = self.process.stdin.as_mut().ok_or(ErrorKind::BrokenPipe)?.write_all(bytes);
+        let written = self
+            .process
+            .stdin
+            .as_mut()
+            .ok_or(ErrorKind::BrokenPipe)?
+            .write_all(bytes);
         if written.is_err() {
             // If ffmpeg has failed, its own error is the one to report.
             self.wait()?;
@@ -83,14 +115,20 @@ impl VideoEncoder for FfmpegEncoder {
         self.wait()?;
         let Soundtrack { catches, seconds } = &self.soundtrack;
         let loops = (MIN_SECONDS / seconds).ceil() as usize;
-        let samples = Vec::from_iter(sound::looped(catches, *seconds).into_iter().flat_map(f32::to_le_bytes));
+        let samples = Vec::from_iter(
+            sound::looped(catches, *seconds)
+                .into_iter()
+                .flat_map(f32::to_le_bytes),
+        );
         let arguments = format!(
             "-stream_loop {} -i loop.mp4 -f f32le -ar {} -ac 1 -i pipe:0 -c:v copy -c:a aac -movflags +faststart -metadata",
             loops - 1,
             sound::RATE
         );
-        self.process =
-            ffmpeg_command(&self.folder, &arguments)?.arg(format!("title={}", self.title)).arg("video.mp4").spawn()?;
+        self.process = ffmpeg_command(&self.folder, &arguments)?
+            .arg(format!("title={}", self.title))
+            .arg("video.mp4")
+            .spawn()?;
         for _ in 0..loops {
             self.add(&samples)?;
         }

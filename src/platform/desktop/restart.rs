@@ -28,7 +28,9 @@ pub struct Interruption(Arc<Mutex<Option<(ResumePoint, Duration)>>>);
 
 /// Runs the program again with the same arguments. It returns only if that cannot be started.
 pub fn replace_process(prepare: impl FnOnce(&mut Command) -> &mut Command) {
-    let Ok(program) = env::current_exe() else { return };
+    let Ok(program) = env::current_exe() else {
+        return;
+    };
     let mut command = Command::new(program);
     prepare(command.args(env::args_os().skip(1)));
     #[cfg(unix)]
@@ -55,15 +57,16 @@ pub fn prefer_x11() {
 /// Ends the app when drawing fails, and notes where the user was. Bevy could make a new device, but
 /// bevy_egui would go on using what it had made on the old one.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Interruption>().insert_resource(RenderErrorHandler(|_, world, _| {
-        let point = world.resource::<CurrentResumePoint>().point.clone();
-        let has_run_for = world.resource::<Time<Real>>().elapsed();
-        if let Ok(mut interruption) = world.resource::<Interruption>().0.lock() {
-            *interruption = Some((point, has_run_for));
-        }
-        world.write_message(AppExit::error());
-        RenderErrorPolicy::StopRendering
-    }));
+    app.init_resource::<Interruption>()
+        .insert_resource(RenderErrorHandler(|_, world, _| {
+            let point = world.resource::<CurrentResumePoint>().point.clone();
+            let has_run_for = world.resource::<Time<Real>>().elapsed();
+            if let Ok(mut interruption) = world.resource::<Interruption>().0.lock() {
+                *interruption = Some((point, has_run_for));
+            }
+            world.write_message(AppExit::error());
+            RenderErrorPolicy::StopRendering
+        }));
 }
 
 fn earlier_restarts() -> Option<u32> {
@@ -72,7 +75,11 @@ fn earlier_restarts() -> Option<u32> {
 
 /// The restart count for the next process, or `None` if the program is not to be restarted.
 fn next_count(earlier: u32, has_run_for: Duration) -> Option<u32> {
-    let count = if has_run_for >= STABLE_AFTER { 1 } else { earlier + 1 };
+    let count = if has_run_for >= STABLE_AFTER {
+        1
+    } else {
+        earlier + 1
+    };
     (count <= MAX_RESTARTS_IN_A_ROW).then_some(count)
 }
 
@@ -81,12 +88,22 @@ impl Interruption {
     /// of its files and its port. It returns if there was no interruption, or if starting again
     /// would not help.
     pub fn restart_if_interrupted(&self) {
-        let Some((point, has_run_for)) = self.0.lock().ok().and_then(|mut interruption| interruption.take()) else {
+        let Some((point, has_run_for)) = self
+            .0
+            .lock()
+            .ok()
+            .and_then(|mut interruption| interruption.take())
+        else {
             return;
         };
-        let Some(count) = next_count(earlier_restarts().unwrap_or(0), has_run_for) else { return };
+        let Some(count) = next_count(earlier_restarts().unwrap_or(0), has_run_for) else {
+            return;
+        };
         // If this write fails, the new process still opens the evening's game.
-        let _ = Folder::of_user().write(RESUME_FILE, &serde_json::to_string(&point).unwrap_or_default());
+        let _ = Folder::of_user().write(
+            RESUME_FILE,
+            &serde_json::to_string(&point).unwrap_or_default(),
+        );
         replace_process(|command| command.env(COUNT_VARIABLE, count.to_string()));
     }
 }
@@ -97,8 +114,12 @@ pub fn resume_if_restarted(app: &mut App) -> bool {
         return false;
     }
     let folder = Folder::of_user();
-    let Ok(bytes) = folder.read(RESUME_FILE, OpenedFile::MAX_BYTES) else { return false };
-    let Ok(point) = serde_json::from_slice(&bytes) else { return false };
+    let Ok(bytes) = folder.read(RESUME_FILE, OpenedFile::MAX_BYTES) else {
+        return false;
+    };
+    let Ok(point) = serde_json::from_slice(&bytes) else {
+        return false;
+    };
     let _ = folder.remove(RESUME_FILE);
     resume::go_back_to(app, point);
     true
@@ -111,7 +132,10 @@ mod tests {
     #[test]
     fn a_device_that_keeps_failing_is_given_up_and_one_that_fails_now_and_then_is_not() {
         let (soon, late) = (Duration::from_secs(5), Duration::from_secs(600));
-        assert_eq!([0, 1, 2].map(|earlier| next_count(earlier, soon)), [Some(1), Some(2), None]);
+        assert_eq!(
+            [0, 1, 2].map(|earlier| next_count(earlier, soon)),
+            [Some(1), Some(2), None]
+        );
         assert_eq!(next_count(2, late), Some(1));
     }
 }

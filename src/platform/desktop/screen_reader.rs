@@ -7,7 +7,10 @@ use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, forward_actions.before(EguiPreUpdateSet::ProcessInput));
+    app.add_systems(
+        PreUpdate,
+        forward_actions.before(EguiPreUpdateSet::ProcessInput),
+    );
 }
 
 fn forward_actions(
@@ -16,6 +19,9 @@ fn forward_actions(
     mut input: MessageWriter<EguiInputEvent>,
 ) {
     for ActionRequest(request) in requests.read() {
-        input.write(EguiInputEvent { context: *camera, event: egui::Event::AccessKitActionRequest(request.clone()) });
+        input.write(EguiInputEvent {
+            context: *camera,
+            event: egui::Event::AccessKitActionRequest(request.clone()),
+        });
     }
 }

@@ -33,7 +33,10 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Hands the sounds to the audio thread, which is started for the first one.
-fn queue_sounds(mut requests: MessageReader<PlaySound>, mut queue: Local<Option<SyncSender<PlaySound>>>) {
+fn queue_sounds(
+    mut requests: MessageReader<PlaySound>,
+    mut queue: Local<Option<SyncSender<PlaySound>>>,
+) {
     for &sound in requests.read() {
         let queue = queue.get_or_insert_with(|| {
             let (sender, sounds) = sync_channel(QUEUE_LENGTH);
@@ -59,8 +62,14 @@ fn run_audio_thread(sounds: &Receiver<PlaySound>) {
                 break;
             }
             if stream.is_some() {
-                let samples = cache.entry(sound).or_insert_with(|| sound.samples().into()).clone();
-                voices.push(Voice { samples, position: -delay * f64::from(RATE) });
+                let samples = cache
+                    .entry(sound)
+                    .or_insert_with(|| sound.samples().into())
+                    .clone();
+                voices.push(Voice {
+                    samples,
+                    position: -delay * f64::from(RATE),
+                });
             }
         }
     }
@@ -88,13 +97,21 @@ fn build_mixer<T: SizedSample + FromSample<f32>>(
     let channels = usize::from(config.channels).max(1);
     let step = f64::from(RATE) / f64::from(config.sample_rate.0);
     let fill = move |output: &mut [T], _: &cpal::OutputCallbackInfo| {
-        let Ok(mut voices) = voices.lock() else { return };
+        let Ok(mut voices) = voices.lock() else {
+            return;
+        };
         for frame in output.chunks_mut(channels) {
             let mut sum = 0.0;
             voices.retain_mut(|voice| {
                 let index = voice.position as usize;
-                let Some(&[this, next]) = voice.samples.get(index..index + 2) else { return false };
-                sum += if voice.position < 0.0 { 0.0 } else { this.lerp(next, voice.position.fract() as f32) };
+                let Some(&[this, next]) = voice.samples.get(index..index + 2) else {
+                    return false;
+                };
+                sum += if voice.position < 0.0 {
+                    0.0
+                } else {
+                    this.lerp(next, voice.position.fract() as f32)
+                };
                 voice.position += step;
                 true
             });

@@ -44,8 +44,15 @@ pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
 /// Starts Bevy without a window. The caller finishes the app, and calls `update` for each frame.
 pub fn without_window(lang: Lang) -> Result<App, Failure> {
     let plugins = engine::plugins()
-        .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..render_plugin() })
+        .set(WindowPlugin {
+            primary_window: None,
+            exit_condition: ExitCondition::DontExit,
+            ..default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..render_plugin()
+        })
         .disable::<WinitPlugin>()
         .disable::<PipelinedRenderingPlugin>();
     start(lang, plugins)
@@ -62,17 +69,26 @@ fn render_plugin() -> RenderPlugin {
     if tries_only_direct_x() {
         settings.backends = Some(Backends::DX12);
     }
-    RenderPlugin { render_creation: settings.into(), ..default() }
+    RenderPlugin {
+        render_creation: settings.into(),
+        ..default()
+    }
 }
 
 /// Runs the app until it ends. If drawing has failed, the program may then be restarted.
 pub fn run(mut app: App, lang: Lang) -> Result<(), Failure> {
-    let interruption = app.world().get_resource::<Interruption>().cloned().unwrap_or_default();
+    let interruption = app
+        .world()
+        .get_resource::<Interruption>()
+        .cloned()
+        .unwrap_or_default();
     let exit = app.run();
     interruption.restart_if_interrupted();
     match exit {
         AppExit::Success => Ok(()),
-        AppExit::Error(code) => Err(tr!(lang, "error-graphics", cause = format!("status {code}")).into()),
+        AppExit::Error(code) => {
+            Err(tr!(lang, "error-graphics", cause = format!("status {code}")).into())
+        }
     }
 }
 
@@ -91,7 +107,10 @@ fn start(lang: Lang, plugins: PluginGroupBuilder) -> Result<App, Failure> {
         if tries_only_direct_x() {
             restart::replace_process(|command| command.env("WGPU_BACKEND", "vulkan"));
         }
-        let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        let cause = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref::<&str>().copied());
         return Err(explain_panic(cause.unwrap_or_default(), lang));
     }
     engine::set_up(&mut app, super::glyphs::find);
@@ -105,7 +124,11 @@ fn explain_panic(cause: &str, lang: Lang) -> Failure {
     } else if cause.contains("find a GPU") || cause.contains("wgpu surface") {
         Failure(tr!(lang, "error-no-driver"))
     } else {
-        Failure(tr!(lang, "error-graphics", cause = cause.trim_end_matches('.')))
+        Failure(tr!(
+            lang,
+            "error-graphics",
+            cause = cause.trim_end_matches('.')
+        ))
     }
 }
 

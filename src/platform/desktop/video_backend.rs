@@ -3,7 +3,9 @@
 use crate::disk::recordings::RecordingFolder;
 use crate::disk::{self, Folder};
 use crate::features::event::phones::SharedRecordingFolder;
-use crate::features::video::backend::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend};
+use crate::features::video::backend::{
+    CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend,
+};
 use crate::ffmpeg::{self, FfmpegCamera, FfmpegPlayer, Recorder};
 use crate::review::{CameraSnapshot, Clip, Frame, Recording, VideoError};
 use bevy::platform::cell::SyncCell;
@@ -15,12 +17,16 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub fn plugin(app: &mut App) {
     let folder = SharedRecordingFolder(RecordingFolder::within(&Folder::of_user()));
-    app.insert_resource(folder.clone()).insert_resource(VideoAccess(Box::new(folder)));
+    app.insert_resource(folder.clone())
+        .insert_resource(VideoAccess(Box::new(folder)));
 }
 
 impl VideoBackend for SharedRecordingFolder {
     fn read(&self, clip: &Clip) -> Box<dyn ClipReader> {
-        let progress = Arc::new(Mutex::new(ReadingProgress::Running { seconds: 0.0, length: None }));
+        let progress = Arc::new(Mutex::new(ReadingProgress::Running {
+            seconds: 0.0,
+            length: None,
+        }));
         let path = clip.path.clone();
         // The thread holds a weak reference, so that dropping the reader stops it.
         let weak_progress = Arc::downgrade(&progress);
@@ -32,15 +38,18 @@ impl VideoBackend for SharedRecordingFolder {
                 }
                 None => ControlFlow::Break(()),
             };
-            let throws =
-                ffmpeg::analyse_clip(&path, |seconds, length| report(ReadingProgress::Running { seconds, length }));
+            let throws = ffmpeg::analyse_clip(&path, |seconds, length| {
+                report(ReadingProgress::Running { seconds, length })
+            });
             report(ReadingProgress::Done(throws.map(Arc::new)))
         });
         Box::new(progress)
     }
 
     fn frames(&self, clip: &Clip) -> Box<dyn ClipFrames> {
-        Box::new(FfmpegClipFrames { player: SyncCell::new(FfmpegPlayer::new(clip.path.clone())) })
+        Box::new(FfmpegClipFrames {
+            player: SyncCell::new(FfmpegPlayer::new(clip.path.clone())),
+        })
     }
 
     fn camera(&self, number: usize) -> Box<dyn CameraFeed> {
@@ -61,7 +70,8 @@ impl VideoBackend for SharedRecordingFolder {
 
     fn keep(&self, clip: &Clip, stem: &str) -> io::Result<Option<String>> {
         let folder = super::files::user_folder(directories::UserDirs::video_dir);
-        let path = disk::write_as_new(&folder, &format!("{stem}.mp4"), &std::fs::read(&clip.path)?)?;
+        let path =
+            disk::write_as_new(&folder, &format!("{stem}.mp4"), &std::fs::read(&clip.path)?)?;
         Ok(Some(path.display().to_string()))
     }
 }
@@ -115,14 +125,16 @@ impl RecordingCamera {
 fn finish_recording(path: &Path) -> Result<(), VideoError> {
     // Without a single frame there is no file.
     if path.exists() {
-        RecordingFolder::finish(path).map_err(|error| VideoError::NotRecorded(error.to_string()))?;
+        RecordingFolder::finish(path)
+            .map_err(|error| VideoError::NotRecorded(error.to_string()))?;
     }
     Ok(())
 }
 
 impl CameraFeed for RecordingCamera {
     fn watch(&mut self, stem: Option<&str>) {
-        self.camera.watch(stem.and_then(|stem| self.start_recorder(stem)));
+        self.camera
+            .watch(stem.and_then(|stem| self.start_recorder(stem)));
     }
 
     fn rest(&mut self) {
@@ -131,6 +143,9 @@ impl CameraFeed for RecordingCamera {
 
     fn snapshot(&mut self) -> CameraSnapshot {
         let snapshot = self.camera.snapshot();
-        CameraSnapshot { error: snapshot.error.or(self.failure.get().cloned()), ..snapshot }
+        CameraSnapshot {
+            error: snapshot.error.or(self.failure.get().cloned()),
+            ..snapshot
+        }
     }
 }

@@ -30,14 +30,20 @@ const VISIBILITY_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 struct OccludedWindows(EntityHashSet);
 
 pub fn plugin(app: &mut App) {
-    let update_cameras =
-        deactivate_unseen_cameras.run_if(on_real_timer(VISIBILITY_CHECK_INTERVAL).or_else(any_camera_is_inactive));
+    let update_cameras = deactivate_unseen_cameras
+        .run_if(on_real_timer(VISIBILITY_CHECK_INTERVAL).or_else(any_camera_is_inactive));
     app.init_resource::<OccludedWindows>();
     app.add_systems(
         Update,
-        (handle_window_requests, (track_occlusion, update_cameras).chain(), reload_storage_on_focus),
+        (
+            handle_window_requests,
+            (track_occlusion, update_cameras).chain(),
+            reload_storage_on_focus,
+        ),
     );
-    app.add_systems(Update, |mut next_frame: ResMut<NextFrame>| next_frame.wake_within(POLL_INTERVAL));
+    app.add_systems(Update, |mut next_frame: ResMut<NextFrame>| {
+        next_frame.wake_within(POLL_INTERVAL)
+    });
 }
 
 fn any_camera_is_inactive(cameras: Query<&Camera>) -> bool {
@@ -59,7 +65,9 @@ fn handle_window_requests(
             }
             WindowRequest::ToggleFullscreen => {
                 window.mode = match window.mode {
-                    WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+                    WindowMode::Windowed => {
+                        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+                    }
                     _ => WindowMode::Windowed,
                 };
             }
@@ -75,7 +83,10 @@ fn handle_window_requests(
 
 /// Reloads the storage when a window gains the focus, as the user may come from another running
 /// copy of the program.
-fn reload_storage_on_focus(mut changes: MessageReader<WindowFocused>, mut reload: MessageWriter<ReloadStorage>) {
+fn reload_storage_on_focus(
+    mut changes: MessageReader<WindowFocused>,
+    mut reload: MessageWriter<ReloadStorage>,
+) {
     let mut has_gained_focus = false;
     for change in changes.read() {
         has_gained_focus |= change.focused;
@@ -85,7 +96,10 @@ fn reload_storage_on_focus(mut changes: MessageReader<WindowFocused>, mut reload
     }
 }
 
-fn track_occlusion(mut changes: MessageReader<WindowOccluded>, mut occluded: ResMut<OccludedWindows>) {
+fn track_occlusion(
+    mut changes: MessageReader<WindowOccluded>,
+    mut occluded: ResMut<OccludedWindows>,
+) {
     for change in changes.read() {
         if change.occluded {
             occluded.0.insert(change.window);
@@ -103,9 +117,15 @@ fn deactivate_unseen_cameras(
     _main_thread: NonSendMarker,
 ) {
     for (mut camera, target) in &mut cameras {
-        let Some(window) = window_of(target, Some(*primary)) else { continue };
-        let is_minimised = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window)?.is_minimized());
+        let Some(window) = window_of(target, Some(*primary)) else {
+            continue;
+        };
+        let is_minimised =
+            WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window)?.is_minimized());
         let is_seen = is_minimised != Some(true) && !occluded.0.contains(&window);
-        camera.reborrow().map_unchanged(|camera| &mut camera.is_active).set_if_neq(is_seen);
+        camera
+            .reborrow()
+            .map_unchanged(|camera| &mut camera.is_active)
+            .set_if_neq(is_seen);
     }
 }

@@ -13,13 +13,20 @@ fn tracked(juggling: &SyntheticJuggling) -> DetectedThrows {
 }
 
 fn juggled(pattern: &str, rounds: usize, seed: u64) -> DetectedThrows {
-    tracked(&SyntheticJuggling::new(&numbers(pattern), rounds, None, seed))
+    tracked(&SyntheticJuggling::new(
+        &numbers(pattern),
+        rounds,
+        None,
+        seed,
+    ))
 }
 
 fn filmed(juggling: &SyntheticJuggling, video: SyntheticVideo, fps: f64) -> DetectedThrows {
     let mut analyser = ClipAnalyser::default();
     // The frame rate varies, as that of a phone does.
-    let times = (0..).map(|frame| f64::from(frame) / fps).map(|seconds| seconds + 0.04 * (3.0 * seconds).sin());
+    let times = (0..)
+        .map(|frame| f64::from(frame) / fps)
+        .map(|seconds| seconds + 0.04 * (3.0 * seconds).sin());
     for seconds in times.take_while(|&seconds| seconds < juggling.seconds) {
         analyser.add_frame(juggling.frame(seconds, &video));
     }
@@ -32,20 +39,43 @@ fn claimed(detected: &DetectedThrows, claim: &str) -> Finding {
 
 fn outcome(finding: &Finding) -> (Option<Verdict>, String, usize) {
     let read = finding.read.as_ref();
-    let pattern = read.map(|read| read.pattern.canonical().to_string()).unwrap_or_default();
-    (finding.verdict, pattern, read.map_or(0, |read| read.rounds()))
+    let pattern = read
+        .map(|read| read.pattern.canonical().to_string())
+        .unwrap_or_default();
+    (
+        finding.verdict,
+        pattern,
+        read.map_or(0, |read| read.rounds()),
+    )
 }
 
 #[test]
 fn filmed_patterns_are_confirmed_with_their_rounds_and_told_from_their_neighbours() {
-    let cases = [("612", "630", 12), ("915", "645", 7), ("741", "714", 7), ("714", "741", 7), ("441", "423", 7)];
+    let cases = [
+        ("612", "630", 12),
+        ("915", "645", 7),
+        ("741", "714", 7),
+        ("714", "741", 7),
+        ("441", "423", 7),
+    ];
     for (seed, (pattern, other, rounds)) in (0..).zip(cases) {
         let juggling = SyntheticJuggling::new(&numbers(pattern), rounds, None, seed);
         let detected = filmed(&juggling, juggling.video_settings(320), 30.0);
         let finding = claimed(&detected, pattern);
-        assert_eq!(outcome(&finding), (Some(Verdict::Confirmed), pattern.to_owned(), rounds), "{:?}", finding.doubt);
-        assert!(finding.counted().unwrap().runs.breaks.is_empty(), "{pattern}");
-        assert_eq!(outcome(&claimed(&detected, other)), (Some(Verdict::OtherPattern), pattern.to_owned(), rounds));
+        assert_eq!(
+            outcome(&finding),
+            (Some(Verdict::Confirmed), pattern.to_owned(), rounds),
+            "{:?}",
+            finding.doubt
+        );
+        assert!(
+            finding.counted().unwrap().runs.breaks.is_empty(),
+            "{pattern}"
+        );
+        assert_eq!(
+            outcome(&claimed(&detected, other)),
+            (Some(Verdict::OtherPattern), pattern.to_owned(), rounds)
+        );
     }
 }
 
@@ -55,15 +85,44 @@ fn a_poor_picture_is_still_read() {
     let good = juggling.video_settings(280);
     let poor = [
         (good, 15.0),
-        (SyntheticVideo { light: 0.35, noise: 12.0, ..good }, 30.0),
-        (SyntheticVideo { shake: 0.04, ..good }, 30.0),
-        (SyntheticVideo { span: [0.25, 1.85], height: 200, ..good }, 30.0),
-        (SyntheticVideo { has_passer_by: true, ..good }, 30.0),
+        (
+            SyntheticVideo {
+                light: 0.35,
+                noise: 12.0,
+                ..good
+            },
+            30.0,
+        ),
+        (
+            SyntheticVideo {
+                shake: 0.04,
+                ..good
+            },
+            30.0,
+        ),
+        (
+            SyntheticVideo {
+                span: [0.25, 1.85],
+                height: 200,
+                ..good
+            },
+            30.0,
+        ),
+        (
+            SyntheticVideo {
+                has_passer_by: true,
+                ..good
+            },
+            30.0,
+        ),
     ];
     for (index, (video, fps)) in poor.into_iter().enumerate() {
         let detected = filmed(&juggling, video, fps);
         let (verdict, _, rounds) = outcome(&claimed(&detected, "534"));
-        assert!(verdict == Some(Verdict::Confirmed) && (6..=7).contains(&rounds), "{index}: {verdict:?}, {rounds}");
+        assert!(
+            verdict == Some(Verdict::Confirmed) && (6..=7).contains(&rounds),
+            "{index}: {verdict:?}, {rounds}"
+        );
         assert_ne!(claimed(&detected, "4").verdict, Some(Verdict::Confirmed));
     }
 }
@@ -73,10 +132,24 @@ fn a_drop_is_noticed_whether_or_not_the_floor_is_in_the_picture() {
     let juggling = SyntheticJuggling::new(&numbers("441"), 12, Some(21), 2);
     for lowest in [0.0, 0.75] {
         let good = juggling.video_settings(280);
-        let finding = claimed(&filmed(&juggling, SyntheticVideo { span: [lowest, good.span[1]], ..good }, 30.0), "441");
+        let finding = claimed(
+            &filmed(
+                &juggling,
+                SyntheticVideo {
+                    span: [lowest, good.span[1]],
+                    ..good
+                },
+                30.0,
+            ),
+            "441",
+        );
         let counted = finding.counted().unwrap();
         let is_on_time = |at: &f64| (0.3..1.6).contains(&(at - juggling.times[21]));
-        assert!(matches!(&counted.runs.breaks[..], [at] if is_on_time(at)), "{:?}", counted.runs.breaks);
+        assert!(
+            matches!(&counted.runs.breaks[..], [at] if is_on_time(at)),
+            "{:?}",
+            counted.runs.breaks
+        );
         assert!((7..=8).contains(&counted.rounds()), "{}", counted.rounds());
     }
 }
@@ -89,27 +162,57 @@ fn throws_have_their_time_hand_value_and_height() {
     let valued = Vec::from_iter(throws.iter().filter(|seen| seen.value.is_some()));
     assert_eq!(valued.len(), 18);
     for (beat, seen) in valued.into_iter().enumerate() {
-        assert_eq!((seen.value, seen.hand), (Some([5, 3, 4][beat % 3]), crate::siteswap::Hand::on_beat(beat)));
-        assert!((seen.throw.release - juggling.times[beat]).abs() < 0.08, "{beat}");
-        assert!([0.8..1.7, 0.1..0.5, 0.4..1.0][beat % 3].contains(&seen.throw.height), "{beat}");
+        assert_eq!(
+            (seen.value, seen.hand),
+            (
+                Some([5, 3, 4][beat % 3]),
+                crate::siteswap::Hand::on_beat(beat)
+            )
+        );
+        assert!(
+            (seen.throw.release - juggling.times[beat]).abs() < 0.08,
+            "{beat}"
+        );
+        assert!(
+            [0.8..1.7, 0.1..0.5, 0.4..1.0][beat % 3].contains(&seen.throw.height),
+            "{beat}"
+        );
     }
 }
 
 /// Juggles one in `every` of the card patterns, and returns the share that is confirmed. It also
 /// asserts that none is taken for another.
 fn sweep(every: usize) -> f64 {
-    let all = include_str!("../../../tests/data/card-patterns.txt").split_whitespace().map(numbers);
+    let all = include_str!("../../../tests/data/card-patterns.txt")
+        .split_whitespace()
+        .map(numbers);
     let all = Vec::from_iter(all.filter(|pattern| pattern.highest() > 2));
     let is_confirmed = |&(index, pattern): &(usize, &Numbers)| {
         let detected = tracked(&SyntheticJuggling::new(pattern, 8, None, index as u64));
-        let is_other = |other: &&Numbers| other.balls() == pattern.balls() && as_seen(other) != as_seen(pattern);
+        let is_other = |other: &&Numbers| {
+            other.balls() == pattern.balls() && as_seen(other) != as_seen(pattern)
+        };
         if let Some(other) = all[index..].iter().find(is_other) {
             let finding = claimed(&detected, &other.to_string());
-            assert_ne!(finding.verdict, Some(Verdict::Confirmed), "{pattern} as {other}");
-            assert!(finding.read.is_none_or(|read| as_seen(&read.pattern) == as_seen(pattern)), "{pattern}");
+            assert_ne!(
+                finding.verdict,
+                Some(Verdict::Confirmed),
+                "{pattern} as {other}"
+            );
+            assert!(
+                finding
+                    .read
+                    .is_none_or(|read| as_seen(&read.pattern) == as_seen(pattern)),
+                "{pattern}"
+            );
         }
         let finding = claimed(&detected, &pattern.to_string());
-        assert_ne!(finding.verdict, Some(Verdict::OtherPattern), "{pattern}: {:?}", outcome(&finding));
+        assert_ne!(
+            finding.verdict,
+            Some(Verdict::OtherPattern),
+            "{pattern}: {:?}",
+            outcome(&finding)
+        );
         finding.verdict == Some(Verdict::Confirmed)
     };
     let tried = all.iter().enumerate().step_by(every);
@@ -125,9 +228,18 @@ fn card_patterns_are_confirmed_and_never_mistaken() {
 fn a_long_claim_is_told_from_one_with_two_throws_swapped() {
     let detected = juggled("534453444552", 4, 1);
     let finding = claimed(&detected, "534453444552");
-    assert_eq!((finding.verdict, finding.counted().unwrap().rounds()), (Some(Verdict::Confirmed), 4));
-    assert_ne!(claimed(&detected, "534444444552").verdict, Some(Verdict::Confirmed));
-    assert!(matches!(Claim::read("5344534445524"), Err(ClaimError::TooLong)));
+    assert_eq!(
+        (finding.verdict, finding.counted().unwrap().rounds()),
+        (Some(Verdict::Confirmed), 4)
+    );
+    assert_ne!(
+        claimed(&detected, "534444444552").verdict,
+        Some(Verdict::Confirmed)
+    );
+    assert!(matches!(
+        Claim::read("5344534445524"),
+        Err(ClaimError::TooLong)
+    ));
 }
 
 #[test]
@@ -135,7 +247,10 @@ fn rounds_are_of_the_claim_as_written_and_a_cascade_before_it_does_not_count() {
     assert_eq!(outcome(&claimed(&juggled("51", 12, 4), "1515")).2, 6);
     let detected = juggled(&format!("{}{}333", "3".repeat(20), "441".repeat(6)), 1, 6);
     let (verdict, _, rounds) = outcome(&claimed(&detected, "441"));
-    assert!(verdict == Some(Verdict::Confirmed) && (6..=7).contains(&rounds), "{rounds}");
+    assert!(
+        verdict == Some(Verdict::Confirmed) && (6..=7).contains(&rounds),
+        "{rounds}"
+    );
     assert_eq!(live_rounds(&juggled("3", 30, 6), &numbers("441"), 20), 0);
 }
 
@@ -143,17 +258,45 @@ fn rounds_are_of_the_claim_as_written_and_a_cascade_before_it_does_not_count() {
 fn what_a_camera_cannot_know_is_said() {
     let detected = juggled("711", 8, 1);
     assert_eq!(claimed(&detected, "711").twins, [numbers("720")]);
-    let both = Advice::of(&detected, ["711", "720"].map(|claim| Claim::read(claim).unwrap()).into());
+    let both = Advice::of(
+        &detected,
+        ["711", "720"]
+            .map(|claim| Claim::read(claim).unwrap())
+            .into(),
+    );
     assert_eq!(both.finding.verdict, Some(Verdict::CannotTell));
     let doubts = [
         claimed(&detected, "(4,4)").doubt,
         claimed(&detected, "2").doubt,
-        claimed(&DetectedThrows { seconds: 9.0, ..DetectedThrows::default() }, "3").doubt,
+        claimed(
+            &DetectedThrows {
+                seconds: 9.0,
+                ..DetectedThrows::default()
+            },
+            "3",
+        )
+        .doubt,
         claimed(&juggled("3", 4, 1), "3").doubt,
     ];
-    assert_eq!(doubts, [Doubt::NotVanilla, Doubt::NothingFlies, Doubt::NoThrows, Doubt::TooShort].map(Some));
     assert_eq!(
-        claimed(&DetectedThrows { seconds: 1.0, ..DetectedThrows::default() }, "3").doubt,
+        doubts,
+        [
+            Doubt::NotVanilla,
+            Doubt::NothingFlies,
+            Doubt::NoThrows,
+            Doubt::TooShort
+        ]
+        .map(Some)
+    );
+    assert_eq!(
+        claimed(
+            &DetectedThrows {
+                seconds: 1.0,
+                ..DetectedThrows::default()
+            },
+            "3"
+        )
+        .doubt,
         Some(Doubt::TooShort)
     );
 }
@@ -161,16 +304,37 @@ fn what_a_camera_cannot_know_is_said() {
 #[test]
 fn two_claims_are_lined_up_with_the_clip_and_part_at_a_throw() {
     let juggling = SyntheticJuggling::new(&numbers("741"), 8, None, 2);
-    let advice = Advice::of(&tracked(&juggling), ["147", "741"].map(|claim| Claim::read(claim).unwrap()).into());
-    assert_eq!(Vec::from_iter(advice.shown.iter().map(ToString::to_string)), ["714", "741"]);
+    let advice = Advice::of(
+        &tracked(&juggling),
+        ["147", "741"]
+            .map(|claim| Claim::read(claim).unwrap())
+            .into(),
+    );
+    assert_eq!(
+        Vec::from_iter(advice.shown.iter().map(ToString::to_string)),
+        ["714", "741"]
+    );
     let (parting, pacing) = (advice.difference.unwrap(), advice.pacing.unwrap());
-    assert_eq!((parting.throw, parting.values, parting.differs), (1, [1, 4], vec![false, true, true]));
+    assert_eq!(
+        (parting.throw, parting.values, parting.differs),
+        (1, [1, 4], vec![false, true, true])
+    );
     for beat in 3..20 {
-        let shown = pacing.at(juggling.times[beat]).beat + if pacing.is_mirrored { 3.0 } else { 0.0 };
-        assert!(((shown - beat as f64 + 3.0).rem_euclid(6.0) - 3.0).abs() < 0.45, "{beat} as {shown}");
+        let shown =
+            pacing.at(juggling.times[beat]).beat + if pacing.is_mirrored { 3.0 } else { 0.0 };
+        assert!(
+            ((shown - beat as f64 + 3.0).rem_euclid(6.0) - 3.0).abs() < 0.45,
+            "{beat} as {shown}"
+        );
     }
     assert_eq!(pacing.at(99.0).beats_done, Some(24));
-    assert_eq!(Pacing::by_hand([2.0, 1.25], 1, 3, false).unwrap().at(2.5).beat, 6.0);
+    assert_eq!(
+        Pacing::by_hand([2.0, 1.25], 1, 3, false)
+            .unwrap()
+            .at(2.5)
+            .beat,
+        6.0
+    );
 }
 
 #[test]
@@ -178,15 +342,33 @@ fn the_set_up_picture_says_what_to_change() {
     let juggling = SyntheticJuggling::new(&numbers("4"), 14, None, 1);
     let good = juggling.video_settings(280);
     let advice = |video| CameraSetUp::of(&filmed(&juggling, video, 30.0));
-    let (low, far) = (SyntheticVideo { span: [0.25, 1.6], ..good }, SyntheticVideo { span: [0.0, 4.2], ..good });
-    assert_eq!([good, low, far].map(advice), [CameraSetUp::Good, CameraSetUp::TopCutOff, CameraSetUp::TooFar]);
+    let (low, far) = (
+        SyntheticVideo {
+            span: [0.25, 1.6],
+            ..good
+        },
+        SyntheticVideo {
+            span: [0.0, 4.2],
+            ..good
+        },
+    );
+    assert_eq!(
+        [good, low, far].map(advice),
+        [
+            CameraSetUp::Good,
+            CameraSetUp::TopCutOff,
+            CameraSetUp::TooFar
+        ]
+    );
 }
 
 #[test]
 fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
     let clean = SyntheticJuggling::new(&numbers("3"), 8, None, 1).tracks();
-    let releases =
-        |text: &str| tracks::read(text, 30.0).map(|seen| Vec::from_iter(seen.throws.iter().map(|throw| throw.release)));
+    let releases = |text: &str| {
+        tracks::read(text, 30.0)
+            .map(|seen| Vec::from_iter(seen.throws.iter().map(|throw| throw.release)))
+    };
     let mut by_ball = Vec::from_iter(clean.lines());
     by_ball.sort_by_key(|row| row.split(',').nth(1));
     let saved = [
@@ -197,26 +379,56 @@ fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
         format!("frame,id,left,top,width,height\n\n{clean},,,,\n"),
         by_ball.join("\n"),
     ];
-    assert!(releases(&clean).unwrap().len() >= 8 && saved.iter().all(|text| releases(text) == releases(&clean)));
-    let refused = ["", "1,1,2,3,4,5\n2,1,x,3,4,5", "1,1,2,3,4,5\n2,1,NaN,3,4,5", "999999,1,2,3,4,5"].map(releases);
-    let [empty, second] = [tracks::TrackError::Empty, tracks::TrackError::Line(2)].map(VideoError::Tracks);
-    assert_eq!(refused, [empty, second.clone(), second, VideoError::TooLong].map(Err));
+    assert!(
+        releases(&clean).unwrap().len() >= 8
+            && saved.iter().all(|text| releases(text) == releases(&clean))
+    );
+    let refused = [
+        "",
+        "1,1,2,3,4,5\n2,1,x,3,4,5",
+        "1,1,2,3,4,5\n2,1,NaN,3,4,5",
+        "999999,1,2,3,4,5",
+    ]
+    .map(releases);
+    let [empty, second] =
+        [tracks::TrackError::Empty, tracks::TrackError::Line(2)].map(VideoError::Tracks);
+    assert_eq!(
+        refused,
+        [empty, second.clone(), second, VideoError::TooLong].map(Err)
+    );
 }
 
 #[test]
 fn a_pattern_is_read_from_several_tries_with_pauses_between_them() {
     let once = juggled("741", 4, 2);
     let later = |seconds: f64| {
-        once.throws.iter().map(move |&throw| DetectedThrow { release: throw.release + seconds, ..throw })
+        once.throws.iter().map(move |&throw| DetectedThrow {
+            release: throw.release + seconds,
+            ..throw
+        })
     };
-    let tries = DetectedThrows { throws: [0.0, 5.5, 11.0, 16.5].into_iter().flat_map(later).collect(), ..once.clone() };
-    assert_eq!(outcome(&Finding::without_claim(&tries, None)), (None, "741".to_owned(), 4));
+    let tries = DetectedThrows {
+        throws: [0.0, 5.5, 11.0, 16.5].into_iter().flat_map(later).collect(),
+        ..once.clone()
+    };
+    assert_eq!(
+        outcome(&Finding::without_claim(&tries, None)),
+        (None, "741".to_owned(), 4)
+    );
 }
 
 #[test]
 fn a_thousands_mark_is_refused_instead_of_misread() {
-    for row in ["1,1,449,\"1,192\",50,50,1", "1;1;449;1.192;50;50", "1;1;449;1,192;50;50"] {
-        assert_eq!(tracks::read(row, 30.0).err(), Some(VideoError::Tracks(tracks::TrackError::Line(1))), "{row}");
+    for row in [
+        "1,1,449,\"1,192\",50,50,1",
+        "1;1;449;1.192;50;50",
+        "1;1;449;1,192;50;50",
+    ] {
+        assert_eq!(
+            tracks::read(row, 30.0).err(),
+            Some(VideoError::Tracks(tracks::TrackError::Line(1))),
+            "{row}"
+        );
     }
     assert!(tracks::read("1;1;449,125;1,192;50,5;50,5", 30.0).is_ok());
 }

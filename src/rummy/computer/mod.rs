@@ -54,13 +54,22 @@ pub fn choose(table: &Table, view: &SeatView, random: &mut impl Rng) -> Option<A
     }
     let hand = view.hand.as_ref()?;
     let player = table.player(view.seat);
-    let computer = ComputerPlayer { table, hand, skill: player.skill, reach: player.skill.reach(player.level) };
+    let computer = ComputerPlayer {
+        table,
+        hand,
+        skill: player.skill,
+        reach: player.skill.reach(player.level),
+    };
     let is_offered = |action: Action| table.is_offered(view.seat, &action);
     if is_offered(Action::Pass) {
         if let Some(proposal) = computer.choose_lay(random) {
             return Some(Action::Declare(proposal));
         }
-        return Some(computer.choose_trick(random).map_or(Action::Pass, Action::DeclareTrick));
+        return Some(
+            computer
+                .choose_trick(random)
+                .map_or(Action::Pass, Action::DeclareTrick),
+        );
     }
     for offer in table.offers(view.seat) {
         if let Offer::Discard(count) = offer {
@@ -85,11 +94,21 @@ impl ComputerPlayer<'_> {
     /// worth.
     fn obvious_moves(&self, hand: &Cards) -> Vec<(Cards, f64)> {
         let cards_and_worth = |found: Move| {
-            let meld = found.meld.map_or(&[][..], |meld| &self.table.melds[meld].lay.cards);
-            (found.cards.without(meld).unwrap_or_default(), self.worth(&found))
+            let meld = found
+                .meld
+                .map_or(&[][..], |meld| &self.table.melds[meld].lay.cards);
+            (
+                found.cards.without(meld).unwrap_or_default(),
+                self.worth(&found),
+            )
         };
         let is_obvious = |found: &Move| self.chance_to_notice(found) > OBVIOUS_MOVE_CHANCE;
-        self.position(hand).moves_within(&self.reach).into_iter().filter(is_obvious).map(cards_and_worth).collect()
+        self.position(hand)
+            .moves_within(&self.reach)
+            .into_iter()
+            .filter(is_obvious)
+            .map(cards_and_worth)
+            .collect()
     }
 
     /// How much this player wants to make the move.
@@ -102,8 +121,16 @@ impl ComputerPlayer<'_> {
     /// Choose the pile to take from in a swap: the discards if the best move needs their top card,
     /// none if that move takes the whole hand as it is, and otherwise the stock.
     fn choose_pile(&self) -> Option<Pile> {
-        let with_discard: Cards = self.hand.iter().copied().chain(self.table.top_discard).collect();
-        let moves = self.obvious_moves(&with_discard).into_iter().filter(|(cards, _)| cards.len() <= self.hand.len());
+        let with_discard: Cards = self
+            .hand
+            .iter()
+            .copied()
+            .chain(self.table.top_discard)
+            .collect();
+        let moves = self
+            .obvious_moves(&with_discard)
+            .into_iter()
+            .filter(|(cards, _)| cards.len() <= self.hand.len());
         match moves.max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((cards, _)) if self.hand.without(&cards).is_err() => Some(Pile::Discards),
             Some((cards, _)) if cards.len() == self.hand.len() => None,
@@ -116,14 +143,20 @@ impl ComputerPlayer<'_> {
         if self.table.stock == 0 || !random.random_bool(TRICK_CHANCE) {
             return None;
         }
-        Trick::all().filter(|trick| trick.difficulty <= HARDEST_TRICK[self.skill as usize]).choose(random)
+        Trick::all()
+            .filter(|trick| trick.difficulty <= HARDEST_TRICK[self.skill as usize])
+            .choose(random)
     }
 
     /// Choose the `count` least useful cards, one after the other.
     fn choose_discards(&self, count: usize) -> Vec<Option<Card>> {
         let mut hand = self.hand.clone();
         let take = |_| {
-            let card = ComputerPlayer { hand: &hand, ..*self }.least_useful_card()?;
+            let card = ComputerPlayer {
+                hand: &hand,
+                ..*self
+            }
+            .least_useful_card()?;
             hand = hand.without(&[card]).ok()?;
             Some(card)
         };
@@ -140,13 +173,27 @@ impl ComputerPlayer<'_> {
             // The hand is one card too large just now, so a move goes out if it takes all the rest.
             let worth_in_rest = |(cards, worth): &(Cards, f64)| {
                 let left = rest.without(cards).ok()?;
-                Some(worth + if left.is_empty() { GOING_OUT_BONUS } else { 0.0 })
+                Some(
+                    worth
+                        + if left.is_empty() {
+                            GOING_OUT_BONUS
+                        } else {
+                            0.0
+                        },
+                )
             };
-            Some((card, moves.iter().filter_map(worth_in_rest).fold(f64::MIN, f64::max)))
+            Some((
+                card,
+                moves
+                    .iter()
+                    .filter_map(worth_in_rest)
+                    .fold(f64::MIN, f64::max),
+            ))
         };
-        let best = Card::all()
-            .filter_map(with_worth_of_rest)
-            .max_by(|a, b| a.1.total_cmp(&b.1).then(level.value(a.0).cmp(&level.value(b.0))));
+        let best = Card::all().filter_map(with_worth_of_rest).max_by(|a, b| {
+            a.1.total_cmp(&b.1)
+                .then(level.value(a.0).cmp(&level.value(b.0)))
+        });
         best.map(|(card, _)| card)
     }
 
@@ -157,10 +204,20 @@ impl ComputerPlayer<'_> {
         if fresh.is_empty() {
             return self.choose_repeat(position, random);
         }
-        let noticed = Vec::from_iter(fresh.iter().filter(|found| random.random_bool(self.chance_to_notice(found))));
-        let scored =
-            noticed.into_iter().map(|found| (self.worth(found) + random.random_range(0.0..WORTH_NOISE), found));
-        let mut best = scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, found)| found);
+        let noticed = Vec::from_iter(
+            fresh
+                .iter()
+                .filter(|found| random.random_bool(self.chance_to_notice(found))),
+        );
+        let scored = noticed.into_iter().map(|found| {
+            (
+                self.worth(found) + random.random_range(0.0..WORTH_NOISE),
+                found,
+            )
+        });
+        let mut best = scored
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, found)| found);
         // Before passing, a player looks again for anything short.
         if best.is_none() && random.random_bool(SECOND_LOOK_CHANCE[self.skill as usize]) {
             best = fresh.iter().min_by_key(|found| found.shed);
@@ -171,30 +228,65 @@ impl ComputerPlayer<'_> {
     /// The chance that the player sees a move. A known pattern is easy to see, and each card and
     /// each subtraction makes a move harder to see.
     fn chance_to_notice(&self, found: &Move) -> f64 {
-        let laid = self.table.player(self.table.actor()).level.read(&found.cards);
-        let subtractions = laid.iter().zip(found.thrown.iter()).filter(|(laid, thrown)| laid != thrown).count();
-        let unfamiliarity = if self.skill.knows(&found.thrown) { 0 } else { UNKNOWN_PATTERN_COMPLICATIONS };
-        let complications = found.cards.len().saturating_sub(CARDS_AT_A_GLANCE) + subtractions + unfamiliarity;
+        let laid = self
+            .table
+            .player(self.table.actor())
+            .level
+            .read(&found.cards);
+        let subtractions = laid
+            .iter()
+            .zip(found.thrown.iter())
+            .filter(|(laid, thrown)| laid != thrown)
+            .count();
+        let unfamiliarity = if self.skill.knows(&found.thrown) {
+            0
+        } else {
+            UNKNOWN_PATTERN_COMPLICATIONS
+        };
+        let complications =
+            found.cards.len().saturating_sub(CARDS_AT_A_GLANCE) + subtractions + unfamiliarity;
         NOTICE_FACTOR[self.skill as usize].powi(complications as i32)
     }
 
     /// Choose a pattern that has been played, and a modification that makes repeating it legal
     /// (R10).
     fn choose_repeat(&self, position: Position, random: &mut impl Rng) -> Option<Proposal> {
-        let with_repeats = Position { played: Vec::new(), ..position };
+        let with_repeats = Position {
+            played: Vec::new(),
+            ..position
+        };
         let repeat = Proposal::from(with_repeats.moves_within(&self.reach).into_iter().next()?);
         let plain = Variation::default();
         let mut variations = [
-            Variation { mirrored: true, ..plain },
-            Variation { arms: Arms::Reverse, ..plain },
-            Variation { props: PropKind::Clubs, ..plain },
-            Variation { props: PropKind::Rings, ..plain },
+            Variation {
+                mirrored: true,
+                ..plain
+            },
+            Variation {
+                arms: Arms::Reverse,
+                ..plain
+            },
+            Variation {
+                props: PropKind::Clubs,
+                ..plain
+            },
+            Variation {
+                props: PropKind::Rings,
+                ..plain
+            },
         ];
         variations.shuffle(random);
-        let modified =
-            |shown| Proposal { modification: Modification { shown, other: String::new() }, ..repeat.clone() };
+        let modified = |shown| Proposal {
+            modification: Modification {
+                shown,
+                other: String::new(),
+            },
+            ..repeat.clone()
+        };
         let is_legal = |proposal: &Proposal| {
-            self.table.record(proposal).is_ok_and(|record| self.table.judge(&record, Some(self.hand)).is_ok())
+            self.table
+                .record(proposal)
+                .is_ok_and(|record| self.table.judge(&record, Some(self.hand)).is_ok())
         };
         variations.into_iter().map(modified).find(is_legal)
     }

@@ -35,14 +35,27 @@ pub fn plan_performance(
     random: &mut impl Rng,
 ) -> Vec<PlannedAction> {
     let watchers = Vec::from_iter(watchers.filter(|&seat| seat != table.turn));
-    let mut ruled_out =
-        Vec::from_iter(table.guessing().iter().flat_map(|known| &known.guesses).map(|(_, guess)| guess.canonical()));
+    let mut ruled_out = Vec::from_iter(
+        table
+            .guessing()
+            .iter()
+            .flat_map(|known| &known.guesses)
+            .map(|(_, guess)| guess.canonical()),
+    );
     // R10 tells a player that the pattern is none of those that have been played.
-    ruled_out.extend(table.played.iter().map(|record| &record.thrown).chain([thrown]).map(Numbers::canonical));
+    ruled_out.extend(
+        table
+            .played
+            .iter()
+            .map(|record| &record.thrown)
+            .chain([thrown])
+            .map(Numbers::canonical),
+    );
     let mut planned = Vec::new();
     for &seat in &watchers {
         let skill = table.player(seat).skill;
-        let earliest = EARLIEST_RIGHT_GUESS[skill as usize] + DELAY_PER_WATCHER * watchers.len() as f64;
+        let earliest =
+            EARLIEST_RIGHT_GUESS[skill as usize] + DELAY_PER_WATCHER * watchers.len() as f64;
         let right_at = random.random_range(earliest..1.0);
         if random.random_bool(1.0 / (watchers.len() as f64 + WRONG_GUESS_DAMPING).sqrt())
             && let Some(guess) = lookalike(thrown, skill, &ruled_out, random)
@@ -54,15 +67,30 @@ pub fn plan_performance(
             });
         }
         if random.random_bool(chance_to_recognise(thrown, skill)) {
-            planned
-                .push(PlannedAction { progress: right_at, action: Action::Guess { seat, guess: thrown.canonical() } });
+            planned.push(PlannedAction {
+                progress: right_at,
+                action: Action::Guess {
+                    seat,
+                    guess: thrown.canonical(),
+                },
+            });
         }
     }
     if table.figure_performs() {
-        if random.random_bool(chance_to_drop(thrown, table.player(table.turn), table.rules.rounds)) {
-            planned.push(PlannedAction { progress: random.random_range(EARLIEST_DROP..1.0), action: Action::Dropped });
+        if random.random_bool(chance_to_drop(
+            thrown,
+            table.player(table.turn),
+            table.rules.rounds,
+        )) {
+            planned.push(PlannedAction {
+                progress: random.random_range(EARLIEST_DROP..1.0),
+                action: Action::Dropped,
+            });
         }
-        planned.push(PlannedAction { progress: 1.0, action: Action::RoundsDone });
+        planned.push(PlannedAction {
+            progress: 1.0,
+            action: Action::RoundsDone,
+        });
     }
     planned.sort_by(|a, b| a.progress.total_cmp(&b.progress));
     planned
@@ -86,7 +114,9 @@ pub fn plan_trick(
         let skill = table.player(seat).skill;
         let tries = table.naming().map_or(0, |naming| naming.tries_left(seat));
         let right_at = random.random_range(EARLIEST_RIGHT_NAME[skill as usize]..1.0);
-        let alike = Trick::all().filter(|other| *other != trick && numbers(other) == numbers(&trick)).choose(random);
+        let alike = Trick::all()
+            .filter(|other| *other != trick && numbers(other) == numbers(&trick))
+            .choose(random);
         if let Some(wrong) = alike
             && tries > 1
             && random.random_bool(WRONG_NAME_CHANCE)
@@ -97,12 +127,18 @@ pub fn plan_trick(
             });
         }
         if tries > 0 && random.random_bool(chance_to_name_trick(trick, skill)) {
-            planned.push(PlannedAction { progress: right_at, action: Action::NameTrick { seat, trick } });
+            planned.push(PlannedAction {
+                progress: right_at,
+                action: Action::NameTrick { seat, trick },
+            });
         }
     }
     planned.sort_by(|a, b| a.progress.total_cmp(&b.progress));
     if table.figure_does_a_trick() {
-        planned.push(PlannedAction { progress: 1.0, action: Action::NotRecognised });
+        planned.push(PlannedAction {
+            progress: 1.0,
+            action: Action::NotRecognised,
+        });
     }
     planned
 }
@@ -112,7 +148,8 @@ fn chance_to_name_trick(trick: Trick, skill: Skill) -> f64 {
     /// Each step of skill adds this to the chance, and each step of difficulty takes it away.
     const CHANCE_PER_STEP: f64 = 0.2;
 
-    let chance = BEST_CHANCE + CHANCE_PER_STEP * f64::from(skill as u8) - CHANCE_PER_STEP * f64::from(trick.difficulty);
+    let chance = BEST_CHANCE + CHANCE_PER_STEP * f64::from(skill as u8)
+        - CHANCE_PER_STEP * f64::from(trick.difficulty);
     chance.clamp(0.0, BEST_CHANCE)
 }
 
@@ -161,7 +198,12 @@ pub(super) fn chance_to_drop(pattern: &Numbers, player: &Player, rounds: usize) 
 
 /// Choose a wrong guess of the kind that people make: a well-known pattern with as many balls, and
 /// about as high.
-fn lookalike(thrown: &Numbers, skill: Skill, ruled_out: &[Numbers], random: &mut impl Rng) -> Option<Numbers> {
+fn lookalike(
+    thrown: &Numbers,
+    skill: Skill,
+    ruled_out: &[Numbers],
+    random: &mut impl Rng,
+) -> Option<Numbers> {
     /// How often a wrong guess is looked for among the patterns of the right period.
     const SEES_THE_PERIOD: f64 = 0.4;
     /// How much the throws that two patterns do not share count, against a difference in height.
@@ -179,11 +221,24 @@ fn lookalike(thrown: &Numbers, skill: Skill, ruled_out: &[Numbers], random: &mut
     let distance = |known: &Numbers, known_from: Skill| {
         let height = f64::from(known.highest().abs_diff(unit.highest()));
         let unshared = share_missing(known, &unit) + share_missing(&unit, known);
-        height + UNSHARED_THROWS_WEIGHT * unshared + if known_from > skill { UNKNOWN_PENALTY } else { 0.0 }
+        height
+            + UNSHARED_THROWS_WEIGHT * unshared
+            + if known_from > skill {
+                UNKNOWN_PENALTY
+            } else {
+                0.0
+            }
     };
-    let candidates = familiar::with_balls(unit.balls())
-        .filter(|(known, _)| !ruled_out.contains(known) && (sees_the_period == (known.len() == unit.len())));
-    let scored = candidates
-        .map(|(known, known_from)| (known, distance(known, known_from) + random.random_range(0.0..DISTANCE_NOISE)));
-    scored.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(known, _)| known.clone())
+    let candidates = familiar::with_balls(unit.balls()).filter(|(known, _)| {
+        !ruled_out.contains(known) && (sees_the_period == (known.len() == unit.len()))
+    });
+    let scored = candidates.map(|(known, known_from)| {
+        (
+            known,
+            distance(known, known_from) + random.random_range(0.0..DISTANCE_NOISE),
+        )
+    });
+    scored
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(known, _)| known.clone())
 }

@@ -99,10 +99,18 @@ impl Action {
     pub fn part(&self) -> TurnPart {
         use Action::*;
         match self {
-            Declare(_) | TypeLay(_) | Perform | Trick | Pass | Skip | Guess { .. } | AskHint | GiveUp(_) => {
+            Declare(_)
+            | TypeLay(_)
+            | Perform
+            | Trick
+            | Pass
+            | Skip
+            | Guess { .. }
+            | AskHint
+            | GiveUp(_) => TurnPart::Play,
+            RecognisedBy(_) | RoundsDone | NotRecognised | Dropped | Show(_) | Overrule(_) => {
                 TurnPart::Play
             }
-            RecognisedBy(_) | RoundsDone | NotRecognised | Dropped | Show(_) | Overrule(_) => TurnPart::Play,
             DeclareTrick(_) | NameTrick { .. } => TurnPart::Play,
             Take(_) | Discard(_) | Swap(_) | AcceptDraw | Decline => TurnPart::FollowUp,
             DrawOne(_) | Leave(_) | Join(_) | ComeBack(_) | Rename { .. } => TurnPart::Beside,

@@ -15,7 +15,11 @@ pub struct Contest {
 impl Contest {
     pub fn of(event: &Event, view: &PublicView) -> Option<Self> {
         let record = event.lay()?.clone();
-        Some(Self { table: view.turn(record.turn)?.table.clone(), objection: event.objection(), record })
+        Some(Self {
+            table: view.turn(record.turn)?.table.clone(),
+            objection: event.objection(),
+            record,
+        })
     }
 
     pub fn turn(&self) -> usize {
@@ -27,11 +31,23 @@ impl Contest {
     pub fn objection_to(&self, lay: &Lay) -> Option<LayRefusal> {
         let contested = &self.record;
         let thrown = lay.judge().ok()?.thrown;
-        if lay.cards == contested.lay.cards && lay.extends == contested.lay.extends && thrown == contested.thrown {
+        if lay.cards == contested.lay.cards
+            && lay.extends == contested.lay.extends
+            && thrown == contested.thrown
+        {
             // The earlier verdict holds: the lay was judged with the player's hand, or the table
             // has let it stand.
             return self.objection.clone();
         }
-        self.table.judge(&LayRecord { lay: lay.clone(), thrown, ..contested.clone() }, None).err()
+        self.table
+            .judge(
+                &LayRecord {
+                    lay: lay.clone(),
+                    thrown,
+                    ..contested.clone()
+                },
+                None,
+            )
+            .err()
     }
 }

@@ -27,7 +27,11 @@ pub struct Amendment {
 
 impl Amendment {
     pub fn new(turn: usize, outcome: TurnOutcome) -> Self {
-        Self { turn, outcome, level: None }
+        Self {
+            turn,
+            outcome,
+            level: None,
+        }
     }
 }
 

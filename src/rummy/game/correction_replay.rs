@@ -5,8 +5,8 @@ use super::action::TurnPart;
 use super::session::GameStep;
 use super::turn::{StepResult, require};
 use super::{
-    Action, Amendment, Correction, Draft, Event, Game, LayRecord, LayRefusal, Misfit, Phase, Pile, Refusal, Seat,
-    Session, Table, Target, Turn, TurnOutcome,
+    Action, Amendment, Correction, Draft, Event, Game, LayRecord, LayRefusal, Misfit, Phase, Pile,
+    Refusal, Seat, Session, Table, Target, Turn, TurnOutcome,
 };
 use crate::rummy::Lay;
 
@@ -24,13 +24,26 @@ struct CorrectionReplay<'a> {
 
 impl Session {
     /// Work out a correction. Returns the new steps, and the events that tell the table about it.
-    pub(super) fn corrected(&self, correction: &Correction) -> Result<(Vec<GameStep>, Vec<Event>), Refusal> {
+    pub(super) fn corrected(
+        &self,
+        correction: &Correction,
+    ) -> Result<(Vec<GameStep>, Vec<Event>), Refusal> {
         let line = self.current_steps();
-        let first = correction.turns.iter().map(|amendment| amendment.turn).min().ok_or(Refusal::NotNow)?;
+        let first = correction
+            .turns
+            .iter()
+            .map(|amendment| amendment.turn)
+            .min()
+            .ok_or(Refusal::NotNow)?;
         let line = &line[line.partition_point(|step| step.turn < first)..];
         let start = line.first().ok_or(Refusal::NotNow)?.before;
-        let mut replay =
-            CorrectionReplay { session: self, correction, old_turns: self.turns(line), start, steps: Vec::new() };
+        let mut replay = CorrectionReplay {
+            session: self,
+            correction,
+            old_turns: self.turns(line),
+            start,
+            steps: Vec::new(),
+        };
         for amendment in &correction.turns {
             replay.check(amendment)?;
         }
@@ -45,20 +58,34 @@ impl Session {
 impl CorrectionReplay<'_> {
     /// The corrected game, as far as it has been replayed.
     fn game(&self) -> &Game {
-        self.steps.last().map_or(self.session.game_after(self.start), |step| &step.game)
+        self.steps
+            .last()
+            .map_or(self.session.game_after(self.start), |step| &step.game)
     }
 
     fn old_turn(&self, number: usize) -> Result<&Turn, Refusal> {
-        let place = self.old_turns.binary_search_by_key(&number, Turn::number).map_err(|_| Refusal::NotNow)?;
+        let place = self
+            .old_turns
+            .binary_search_by_key(&number, Turn::number)
+            .map_err(|_| Refusal::NotNow)?;
         Ok(&self.old_turns[place])
     }
 
     /// Check that a turn may be amended in this way. With dealt cards, the cards cannot be changed.
     fn check(&self, Amendment { turn, outcome, .. }: &Amendment) -> StepResult {
         let old = self.old_turn(*turn)?;
-        let is_amended_once = self.correction.turns.iter().filter(|other| other.turn == *turn).count() == 1;
+        let is_amended_once = self
+            .correction
+            .turns
+            .iter()
+            .filter(|other| other.turn == *turn)
+            .count()
+            == 1;
         let is_kept = self.correction.again_from.is_none_or(|from| *turn <= from);
-        require(old.can_be_corrected() && is_amended_once && is_kept, Refusal::NotNow)?;
+        require(
+            old.can_be_corrected() && is_amended_once && is_kept,
+            Refusal::NotNow,
+        )?;
         let has_the_same_cards = match (&old.outcome, outcome) {
             (Some(TurnOutcome::Shown { lay: old, .. }), TurnOutcome::Shown { lay, .. }) => {
                 old.cards == lay.cards && old.meld == lay.meld
@@ -66,15 +93,28 @@ impl CorrectionReplay<'_> {
             (Some(TurnOutcome::Trick(_)), TurnOutcome::Trick(_)) => true,
             _ => false,
         };
-        require(old.table.real_cards || has_the_same_cards, Refusal::OnlyRealCards)
+        require(
+            old.table.real_cards || has_the_same_cards,
+            Refusal::OnlyRealCards,
+        )
     }
 
     /// Apply an action to the corrected game, and add it to the new steps.
     fn take(&mut self, action: Action, performance: Option<usize>) -> StepResult {
         let (game, events) = self.game().apply(&action)?;
-        let before =
-            if self.steps.is_empty() { self.start } else { Some(self.session.steps.len() + self.steps.len() - 1) };
-        self.steps.push(GameStep { before, turn: self.game().table.turns, performance, action, game, events });
+        let before = if self.steps.is_empty() {
+            self.start
+        } else {
+            Some(self.session.steps.len() + self.steps.len() - 1)
+        };
+        self.steps.push(GameStep {
+            before,
+            turn: self.game().table.turns,
+            performance,
+            action,
+            game,
+            events,
+        });
         Ok(())
     }
 
@@ -82,7 +122,10 @@ impl CorrectionReplay<'_> {
     fn replay_turn(&mut self, steps: &[&GameStep]) -> StepResult {
         let number = steps[0].turn;
         let correction = self.correction;
-        let amendment = correction.turns.iter().find(|amendment| amendment.turn == number);
+        let amendment = correction
+            .turns
+            .iter()
+            .find(|amendment| amendment.turn == number);
         let is_dropped = correction.again_from.is_some_and(|from| number >= from);
         if is_dropped && amendment.is_none() {
             return Ok(());
@@ -91,11 +134,17 @@ impl CorrectionReplay<'_> {
         if self.game().table.turns != number || self.game().table.winners().is_some() {
             return Err(self.misfit(steps[0], None));
         }
-        let Some(amendment) = amendment else { return steps.iter().try_for_each(|step| self.replay_step(step)) };
-        let last_play = steps.iter().rposition(|step| step.action.part() == TurnPart::Play);
+        let Some(amendment) = amendment else {
+            return steps.iter().try_for_each(|step| self.replay_step(step));
+        };
+        let last_play = steps
+            .iter()
+            .rposition(|step| step.action.part() == TurnPart::Play);
         for (index, old) in steps.iter().enumerate() {
             match old.action.part() {
-                TurnPart::Play if Some(index) == last_play => self.play_amended(amendment, old.performance)?,
+                TurnPart::Play if Some(index) == last_play => {
+                    self.play_amended(amendment, old.performance)?
+                }
                 TurnPart::Play => {}
                 _ if is_dropped && Some(index) > last_play => {}
                 TurnPart::FollowUp => self.replay_follow_up(old)?,
@@ -108,11 +157,20 @@ impl CorrectionReplay<'_> {
     /// Plays a turn as the correction says that it was played.
     fn play_amended(&mut self, amendment: &Amendment, performance: Option<usize>) -> StepResult {
         if let Some(level) = amendment.level {
-            self.take(Action::SetLevel { seat: self.game().table.turn, level }, None)?;
+            self.take(
+                Action::SetLevel {
+                    seat: self.game().table.turn,
+                    level,
+                },
+                None,
+            )?;
         }
         let turn = self.old_turn(amendment.turn)?;
-        let guesses =
-            if self.session.is_before_version_4() { turn.open_or_wrong_guesses() } else { turn.typed_guesses() };
+        let guesses = if self.session.is_before_version_4() {
+            turn.open_or_wrong_guesses()
+        } else {
+            turn.typed_guesses()
+        };
         for action in amendment.outcome.actions(turn, &self.game().table, guesses) {
             self.take(action, performance)?;
         }
@@ -126,8 +184,14 @@ impl CorrectionReplay<'_> {
             let table = &self.game().table;
             let has_drawn = |old: &Turn| find_draw(&old.events, table.turn).is_some();
             let action = match table.phase {
-                Phase::DrawOffered if self.old_turn(table.turns).is_ok_and(has_drawn) => Action::AcceptDraw,
-                Phase::DrawOffered | Phase::TrickSwap | Phase::Swapping { has_taken: false, .. } => Action::Decline,
+                Phase::DrawOffered if self.old_turn(table.turns).is_ok_and(has_drawn) => {
+                    Action::AcceptDraw
+                }
+                Phase::DrawOffered
+                | Phase::TrickSwap
+                | Phase::Swapping {
+                    has_taken: false, ..
+                } => Action::Decline,
                 _ => break,
             };
             self.take(action, None)?;
@@ -140,7 +204,13 @@ impl CorrectionReplay<'_> {
     fn replay_follow_up(&mut self, old: &GameStep) -> StepResult {
         let was = &self.session.game_after(old.before).table;
         if was.phase == Phase::DrawOffered
-            && matches!(self.game().table.phase, Phase::Swapping { has_taken: false, .. })
+            && matches!(
+                self.game().table.phase,
+                Phase::Swapping {
+                    has_taken: false,
+                    ..
+                }
+            )
         {
             self.take(Action::Decline, None)?;
         }
@@ -148,7 +218,8 @@ impl CorrectionReplay<'_> {
         if moves_known_cards {
             self.replay_step(old)
         } else if waits_for_the_same_step(was, &self.game().table) {
-            self.take(old.action.clone(), None).map_err(|_| self.misfit(old, None))
+            self.take(old.action.clone(), None)
+                .map_err(|_| self.misfit(old, None))
         } else {
             self.keep_cards_out_of_the_stock(&old.action, was)
         }
@@ -163,21 +234,32 @@ impl CorrectionReplay<'_> {
             _ => 0,
         };
         let table = &self.game().table;
-        if taken == 0 || table.stock == 0 || table.winners().is_some() || self.session.is_before_version_4() {
+        if taken == 0
+            || table.stock == 0
+            || table.winners().is_some()
+            || self.session.is_before_version_4()
+        {
             return Ok(());
         }
-        self.take(Action::CorrectStock { cards: table.stock.saturating_sub(taken) }, None)
+        self.take(
+            Action::CorrectStock {
+                cards: table.stock.saturating_sub(taken),
+            },
+            None,
+        )
     }
 
     /// Take an old step again. It is a misfit if it is refused now, or if its lay now goes back
     /// when it had stayed, or the reverse.
     fn replay_step(&mut self, old: &GameStep) -> StepResult {
         let was = &self.session.game_after(old.before).table;
-        if old.action.part() != TurnPart::Beside && was.waiting_for() != self.game().table.waiting_for() {
+        if old.action.part() != TurnPart::Beside
+            && was.waiting_for() != self.game().table.waiting_for()
+        {
             return Err(self.misfit(old, None));
         }
-        let mut action =
-            with_melds_moved(&old.action, was, &self.game().table).ok_or_else(|| self.misfit(old, None))?;
+        let mut action = with_melds_moved(&old.action, was, &self.game().table)
+            .ok_or_else(|| self.misfit(old, None))?;
         // What was thrown stays as it was, even if the player's level has been corrected since.
         if let Action::Declare(lay) | Action::Show(lay) | Action::Overrule(lay) = &mut action
             && was.player(was.turn).level != self.game().table.player(was.turn).level
@@ -208,43 +290,90 @@ impl CorrectionReplay<'_> {
 
     /// The refusal which says that the old step no longer fits.
     fn misfit(&self, old: &GameStep, why: Option<(LayRefusal, Lay)>) -> Refusal {
-        let Ok(turn) = self.old_turn(old.turn) else { return Refusal::NotNow };
+        let Ok(turn) = self.old_turn(old.turn) else {
+            return Refusal::NotNow;
+        };
         let table = &self.game().table;
         let is_play = old.action.part() == TurnPart::Play;
         let can_be_played = table.turns == old.turn && table.winners().is_none() && is_play;
         let turn = if can_be_played {
             let mut outcome = turn.outcome.clone();
             if let Some(TurnOutcome::Shown { lay, .. }) = &mut outcome {
-                lay.meld = lay.meld.and_then(|meld| meld_now(turn.table.melds.get(meld)?, table));
+                lay.meld = lay
+                    .meld
+                    .and_then(|meld| meld_now(turn.table.melds.get(meld)?, table));
             }
-            Turn { table: Table { phase: Phase::Choosing, ..table.clone() }, outcome, ..turn.clone() }
+            Turn {
+                table: Table {
+                    phase: Phase::Choosing,
+                    ..table.clone()
+                },
+                outcome,
+                ..turn.clone()
+            }
         } else {
-            Turn { outcome: None, ..turn.clone() }
+            Turn {
+                outcome: None,
+                ..turn.clone()
+            }
         };
-        let lay_event = if is_play { turn.events.iter().find(|event| event.lay().is_some()) } else { None };
+        let lay_event = if is_play {
+            turn.events.iter().find(|event| event.lay().is_some())
+        } else {
+            None
+        };
         let event = lay_event.or(old.events.first()).cloned();
-        Refusal::Misfit(Box::new(Misfit { correction: self.correction.clone(), turn, event, why }))
+        Refusal::Misfit(Box::new(Misfit {
+            correction: self.correction.clone(),
+            turn,
+            event,
+            why,
+        }))
     }
 
     /// The events that tell the table which turns changed, and which hands it should count again.
     fn announcements(&self) -> Vec<Event> {
-        let play = |events: &[Event]| Vec::from_iter(events.iter().filter(|event| event.describes_play()).cloned());
+        let play = |events: &[Event]| {
+            Vec::from_iter(
+                events
+                    .iter()
+                    .filter(|event| event.describes_play())
+                    .cloned(),
+            )
+        };
         let mut events = Vec::new();
         for &Amendment { turn, .. } in &self.correction.turns {
             events.push(Event::Corrected {
                 turn,
-                before: self.old_turn(turn).map(|old| play(&old.events)).unwrap_or_default(),
-                after: self.steps.iter().filter(|step| step.turn == turn).flat_map(|step| play(&step.events)).collect(),
+                before: self
+                    .old_turn(turn)
+                    .map(|old| play(&old.events))
+                    .unwrap_or_default(),
+                after: self
+                    .steps
+                    .iter()
+                    .filter(|step| step.turn == turn)
+                    .flat_map(|step| play(&step.events))
+                    .collect(),
             });
         }
-        events.extend(self.correction.turns.iter().filter_map(|amendment| self.owed_draw(amendment.turn)));
+        events.extend(
+            self.correction
+                .turns
+                .iter()
+                .filter_map(|amendment| self.owed_draw(amendment.turn)),
+        );
         if let Some(turn) = self.correction.again_from {
             events.push(Event::PlayedAgainFrom(turn));
         }
         let was = &self.session.game().table;
         let table = &self.game().table;
         for seat in table.present() {
-            if was.seats.get(seat.0).is_some_and(|old| old.cards != table.cards_of(seat)) {
+            if was
+                .seats
+                .get(seat.0)
+                .is_some_and(|old| old.cards != table.cards_of(seat))
+            {
                 events.push(Event::HandCorrected(seat, table.cards_of(seat)));
             }
         }
@@ -267,7 +396,10 @@ impl CorrectionReplay<'_> {
         if find_draw(&old.events, player).is_some() {
             return None;
         }
-        self.steps.iter().filter(|step| step.turn == turn).find_map(|step| find_draw(&step.events, player))
+        self.steps
+            .iter()
+            .filter(|step| step.turn == turn)
+            .find_map(|step| find_draw(&step.events, player))
     }
 }
 
@@ -294,7 +426,10 @@ fn with_melds_moved(action: &Action, was: &Table, table: &Table) -> Option<Actio
     let mut action = action.clone();
     let meld = match &mut action {
         Action::Declare(lay) | Action::Show(lay) | Action::Overrule(lay) => lay.meld.as_mut(),
-        Action::TypeLay(Draft { target: Target::Meld(meld), .. }) => Some(meld),
+        Action::TypeLay(Draft {
+            target: Target::Meld(meld),
+            ..
+        }) => Some(meld),
         _ => None,
     };
     if let Some(meld) = meld
@@ -309,9 +444,17 @@ fn with_melds_moved(action: &Action, was: &Table, table: &Table) -> Option<Actio
 /// cards.
 fn meld_now(old: &LayRecord, table: &Table) -> Option<usize> {
     let laid_then = table.melds.iter().position(|now| now.turn == old.turn);
-    laid_then.or_else(|| table.melds.iter().position(|now| now.lay.cards == old.lay.cards))
+    laid_then.or_else(|| {
+        table
+            .melds
+            .iter()
+            .position(|now| now.lay.cards == old.lay.cards)
+    })
 }
 
 fn find_draw(events: &[Event], player: Seat) -> Option<Event> {
-    events.iter().find(|event| matches!(**event, Event::Drew(seat, _) if seat == player)).cloned()
+    events
+        .iter()
+        .find(|event| matches!(**event, Event::Drew(seat, _) if seat == player))
+        .cloned()
 }

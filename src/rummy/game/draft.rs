@@ -41,7 +41,11 @@ impl Target {
     }
 
     pub fn meld(self) -> Option<usize> {
-        if let Self::Meld(meld) = self { Some(meld) } else { None }
+        if let Self::Meld(meld) = self {
+            Some(meld)
+        } else {
+            None
+        }
     }
 }
 
@@ -54,25 +58,43 @@ impl Draft {
     }
 
     pub fn typed(text: &str) -> Self {
-        Self { text: text.to_owned(), ..Self::default() }
+        Self {
+            text: text.to_owned(),
+            ..Self::default()
+        }
     }
 
     /// Read a draft from one line of text: `915`, or `915=615` to say also what is thrown.
     pub fn from_line(text: &str, level: Level) -> Option<Self> {
-        let Some((cards, thrown)) = text.split_once(Self::THROWN_SIGNS) else { return Some(Self::typed(text)) };
+        let Some((cards, thrown)) = text.split_once(Self::THROWN_SIGNS) else {
+            return Some(Self::typed(text));
+        };
         let thrown = read_throws(thrown, level).ok()?.numbers()?;
         let draft = Self::typed(cards);
-        let fits = |cards: &Cards| crate::rummy::Handicap::leading_to(&thrown, &level.read(cards), level).is_ok();
+        let fits = |cards: &Cards| {
+            crate::rummy::Handicap::leading_to(&thrown, &level.read(cards), level).is_ok()
+        };
         // Take the first spelling that fits the throws, or else the first of all.
-        let cards = draft.spellings(level).ok()?.into_iter().min_by_key(|cards| !fits(cards))?;
-        Some(Self { text: cards.faces(), thrown: Some((cards, thrown)), ..draft })
+        let cards = draft
+            .spellings(level)
+            .ok()?
+            .into_iter()
+            .min_by_key(|cards| !fits(cards))?;
+        Some(Self {
+            text: cards.faces(),
+            thrown: Some((cards, thrown)),
+            ..draft
+        })
     }
 
     pub fn of(proposal: &Proposal) -> Self {
         Self {
             text: proposal.cards.faces(),
             target: Target::of(proposal.meld),
-            thrown: proposal.thrown.clone().map(|thrown| (proposal.cards.clone(), thrown)),
+            thrown: proposal
+                .thrown
+                .clone()
+                .map(|thrown| (proposal.cards.clone(), thrown)),
             modification: proposal.modification.clone(),
             first: proposal.first,
         }
@@ -91,7 +113,12 @@ impl Draft {
             'b' | 'B' if level.value(Card::ACE) == 11 => 'A',
             _ => letter,
         };
-        let as_throws = self.text.chars().map(as_card).collect::<String>().parse::<Cards>()?;
+        let as_throws = self
+            .text
+            .chars()
+            .map(as_card)
+            .collect::<String>()
+            .parse::<Cards>()?;
         let as_faces = self.text.parse().ok().filter(|cards| *cards != as_throws);
         Ok([as_throws].into_iter().chain(as_faces).collect())
     }

@@ -83,7 +83,10 @@ impl Event {
             self,
             Laid(_)
                 | WentBack(..)
-                | Took { from: Pile::Stock, .. }
+                | Took {
+                    from: Pile::Stock,
+                    ..
+                }
                 | Discarded(..)
                 | Drew(..)
                 | TurnedOver
@@ -111,7 +114,11 @@ impl Event {
     }
 
     pub fn trick(&self) -> Option<(Seat, Trick)> {
-        if let Event::TrickWas(seat, trick) = *self { Some((seat, trick)) } else { None }
+        if let Event::TrickWas(seat, trick) = *self {
+            Some((seat, trick))
+        } else {
+            None
+        }
     }
 
     /// Why a lay went back, if the reason lies in the state of the game and not in its cards alone.

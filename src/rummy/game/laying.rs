@@ -48,7 +48,9 @@ impl LayRefusal {
             LayRefusal::NoSuchMeld => Rule(6),
             LayRefusal::NotInHand(_) | LayRefusal::TooFewCards { .. } => Rule(5),
             LayRefusal::NinthCard(_) => Rule(1),
-            LayRefusal::Repeat(_) | LayRefusal::ModificationUsed(_) | LayRefusal::FreshMoveExists(_) => Rule(10),
+            LayRefusal::Repeat(_)
+            | LayRefusal::ModificationUsed(_)
+            | LayRefusal::FreshMoveExists(_) => Rule(10),
         }
     }
 }
@@ -58,8 +60,16 @@ impl Table {
         Position {
             hand: hand.clone(),
             level: self.player(seat).level,
-            melds: self.melds.iter().map(|meld| meld.lay.cards.clone()).collect(),
-            played: self.played.iter().map(|record| record.thrown.canonical()).collect(),
+            melds: self
+                .melds
+                .iter()
+                .map(|meld| meld.lay.cards.clone())
+                .collect(),
+            played: self
+                .played
+                .iter()
+                .map(|record| record.thrown.canonical())
+                .collect(),
             fewest_cards: self.rules.fewest_cards,
         }
     }
@@ -67,13 +77,19 @@ impl Table {
     /// Suggest moves that this player could juggle, and someone else at the table could name.
     pub fn suggestions(&self, seat: Seat, hand: &Cards) -> Vec<Move> {
         let watchers = self.present().filter(|&other| other != seat);
-        let best_watcher = watchers.map(|other| self.player(other).likely_skill()).max().unwrap_or_default();
-        self.position(seat, hand).suggestions(&Reach::of_human(self.player(seat).level, best_watcher))
+        let best_watcher = watchers
+            .map(|other| self.player(other).likely_skill())
+            .max()
+            .unwrap_or_default();
+        self.position(seat, hand)
+            .suggestions(&Reach::of_human(self.player(seat).level, best_watcher))
     }
 
     /// The melds that these cards would extend, the longest first.
     pub fn melds_within(&self, cards: &Cards) -> Vec<usize> {
-        let fits = |&meld: &usize| cards.surplus().is_none() && find_meld(cards, &self.melds[meld].lay.cards).is_ok();
+        let fits = |&meld: &usize| {
+            cards.surplus().is_none() && find_meld(cards, &self.melds[meld].lay.cards).is_ok()
+        };
         let mut melds: Vec<usize> = (0..self.melds.len()).filter(fits).collect();
         melds.sort_by_key(|&meld| std::cmp::Reverse(self.melds[meld].lay.cards.len()));
         melds
@@ -86,24 +102,38 @@ impl Table {
     /// How this pattern has been played before, if it has.
     pub fn repeat(&self, thrown: &Numbers) -> Option<Repeat> {
         let pattern = thrown.canonical();
-        let earlier = Vec::from_iter(self.played.iter().filter(|record| record.thrown.canonical() == pattern));
+        let earlier = Vec::from_iter(
+            self.played
+                .iter()
+                .filter(|record| record.thrown.canonical() == pattern),
+        );
         let first = earlier.first()?;
         Some(Repeat {
             thrown: thrown.clone(),
             name: self.player(first.seat).name.clone(),
             turn: first.turn,
             first_thrown: first.thrown.clone(),
-            used_up: earlier.iter().map(|record| record.modification.clone()).filter(|used| !used.is_none()).collect(),
+            used_up: earlier
+                .iter()
+                .map(|record| record.modification.clone())
+                .filter(|used| !used.is_none())
+                .collect(),
         })
     }
 
     /// What the current player's proposal amounts to, legal or not.
     pub fn record(&self, proposal: &Proposal) -> Result<LayRecord, LayRefusal> {
-        let meld = proposal.meld.map(|meld| self.melds.get(meld).ok_or(LayRefusal::NoSuchMeld)).transpose()?;
+        let meld = proposal
+            .meld
+            .map(|meld| self.melds.get(meld).ok_or(LayRefusal::NoSuchMeld))
+            .transpose()?;
         let lay = Lay {
             cards: proposal.cards.clone(),
             level: self.player(self.turn).level,
-            throwing: proposal.thrown.clone().map_or(Throwing::Usual, Throwing::Declared),
+            throwing: proposal
+                .thrown
+                .clone()
+                .map_or(Throwing::Usual, Throwing::Declared),
             extends: meld.map(|meld| meld.lay.cards.clone()),
             fewest_cards: self.rules.fewest_cards,
         };
@@ -136,10 +166,18 @@ impl Table {
         }
         record.lay.judge().map_err(LayRefusal::Illegal)?;
         self.check_count(record)?;
-        let on_table: Cards =
-            self.melds.iter().flat_map(|meld| meld.lay.cards.iter()).chain(added.iter()).copied().collect();
+        let on_table: Cards = self
+            .melds
+            .iter()
+            .flat_map(|meld| meld.lay.cards.iter())
+            .chain(added.iter())
+            .copied()
+            .collect();
         let counts = on_table.counts();
-        if let Some(&card) = added.iter().find(|card| counts[card.digit()] > Card::COPIES) {
+        if let Some(&card) = added
+            .iter()
+            .find(|card| counts[card.digit()] > Card::COPIES)
+        {
             return Err(LayRefusal::NinthCard(card));
         }
         self.judge_repeat(record, hand)
@@ -149,13 +187,19 @@ impl Table {
     pub(super) fn check_count(&self, record: &LayRecord) -> Result<(), LayRefusal> {
         let needed = record.added().len();
         let held = self.cards_of(record.seat);
-        if needed > held { Err(LayRefusal::TooFewCards { needed, held }) } else { Ok(()) }
+        if needed > held {
+            Err(LayRefusal::TooFewCards { needed, held })
+        } else {
+            Ok(())
+        }
     }
 
     /// Check that a repeated pattern is allowed (R10). With real cards, or when the search gives
     /// up, the player's word counts that they have nothing else.
     fn judge_repeat(&self, record: &LayRecord, hand: Option<&Cards>) -> Result<(), LayRefusal> {
-        let Some(repeat) = self.repeat(&record.thrown) else { return Ok(()) };
+        let Some(repeat) = self.repeat(&record.thrown) else {
+            return Ok(());
+        };
         if !self.rules.repeats_any_time
             && let Some(hand) = hand
             && let MoveSearchResult::Move(fresh) = self.position(record.seat, hand).any_fresh_move()

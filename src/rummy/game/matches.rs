@@ -56,7 +56,12 @@ impl Match {
     /// for a single game.
     pub fn begin(games: usize, random: &mut impl Rng) -> Option<Self> {
         let id = MatchId(format!("{:016x}", random.random::<u64>()));
-        Self::GAMES.contains(&games).then_some(Self { games, id: Some(id), number: Some(1), ..Self::default() })
+        Self::GAMES.contains(&games).then_some(Self {
+            games,
+            id: Some(id),
+            number: Some(1),
+            ..Self::default()
+        })
     }
 
     /// Which game of the match this is, from 1.
@@ -76,6 +81,12 @@ impl MatchScore {
             return None;
         }
         let &(_, most) = self.wins.first()?;
-        Some(self.wins.iter().filter(|(_, wins)| *wins == most).map(|(player, _)| player).collect())
+        Some(
+            self.wins
+                .iter()
+                .filter(|(_, wins)| *wins == most)
+                .map(|(player, _)| player)
+                .collect(),
+        )
     }
 }

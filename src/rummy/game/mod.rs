@@ -85,7 +85,11 @@ impl Game {
     pub fn deal(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
         let mut piles = Piles::new(setup.deck.as_ref());
-        let hands = setup.players.iter().map(|_| piles.deal(Setup::hand_size(setup.players.len()))).collect();
+        let hands = setup
+            .players
+            .iter()
+            .map(|_| piles.deal(Setup::hand_size(setup.players.len())))
+            .collect();
         piles.start_discards();
         let mut game = Self {
             table: Table::new(setup),
@@ -107,7 +111,10 @@ impl Game {
 
     /// The game after the action and what happened on the way, or why it is not allowed.
     pub fn apply(&self, action: &Action) -> Result<(Self, Vec<Event>), Refusal> {
-        let mut step = turn::ActionInProgress { game: self.clone(), events: Vec::new() };
+        let mut step = turn::ActionInProgress {
+            game: self.clone(),
+            events: Vec::new(),
+        };
         step.take(action)?;
         step.game.count_cards();
         Ok((step.game, step.events))
@@ -132,7 +139,16 @@ impl Game {
 
     /// All 80 cards, wherever they are.
     pub fn all_cards(&self) -> impl Iterator<Item = Held> + '_ {
-        let laid = self.table.melds.iter().flat_map(|meld| meld.lay.cards.iter().copied().map(Some));
-        self.hands.iter().chain([&self.piles.stock, &self.piles.discards]).flatten().copied().chain(laid)
+        let laid = self
+            .table
+            .melds
+            .iter()
+            .flat_map(|meld| meld.lay.cards.iter().copied().map(Some));
+        self.hands
+            .iter()
+            .chain([&self.piles.stock, &self.piles.discards])
+            .flatten()
+            .copied()
+            .chain(laid)
     }
 }

@@ -55,7 +55,11 @@ impl Count {
 
     pub fn plus(self, change: isize) -> Self {
         let number = self.number().saturating_add_signed(change).min(Self::MOST);
-        if let Self::Rounds(_) = self { Self::Rounds(number) } else { Self::Throws(number) }
+        if let Self::Rounds(_) = self {
+            Self::Rounds(number)
+        } else {
+            Self::Throws(number)
+        }
     }
 
     /// Whether the count completes this many rounds. It is None while that depends on a period that
@@ -87,7 +91,9 @@ impl Notes {
 }
 
 fn read<K: PartialEq, V>(list: &[(K, V)], key: K) -> Option<&V> {
-    list.iter().find(|(listed, _)| *listed == key).map(|(_, value)| value)
+    list.iter()
+        .find(|(listed, _)| *listed == key)
+        .map(|(_, value)| value)
 }
 
 fn write<K: PartialEq, V>(list: &mut Vec<(K, V)>, key: K, value: V) {

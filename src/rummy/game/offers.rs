@@ -48,7 +48,11 @@ impl Table {
         if self.present().all(|present| present != seat) {
             return Vec::new();
         }
-        let mut offers = if seat == self.actor() { self.actors_offers() } else { self.watchers_offers(seat) };
+        let mut offers = if seat == self.actor() {
+            self.actors_offers()
+        } else {
+            self.watchers_offers(seat)
+        };
         if self.may_draw_one(seat) {
             offers.push(Offer::Do(Action::DrawOne(seat)));
         }
@@ -76,23 +80,32 @@ impl Table {
 
     /// Whether the action is this player's to take. It may still be illegal.
     pub fn is_offered(&self, seat: Seat, action: &Action) -> bool {
-        self.offers(seat).iter().any(|offer| offer.covers(seat, action))
+        self.offers(seat)
+            .iter()
+            .any(|offer| offer.covers(seat, action))
     }
 
     /// The people for whom the figure is still juggling.
     pub fn still_guessing(&self) -> impl Iterator<Item = Seat> {
-        self.humans().filter(|&seat| self.is_offered(seat, &Action::GiveUp(seat)))
+        self.humans()
+            .filter(|&seat| self.is_offered(seat, &Action::GiveUp(seat)))
     }
 
     pub(super) fn gives_hints(&self) -> bool {
-        !self.player(self.turn).is_human() && self.guessing().is_some_and(|guessing| guessing.clues.len() < Clue::COUNT)
+        !self.player(self.turn).is_human()
+            && self
+                .guessing()
+                .is_some_and(|guessing| guessing.clues.len() < Clue::COUNT)
     }
 
     /// The offers to a player who need not act now.
     fn watchers_offers(&self, seat: Seat) -> Vec<Offer> {
         let is_human = self.player(seat).is_human();
         let mut offers = Vec::new();
-        if self.naming().is_some_and(|naming| naming.tries_left(seat) > 0) {
+        if self
+            .naming()
+            .is_some_and(|naming| naming.tries_left(seat) > 0)
+        {
             offers.push(Offer::NameTrick);
             if is_human && self.figure_does_a_trick() {
                 offers.push(Offer::Do(Action::GiveUp(seat)));
@@ -112,20 +125,33 @@ impl Table {
     /// The offers to the player who must act now.
     fn actors_offers(&self) -> Vec<Offer> {
         use Action::*;
-        let discard =
-            |count| if self.real_cards { Offer::Do(Discard(vec![None; count])) } else { Offer::Discard(count) };
+        let discard = |count| {
+            if self.real_cards {
+                Offer::Do(Discard(vec![None; count]))
+            } else {
+                Offer::Discard(count)
+            }
+        };
         // Whoever juggles in person hears the shouts, and says how it ended.
-        let recognisers = self.humans().filter(|&other| other != self.turn).map(|other| Offer::Do(RecognisedBy(other)));
+        let recognisers = self
+            .humans()
+            .filter(|&other| other != self.turn)
+            .map(|other| Offer::Do(RecognisedBy(other)));
         let mut offers = Vec::new();
         match &self.phase {
             Phase::Choosing => {
                 if self.real_cards {
                     offers.push(Offer::Do(Perform));
                 }
-                let trick = if self.may_do_any_trick() { Offer::Do(Trick) } else { Offer::DeclareTrick };
+                let trick = if self.may_do_any_trick() {
+                    Offer::Do(Trick)
+                } else {
+                    Offer::DeclareTrick
+                };
                 offers.extend([Offer::Lay, Offer::Do(Pass), trick]);
             }
-            Phase::Performing(_) | Phase::Trick(_) if self.player(self.turn).kind != PlayerKind::Human => {}
+            Phase::Performing(_) | Phase::Trick(_)
+                if self.player(self.turn).kind != PlayerKind::Human => {}
             Phase::Performing(guessing) => {
                 offers.extend(recognisers);
                 offers.extend([Offer::Do(RoundsDone), Offer::Do(NotRecognised)]);
@@ -141,7 +167,9 @@ impl Table {
                 }
             }
             Phase::Showing { .. } => offers.push(Offer::Lay),
-            Phase::Swapping { has_taken: false, .. } => {
+            Phase::Swapping {
+                has_taken: false, ..
+            } => {
                 let take = if self.real_cards { Swap } else { Take };
                 offers.push(Offer::Do(Decline));
                 if self.discards > 0 {
@@ -151,8 +179,12 @@ impl Table {
                     offers.push(Offer::Do(take(Pile::Stock)));
                 }
             }
-            Phase::Swapping { has_taken: true, .. } => offers.push(discard(1)),
-            Phase::TrickSwap => offers.extend([Offer::Do(Decline), discard(self.trick_swap_size())]),
+            Phase::Swapping {
+                has_taken: true, ..
+            } => offers.push(discard(1)),
+            Phase::TrickSwap => {
+                offers.extend([Offer::Do(Decline), discard(self.trick_swap_size())])
+            }
             Phase::DrawOffered => offers.extend([Offer::Do(Decline), Offer::Do(AcceptDraw)]),
             Phase::Over { .. } => {}
         }

@@ -42,7 +42,10 @@ impl ActionInProgress {
     }
 
     pub fn check_present(&self, seat: Seat) -> StepResult {
-        require(self.game.table.present().any(|present| present == seat), Refusal::NoSuchPlayer)
+        require(
+            self.game.table.present().any(|present| present == seat),
+            Refusal::NoSuchPlayer,
+        )
     }
 
     /// Draw the extra card that a player with few cards may take at any time (R18).
@@ -69,13 +72,21 @@ impl ActionInProgress {
         let present: Vec<Seat> = game.table.present().collect();
         match &mut game.table.phase {
             _ if present.len() == 1 => self.win(present),
-            &mut Phase::Swapping { seat: swapper, after_extension, .. } if swapper == seat => {
+            &mut Phase::Swapping {
+                seat: swapper,
+                after_extension,
+                ..
+            } if swapper == seat => {
                 game.piles.start_discards();
                 self.finish_turn(after_extension);
             }
             Phase::Swapping { .. } => {}
             _ if seat == game.table.turn => self.next_turn(),
-            Phase::Showing { recogniser, guesses, .. } => {
+            Phase::Showing {
+                recogniser,
+                guesses,
+                ..
+            } => {
                 if *recogniser == Some(seat) {
                     *recogniser = None;
                 }
@@ -93,14 +104,25 @@ impl ActionInProgress {
         require(table.seats.len() < MOST_SEATS, Refusal::TableFull)?;
         player.check(table.real_cards).map_err(Refusal::BadPlayer)?;
         let seat = Seat(table.seats.len());
-        table.seats.push(Seated { player: player.clone(), cards: 0, present: false });
+        table.seats.push(Seated {
+            player: player.clone(),
+            cards: 0,
+            present: false,
+        });
         self.game.hands.push(Vec::new());
         self.deal_in(seat, Event::Joined(seat, player.clone()));
         Ok(())
     }
 
     fn come_back(&mut self, seat: Seat) -> StepResult {
-        require(self.game.table.seats.get(seat.0).is_some_and(|seated| !seated.present), Refusal::NoSuchPlayer)?;
+        require(
+            self.game
+                .table
+                .seats
+                .get(seat.0)
+                .is_some_and(|seated| !seated.present),
+            Refusal::NoSuchPlayer,
+        )?;
         self.game.table.has_room()?;
         // It can still be the turn of a player who left during another player's swap.
         require(seat != self.game.table.turn, Refusal::NotNow)?;
@@ -111,17 +133,28 @@ impl ActionInProgress {
     fn deal_in(&mut self, seat: Seat, event: Event) {
         self.events.push(event);
         self.game.table.seats[seat.0].present = true;
-        self.game.hands[seat.0] = self.game.piles.deal(Setup::hand_size(self.game.table.present().count()));
+        self.game.hands[seat.0] = self
+            .game
+            .piles
+            .deal(Setup::hand_size(self.game.table.present().count()));
         self.turn_over();
     }
 
     fn rename(&mut self, seat: Seat, name: &str) -> StepResult {
         let table = &mut self.game.table;
         require(!table.has_name(name), Refusal::NameTaken)?;
-        let player = &mut table.seats.get_mut(seat.0).ok_or(Refusal::NoSuchPlayer)?.player;
+        let player = &mut table
+            .seats
+            .get_mut(seat.0)
+            .ok_or(Refusal::NoSuchPlayer)?
+            .player;
         player.id = Some(player.identity());
         let from = std::mem::replace(&mut player.name, name.to_owned());
-        self.events.push(Event::Renamed { seat, from, to: name.to_owned() });
+        self.events.push(Event::Renamed {
+            seat,
+            from,
+            to: name.to_owned(),
+        });
         player.check(false).map_err(Refusal::BadPlayer)
     }
 
@@ -134,10 +167,12 @@ impl ActionInProgress {
         let stock = &mut self.game.piles.stock;
         let together = hand.len() + stock.len();
         // In the middle of a swap one card is about to go, and that must not win the game.
-        let swapping =
-            matches!(self.game.table.phase, Phase::Swapping { seat: swapper, has_taken: true, .. } if swapper == seat);
+        let swapping = matches!(self.game.table.phase, Phase::Swapping { seat: swapper, has_taken: true, .. } if swapper == seat);
         let fewest = if swapping { 2 } else { 1 };
-        require((fewest..=together).contains(&cards), Refusal::ImpossibleCount)?;
+        require(
+            (fewest..=together).contains(&cards),
+            Refusal::ImpossibleCount,
+        )?;
         hand.resize(cards, None);
         stock.resize(together - cards, None);
         self.events.push(Event::HandCorrected(seat, cards));

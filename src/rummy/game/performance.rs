@@ -22,14 +22,31 @@ impl ActionInProgress {
             }
             Action::TypeLay(draft) => {
                 require(table.real_cards, Refusal::OnlyRealCards)?;
-                draft.assess(table, None).map_err(|_| Refusal::NotInHand)?.verdict?;
+                draft
+                    .assess(table, None)
+                    .map_err(|_| Refusal::NotInHand)?
+                    .verdict?;
                 self.game.typed = Some(draft.clone());
             }
             _ => return Err(Refusal::NotNow),
         }
-        let waiting = self.game.table.guessing().map(|guessing| guessing.guesses.clone());
-        let event = if waiting.is_some() { Event::TypedLay(seat) } else { Event::Performs(seat) };
-        self.enter(event, Phase::Performing(Guessing { lay_known: true, ..Guessing::default() }));
+        let waiting = self
+            .game
+            .table
+            .guessing()
+            .map(|guessing| guessing.guesses.clone());
+        let event = if waiting.is_some() {
+            Event::TypedLay(seat)
+        } else {
+            Event::Performs(seat)
+        };
+        self.enter(
+            event,
+            Phase::Performing(Guessing {
+                lay_known: true,
+                ..Guessing::default()
+            }),
+        );
         for (seat, guess) in waiting.unwrap_or_default() {
             if self.game.table.guessing().is_some() {
                 self.guess(seat, &guess)?;
@@ -48,17 +65,25 @@ impl ActionInProgress {
         self.check_guesser(seat)?;
         let is_right = match (&self.game.face_down, &self.game.typed) {
             (Some(record), _) => guess.names_same_pattern(&record.thrown),
-            (_, typed) => typed.as_ref().is_some_and(|draft| draft.may_be_thrown_as(guess, &self.game.table)),
+            (_, typed) => typed
+                .as_ref()
+                .is_some_and(|draft| draft.may_be_thrown_as(guess, &self.game.table)),
         };
         if is_right {
             self.succeed(Some(seat));
         }
         match &mut self.game.table.phase {
-            Phase::Showing { guesses, by_typed_guess, .. } => {
+            Phase::Showing {
+                guesses,
+                by_typed_guess,
+                ..
+            } => {
                 guesses.push((seat, guess.clone()));
                 *by_typed_guess = true;
             }
-            Phase::Performing(Guessing { guesses, lay_known, .. }) => {
+            Phase::Performing(Guessing {
+                guesses, lay_known, ..
+            }) => {
                 guesses.drain(..guesses.len().saturating_sub(MOST_GUESSES - 1));
                 guesses.push((seat, guess.clone()));
                 let event = if *lay_known {
@@ -75,7 +100,9 @@ impl ActionInProgress {
 
     pub fn give_hint(&mut self) -> StepResult {
         require(self.game.table.gives_hints(), Refusal::NotNow)?;
-        if let (Some(record), Phase::Performing(guessing)) = (&self.game.face_down, &mut self.game.table.phase) {
+        if let (Some(record), Phase::Performing(guessing)) =
+            (&self.game.face_down, &mut self.game.table.phase)
+        {
             let clue = Clue::all(&record.thrown)[guessing.clues.len()];
             guessing.clues.push(clue);
             self.events.push(Event::Hinted(record.seat, clue));
@@ -85,7 +112,10 @@ impl ActionInProgress {
 
     pub fn give_up(&mut self, seat: Seat) -> StepResult {
         self.check_guesser(seat)?;
-        require(self.game.table.is_offered(seat, &Action::GiveUp(seat)), Refusal::NotNow)?;
+        require(
+            self.game.table.is_offered(seat, &Action::GiveUp(seat)),
+            Refusal::NotNow,
+        )?;
         if let Phase::Performing(guessing) = &mut self.game.table.phase {
             guessing.given_up.push(seat);
             self.events.push(Event::GaveUp(seat));
@@ -96,14 +126,30 @@ impl ActionInProgress {
     /// End a performance that was recognised (R13) or lasted all rounds (R15). Dealt cards are laid
     /// at once. Real cards must still be shown, since they may differ from what was typed.
     pub fn succeed(&mut self, recogniser: Option<Seat>) {
-        self.events.push(recogniser.map_or(Event::RoundsDone(self.game.table.turn), Event::Recognised));
+        self.events
+            .push(recogniser.map_or(Event::RoundsDone(self.game.table.turn), Event::Recognised));
         match self.game.face_down.take() {
-            Some(record) if !self.game.table.real_cards => self.lay(LayRecord { recogniser, ..record }),
+            Some(record) if !self.game.table.real_cards => self.lay(LayRecord {
+                recogniser,
+                ..record
+            }),
             record => {
                 let ambiguous = self.game.typed.take();
-                let typed = record.map(|record| Draft::of(&record.proposal())).or(ambiguous);
-                let guesses = self.game.table.guessing().map(|guessing| guessing.guesses.clone()).unwrap_or_default();
-                self.game.table.phase = Phase::Showing { recogniser, by_typed_guess: false, typed, guesses };
+                let typed = record
+                    .map(|record| Draft::of(&record.proposal()))
+                    .or(ambiguous);
+                let guesses = self
+                    .game
+                    .table
+                    .guessing()
+                    .map(|guessing| guessing.guesses.clone())
+                    .unwrap_or_default();
+                self.game.table.phase = Phase::Showing {
+                    recogniser,
+                    by_typed_guess: false,
+                    typed,
+                    guesses,
+                };
             }
         }
     }
@@ -112,7 +158,13 @@ impl ActionInProgress {
     /// to be someone who typed it.
     pub fn turn_cards_over(&mut self, proposal: &Proposal) -> Result<LayRecord, Refusal> {
         let table = &self.game.table;
-        let Phase::Showing { recogniser: announced, by_typed_guess, typed, guesses } = &table.phase else {
+        let Phase::Showing {
+            recogniser: announced,
+            by_typed_guess,
+            typed,
+            guesses,
+        } = &table.phase
+        else {
             return Err(Refusal::NotNow);
         };
         let record = table.record(proposal)?;
@@ -122,19 +174,26 @@ impl ActionInProgress {
         let recogniser = if proposal.keeps_earlier_verdicts && typed.is_some() {
             proposal.first.or(*announced)
         } else {
-            proposal.first.or(table.heard()).or(table.first_to_type(&record.thrown))
+            proposal
+                .first
+                .or(table.heard())
+                .or(table.first_to_type(&record.thrown))
         };
         if recogniser != *announced {
             if let Some((seat, guess)) = guesses.last()
                 && *by_typed_guess
                 && !guess.names_same_pattern(&record.thrown)
             {
-                self.events.push(Event::GuessNoLongerRight(*seat, guess.clone()));
+                self.events
+                    .push(Event::GuessNoLongerRight(*seat, guess.clone()));
             }
             if let Some(seat) = recogniser {
                 self.events.push(Event::TypedFirst(seat));
             }
         }
-        Ok(LayRecord { recogniser, ..record })
+        Ok(LayRecord {
+            recogniser,
+            ..record
+        })
     }
 }

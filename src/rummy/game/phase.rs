@@ -87,7 +87,15 @@ impl Naming {
     pub const TRIES: usize = 2;
 
     pub fn tries_left(&self, seat: Seat) -> usize {
-        let used = self.wrong.iter().filter(|(guesser, _)| *guesser == seat).count();
-        if self.is_declared && !self.given_up.contains(&seat) { Self::TRIES.saturating_sub(used) } else { 0 }
+        let used = self
+            .wrong
+            .iter()
+            .filter(|(guesser, _)| *guesser == seat)
+            .count();
+        if self.is_declared && !self.given_up.contains(&seat) {
+            Self::TRIES.saturating_sub(used)
+        } else {
+            0
+        }
     }
 }

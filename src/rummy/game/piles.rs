@@ -12,13 +12,21 @@ pub struct Piles {
 
 impl Piles {
     pub fn new(deck: Option<&Cards>) -> Self {
-        let stock = deck.map_or(vec![None; Cards::deck().len()], |deck| deck.iter().rev().copied().map(Some).collect());
-        Self { stock, discards: Vec::new() }
+        let stock = deck.map_or(vec![None; Cards::deck().len()], |deck| {
+            deck.iter().rev().copied().map(Some).collect()
+        });
+        Self {
+            stock,
+            discards: Vec::new(),
+        }
     }
 
     /// Take up to `count` cards from the stock.
     pub fn deal(&mut self, count: usize) -> Vec<Held> {
-        self.stock.drain(self.stock.len().saturating_sub(count)..).rev().collect()
+        self.stock
+            .drain(self.stock.len().saturating_sub(count)..)
+            .rev()
+            .collect()
     }
 
     /// R20: turns the discards over if the stock is gone, and says whether it did. A single

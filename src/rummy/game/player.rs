@@ -4,7 +4,9 @@ use crate::rummy::{Level, Skill};
 use serde::{Deserialize, Serialize};
 
 /// A place at the table, counted from 0. It stays when its player leaves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Seat(pub usize);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,11 +48,17 @@ impl Player {
 
     /// How well the player reads patterns. For a human, it is estimated from their level.
     pub fn likely_skill(&self) -> Skill {
-        if self.is_human() { Skill::of(self.level) } else { self.skill }
+        if self.is_human() {
+            Skill::of(self.level)
+        } else {
+            self.skill
+        }
     }
 
     pub fn identity(&self) -> PlayerId {
-        self.id.clone().unwrap_or_else(|| PlayerId(self.name.clone()))
+        self.id
+            .clone()
+            .unwrap_or_else(|| PlayerId(self.name.clone()))
     }
 
     /// Return `name`, with a number added if it is taken, since a table tells its players apart by
@@ -58,8 +66,14 @@ impl Player {
     pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
         let numbered = (2..).map(|number: usize| {
             let suffix = format!(" {number}");
-            name.chars().take(Self::LONGEST_NAME - suffix.len()).chain(suffix.chars()).collect()
+            name.chars()
+                .take(Self::LONGEST_NAME - suffix.len())
+                .chain(suffix.chars())
+                .collect()
         });
-        std::iter::once(name.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+        std::iter::once(name.to_owned())
+            .chain(numbered)
+            .find(|name| !is_taken(name))
+            .unwrap_or_default()
     }
 }

@@ -21,9 +21,20 @@ impl Modification {
     /// Normalise the modification so that it can be compared with others of this pattern. Throwing
     /// the 2s changes nothing in a pattern that has none.
     pub fn for_pattern(&self, thrown: &Numbers) -> Self {
-        let shown = Variation { thrown_twos: self.shown.thrown_twos && thrown.contains(&2), ..self.shown };
-        let words = self.other.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-        Self { shown, other: words.chars().take(Self::LONGEST_TEXT).collect() }
+        let shown = Variation {
+            thrown_twos: self.shown.thrown_twos && thrown.contains(&2),
+            ..self.shown
+        };
+        let words = self
+            .other
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .to_lowercase();
+        Self {
+            shown,
+            other: words.chars().take(Self::LONGEST_TEXT).collect(),
+        }
     }
 
     pub fn is_none(&self) -> bool {
@@ -57,7 +68,12 @@ pub struct Proposal {
 
 impl From<Move> for Proposal {
     fn from(found: Move) -> Self {
-        Self { cards: found.cards, meld: found.meld, thrown: Some(found.thrown), ..Self::default() }
+        Self {
+            cards: found.cards,
+            meld: found.meld,
+            thrown: Some(found.thrown),
+            ..Self::default()
+        }
     }
 }
 
@@ -79,7 +95,10 @@ pub struct LayRecord {
 impl LayRecord {
     /// The cards that come from the hand.
     pub fn added(&self) -> Cards {
-        self.lay.cards.without(self.lay.extends.as_deref().unwrap_or_default()).unwrap_or_default()
+        self.lay
+            .cards
+            .without(self.lay.extends.as_deref().unwrap_or_default())
+            .unwrap_or_default()
     }
 
     pub fn proposal(&self) -> Proposal {
@@ -97,7 +116,12 @@ impl LayRecord {
         LayForm {
             cards: self.lay.cards.faces(),
             level: self.lay.level,
-            extends: self.lay.extends.as_ref().map(Cards::faces).unwrap_or_default(),
+            extends: self
+                .lay
+                .extends
+                .as_ref()
+                .map(Cards::faces)
+                .unwrap_or_default(),
             thrown: if let Throwing::Declared(thrown) = &self.lay.throwing {
                 thrown.to_string()
             } else {

@@ -3,8 +3,8 @@
 
 use super::action::TurnPart;
 use super::{
-    Action, Correction, Event, Game, LayRecord, Phase, PublicView, Refusal, Seat, Setup, SetupError, Table, Turn,
-    TurnOutcome, Views,
+    Action, Correction, Event, Game, LayRecord, Phase, PublicView, Refusal, Seat, Setup,
+    SetupError, Table, Turn, TurnOutcome, Views,
 };
 use serde::{Deserialize, Serialize};
 
@@ -138,21 +138,35 @@ impl Session {
     /// corrected.
     #[cfg(test)]
     pub fn plain_actions(&self) -> Vec<Action> {
-        self.current_steps().iter().map(|step| step.action.clone()).collect()
+        self.current_steps()
+            .iter()
+            .map(|step| step.action.clone())
+            .collect()
     }
 
     /// The performance that is under way, until its cards are laid or go back.
     fn performance(&self) -> Option<usize> {
-        let is_under_way = matches!(self.game().table.phase, Phase::Performing(_) | Phase::Showing { .. });
-        if is_under_way { self.steps[self.last_step()?].performance } else { None }
+        let is_under_way = matches!(
+            self.game().table.phase,
+            Phase::Performing(_) | Phase::Showing { .. }
+        );
+        if is_under_way {
+            self.steps[self.last_step()?].performance
+        } else {
+            None
+        }
     }
 
     /// Whether an entry that was made on the view with this version still means the same. Wrong
     /// guesses and others' draws do not change whose step it is; a second tap counts as stale.
     pub fn is_fresh(&self, entry: &Entry, version: usize) -> bool {
-        let may_follow = |since: &Entry| matches!(entry, Entry::Do(_) | Entry::Correct(_)) && since != entry;
+        let may_follow =
+            |since: &Entry| matches!(entry, Entry::Do(_) | Entry::Correct(_)) && since != entry;
         version >= self.oldest_fresh_version
-            && self.entries.get(version..).is_some_and(|since| since.iter().all(may_follow))
+            && self
+                .entries
+                .get(version..)
+                .is_some_and(|since| since.iter().all(may_follow))
     }
 
     /// Apply an entry and record it. A refused entry changes nothing.
@@ -168,14 +182,20 @@ impl Session {
                 self.add_to_history(steps, events);
             }
             Entry::Undo => {
-                self.in_effect = self.in_effect.checked_sub(1).ok_or(Refusal::NothingToUndo)?;
+                self.in_effect = self
+                    .in_effect
+                    .checked_sub(1)
+                    .ok_or(Refusal::NothingToUndo)?;
                 let (_, events) = &self.history[self.in_effect];
                 if let Some(first) = events.first().cloned() {
                     self.add_to_log([Event::Undone(Box::new(first))]);
                 }
             }
             Entry::Redo => {
-                let (_, events) = self.history.get(self.in_effect).ok_or(Refusal::NothingToRedo)?;
+                let (_, events) = self
+                    .history
+                    .get(self.in_effect)
+                    .ok_or(Refusal::NothingToRedo)?;
                 self.add_to_log([Event::Redone].into_iter().chain(events.clone()));
                 self.in_effect += 1;
             }
@@ -193,14 +213,27 @@ impl Session {
         }
         let turn = self.game().table.turns;
         let (game, events) = self.game().apply(&action)?;
-        let begins_performance = events.iter().any(|event| matches!(event, Event::Performs(_)));
-        let performance = if begins_performance { Some(self.entries.len()) } else { self.performance() };
+        let begins_performance = events
+            .iter()
+            .any(|event| matches!(event, Event::Performs(_)));
+        let performance = if begins_performance {
+            Some(self.entries.len())
+        } else {
+            self.performance()
+        };
         if let Some(performance) = performance
             && let Some(record) = events.iter().find_map(Event::lay)
         {
             self.reveals.push((performance, record.clone()));
         }
-        let step = GameStep { before: self.last_step(), turn, performance, action, game, events: events.clone() };
+        let step = GameStep {
+            before: self.last_step(),
+            turn,
+            performance,
+            action,
+            game,
+            events: events.clone(),
+        };
         self.add_to_history(vec![step], events);
         Ok(())
     }
@@ -216,7 +249,8 @@ impl Session {
 
     fn add_to_log(&mut self, events: impl IntoIterator<Item = Event>) {
         let turn = self.game().table.turns;
-        self.log.extend(events.into_iter().map(|event| (turn, event)));
+        self.log
+            .extend(events.into_iter().map(|event| (turn, event)));
     }
 
     /// The session as it was after its first `count` entries.
@@ -237,9 +271,15 @@ impl Session {
             log: self.log.clone(),
             turns: self.turns(&self.current_steps()),
             performance,
-            was_revealed: self.reveals.iter().any(|&(revealed, _)| Some(revealed) == performance),
+            was_revealed: self
+                .reveals
+                .iter()
+                .any(|&(revealed, _)| Some(revealed) == performance),
             version: self.entries.len(),
-            last_step: self.history[..self.in_effect].last().map(|(_, events)| events.clone()).unwrap_or_default(),
+            last_step: self.history[..self.in_effect]
+                .last()
+                .map(|(_, events)| events.clone())
+                .unwrap_or_default(),
             can_redo: self.in_effect < self.history.len(),
         }
     }
@@ -248,34 +288,54 @@ impl Session {
         let game = self.game();
         Views {
             public: self.public_view(),
-            seats: (0..game.hands.len()).map(|seat| game.seat_view(Seat(seat))).collect(),
-            figure_pattern: if game.table.figure_performs() { game.performance() } else { None },
-            figure_trick: if game.table.figure_does_a_trick() { game.trick } else { None },
+            seats: (0..game.hands.len())
+                .map(|seat| game.seat_view(Seat(seat)))
+                .collect(),
+            figure_pattern: if game.table.figure_performs() {
+                game.performance()
+            } else {
+                None
+            },
+            figure_trick: if game.table.figure_does_a_trick() {
+                game.trick
+            } else {
+                None
+            },
             refusal: None,
         }
     }
 
     /// Group consecutive steps into their turns.
     pub(super) fn turns(&self, line: &[&GameStep]) -> Vec<Turn> {
-        line.chunk_by(|a, b| a.turn == b.turn).map(|steps| self.turn(steps)).collect()
+        line.chunk_by(|a, b| a.turn == b.turn)
+            .map(|steps| self.turn(steps))
+            .collect()
     }
 
     fn turn(&self, steps: &[&GameStep]) -> Turn {
-        let last_play = steps.iter().rfind(|step| step.action.part() == TurnPart::Play).unwrap_or(&steps[0]);
+        let last_play = steps
+            .iter()
+            .rfind(|step| step.action.part() == TurnPart::Play)
+            .unwrap_or(&steps[0]);
         let events = Vec::from_iter(steps.iter().flat_map(|step| step.events.iter().cloned()));
         // If the same lay was shown before and undone, only the guesses from before that can be
         // honest.
         let first_showing = events.iter().find_map(Event::lay).and_then(|lay| {
-            let is_same =
-                |shown: &LayRecord| shown.lay.cards == lay.lay.cards || shown.thrown.names_same_pattern(&lay.thrown);
-            self.reveals.iter().find(|(_, shown)| shown.turn == lay.turn && is_same(shown))
+            let is_same = |shown: &LayRecord| {
+                shown.lay.cards == lay.lay.cards || shown.thrown.names_same_pattern(&lay.thrown)
+            };
+            self.reveals
+                .iter()
+                .find(|(_, shown)| shown.turn == lay.turn && is_same(shown))
         });
         let mut heard = None;
         let mut guesses = Vec::new();
         for step in steps {
             match &step.action {
                 Action::RecognisedBy(seat) => heard = Some(*seat),
-                Action::NameTrick { seat, .. } if step.events.contains(&Event::Recognised(*seat)) => {
+                Action::NameTrick { seat, .. }
+                    if step.events.contains(&Event::Recognised(*seat)) =>
+                {
                     heard = Some(*seat)
                 }
                 Action::Guess { seat, guess } => guesses.push((*seat, guess.clone())),
@@ -285,9 +345,14 @@ impl Session {
         Turn {
             heard,
             guesses,
-            table: Table { phase: Phase::Choosing, ..self.game_after(last_play.before).table.clone() },
+            table: Table {
+                phase: Phase::Choosing,
+                ..self.game_after(last_play.before).table.clone()
+            },
             outcome: TurnOutcome::of(&events),
-            performance: first_showing.map(|&(performance, _)| performance).or(last_play.performance),
+            performance: first_showing
+                .map(|&(performance, _)| performance)
+                .or(last_play.performance),
             events,
         }
     }

@@ -100,12 +100,18 @@ impl Setup {
     /// Pick who begins (R4): someone without a degree in mathematics, or anyone if all have one.
     pub fn propose_starter(players: &[Player], random: &mut impl Rng) -> Seat {
         let all_have_one = players.iter().all(|player| player.mathematician);
-        let candidates = (0..players.len()).filter(|&seat| all_have_one || !players[seat].mathematician);
+        let candidates =
+            (0..players.len()).filter(|&seat| all_have_one || !players[seat].mathematician);
         Seat(candidates.choose(random).unwrap_or(0))
     }
 
     pub fn check(&self) -> Result<(), SetupError> {
-        let HouseRules { fewest_cards, rounds, draw, .. } = &self.rules;
+        let HouseRules {
+            fewest_cards,
+            rounds,
+            draw,
+            ..
+        } = &self.rules;
         if !Self::PLAYERS.contains(&self.players.len()) || self.starter.0 >= self.players.len() {
             return Err(SetupError::Players);
         }
@@ -116,10 +122,16 @@ impl Setup {
         {
             return Err(SetupError::HouseRule);
         }
-        if self.deck.as_ref().is_some_and(|deck| deck.counts() != Cards::deck().counts()) {
+        if self
+            .deck
+            .as_ref()
+            .is_some_and(|deck| deck.counts() != Cards::deck().counts())
+        {
             return Err(SetupError::Deck);
         }
-        self.players.iter().try_for_each(|player| player.check(self.deck.is_none()))
+        self.players
+            .iter()
+            .try_for_each(|player| player.check(self.deck.is_none()))
     }
 }
 

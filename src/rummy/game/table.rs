@@ -1,6 +1,8 @@
 //! The public part of a game.
 
-use super::{Guessing, HouseRules, LayRecord, Match, Phase, Player, PlayerId, PlayerKind, Seat, Setup};
+use super::{
+    Guessing, HouseRules, LayRecord, Match, Phase, Player, PlayerId, PlayerKind, Seat, Setup,
+};
 use crate::rummy::Card;
 
 /// A player with fewer cards than this may draw at any time (R18).
@@ -45,7 +47,11 @@ impl Table {
             seats: setup
                 .players
                 .iter()
-                .map(|player| Seated { player: player.clone(), cards: 0, present: true })
+                .map(|player| Seated {
+                    player: player.clone(),
+                    cards: 0,
+                    present: true,
+                })
                 .collect(),
             turn: setup.starter,
             turns: 1,
@@ -60,7 +66,9 @@ impl Table {
     }
 
     pub fn present(&self) -> impl Iterator<Item = Seat> + Clone + '_ {
-        (0..self.seats.len()).filter(|&seat| self.seats[seat].present).map(Seat)
+        (0..self.seats.len())
+            .filter(|&seat| self.seats[seat].present)
+            .map(Seat)
     }
 
     pub fn humans(&self) -> impl Iterator<Item = Seat> + Clone + '_ {
@@ -73,7 +81,9 @@ impl Table {
 
     /// The latest seat that this person has had, whether or not they are still in it.
     pub fn seat_of(&self, id: &PlayerId) -> Option<Seat> {
-        let seats = (0..self.seats.len()).map(Seat).filter(|&seat| self.player(seat).identity() == *id);
+        let seats = (0..self.seats.len())
+            .map(Seat)
+            .filter(|&seat| self.player(seat).identity() == *id);
         seats.max_by_key(|seat| self.seats[seat.0].present)
     }
 
@@ -86,34 +96,59 @@ impl Table {
     }
 
     pub fn winners(&self) -> Option<&[Seat]> {
-        if let Phase::Over { winners } = &self.phase { Some(winners) } else { None }
+        if let Phase::Over { winners } = &self.phase {
+            Some(winners)
+        } else {
+            None
+        }
     }
 
     /// Whether the seat is highlighted: it is this player's turn, or the game is over and they have
     /// won.
     pub fn is_highlighted(&self, seat: Seat) -> bool {
-        self.winners().map_or(seat == self.turn, |winners| winners.contains(&seat))
+        self.winners()
+            .map_or(seat == self.turn, |winners| winners.contains(&seat))
     }
 
     /// Who must act now.
     pub fn actor(&self) -> Seat {
-        if let Phase::Swapping { seat, .. } = self.phase { seat } else { self.turn }
+        if let Phase::Swapping { seat, .. } = self.phase {
+            seat
+        } else {
+            self.turn
+        }
     }
 
     pub fn guessing(&self) -> Option<&Guessing> {
-        if let Phase::Performing(guessing) = &self.phase { Some(guessing) } else { None }
+        if let Phase::Performing(guessing) = &self.phase {
+            Some(guessing)
+        } else {
+            None
+        }
     }
 
     /// What the table is waiting for: the turn's number, who must act, the kind of phase, and
     /// whether a swap's card has been taken. Two tables with equal values wait for the same thing
     /// from the same player.
     pub fn waiting_for(&self) -> (usize, Seat, std::mem::Discriminant<Phase>, bool) {
-        let has_taken = matches!(self.phase, Phase::Swapping { has_taken: true, .. });
-        (self.turns, self.actor(), std::mem::discriminant(&self.phase), has_taken)
+        let has_taken = matches!(
+            self.phase,
+            Phase::Swapping {
+                has_taken: true,
+                ..
+            }
+        );
+        (
+            self.turns,
+            self.actor(),
+            std::mem::discriminant(&self.phase),
+            has_taken,
+        )
     }
 
     pub fn figure_performs(&self) -> bool {
-        matches!(self.phase, Phase::Performing { .. }) && self.player(self.turn).kind != PlayerKind::Human
+        matches!(self.phase, Phase::Performing { .. })
+            && self.player(self.turn).kind != PlayerKind::Human
     }
 
     /// Whether the phase lets this player draw an extra card (R18), whatever the size of their
@@ -121,7 +156,11 @@ impl Table {
     pub fn is_free_to_draw(&self, seat: Seat) -> bool {
         match self.phase {
             Phase::Performing { .. } | Phase::Showing { .. } => seat != self.turn,
-            Phase::Swapping { seat: swapper, has_taken: true, .. } => seat != swapper,
+            Phase::Swapping {
+                seat: swapper,
+                has_taken: true,
+                ..
+            } => seat != swapper,
             Phase::Over { .. } => false,
             _ => true,
         }

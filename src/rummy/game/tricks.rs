@@ -9,7 +9,11 @@ const TRICK_SWAP_CARDS: usize = 2;
 
 impl Table {
     pub fn naming(&self) -> Option<&Naming> {
-        if let Phase::Trick(naming) = &self.phase { Some(naming) } else { None }
+        if let Phase::Trick(naming) = &self.phase {
+            Some(naming)
+        } else {
+            None
+        }
     }
 
     /// Whether the player may do a trick without telling the program which. That takes a human to
@@ -31,9 +35,19 @@ impl Table {
 impl ActionInProgress {
     pub fn show_trick(&mut self, trick: Option<Trick>) -> StepResult {
         let table = &self.game.table;
-        let naming = Naming { is_declared: trick.is_some(), ..Naming::default() };
-        require(trick.is_some() || table.may_do_any_trick(), Refusal::TrickNeedsHumans)?;
-        let event = if table.naming().is_some() { Event::DeclaredTrick } else { Event::ShowsTrick };
+        let naming = Naming {
+            is_declared: trick.is_some(),
+            ..Naming::default()
+        };
+        require(
+            trick.is_some() || table.may_do_any_trick(),
+            Refusal::TrickNeedsHumans,
+        )?;
+        let event = if table.naming().is_some() {
+            Event::DeclaredTrick
+        } else {
+            Event::ShowsTrick
+        };
         self.enter(event(table.turn), Phase::Trick(naming));
         self.game.trick = trick;
         Ok(())
@@ -42,10 +56,15 @@ impl ActionInProgress {
     pub fn during_a_trick(&mut self, mut naming: Naming, action: &Action) -> StepResult {
         let turn = self.game.table.turn;
         match *action {
-            Action::DeclareTrick(trick) if !naming.is_declared => return self.show_trick(Some(trick)),
+            Action::DeclareTrick(trick) if !naming.is_declared => {
+                return self.show_trick(Some(trick));
+            }
             Action::RecognisedBy(seat) => {
                 self.check_guesser(seat)?;
-                require(self.game.table.player(seat).is_human(), Refusal::TrickNeedsHumans)?;
+                require(
+                    self.game.table.player(seat).is_human(),
+                    Refusal::TrickNeedsHumans,
+                )?;
                 self.end_trick(Event::Recognised(seat));
             }
             Action::NotRecognised => self.end_trick(Event::NotRecognised(turn)),
@@ -74,7 +93,8 @@ impl ActionInProgress {
         let is_named = matches!(event, Event::Recognised(_));
         self.enter(event, Phase::TrickSwap);
         if let Some(trick) = self.game.trick.take() {
-            self.events.push(Event::TrickWas(self.game.table.turn, trick));
+            self.events
+                .push(Event::TrickWas(self.game.table.turn, trick));
         }
         if !is_named {
             self.finish_turn(false);

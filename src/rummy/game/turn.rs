@@ -1,7 +1,8 @@
 //! The state machine of a turn: which action is allowed in which phase, and what it does.
 
 use super::{
-    Action, Event, Game, GoingOut, Guessing, Held, LayRecord, LayRefusal, Phase, Pile, Proposal, Refusal, Seat,
+    Action, Event, Game, GoingOut, Guessing, Held, LayRecord, LayRefusal, Phase, Pile, Proposal,
+    Refusal, Seat,
 };
 use crate::rummy::Illegal;
 
@@ -26,18 +27,26 @@ impl ActionInProgress {
         match (self.game.table.phase.clone(), action) {
             (Phase::Over { .. }, _) => return Err(Refusal::NotNow),
             (
-                Phase::Choosing | Phase::Performing(Guessing { lay_known: false, .. }),
+                Phase::Choosing
+                | Phase::Performing(Guessing {
+                    lay_known: false, ..
+                }),
                 Action::Declare(_) | Action::TypeLay(_),
             ) => self.declare(action)?,
             (Phase::Choosing, Action::Perform) => {
                 require(real_cards, Refusal::OnlyRealCards)?;
-                self.enter(Event::Performs(turn), Phase::Performing(Guessing::default()));
+                self.enter(
+                    Event::Performs(turn),
+                    Phase::Performing(Guessing::default()),
+                );
             }
             (Phase::Choosing, Action::Trick) => self.show_trick(None)?,
             (Phase::Choosing, &Action::DeclareTrick(trick)) => self.show_trick(Some(trick))?,
             (Phase::Choosing, Action::Pass) => self.end_with_draw(Event::Passed(turn)),
 
-            (Phase::Performing { .. }, Action::Guess { seat, guess }) => self.guess(*seat, guess)?,
+            (Phase::Performing { .. }, Action::Guess { seat, guess }) => {
+                self.guess(*seat, guess)?
+            }
             (Phase::Performing(_), Action::AskHint) => self.give_hint()?,
             (Phase::Performing(_), &Action::GiveUp(seat)) => self.give_up(seat)?,
             (Phase::Performing { .. }, &Action::RecognisedBy(seat)) => {
@@ -46,9 +55,13 @@ impl ActionInProgress {
             }
             (Phase::Performing { .. }, Action::RoundsDone) => self.succeed(None),
             (Phase::Performing { .. }, Action::Dropped) => self.end_with_draw(Event::Dropped(turn)),
-            (Phase::Performing(_) | Phase::Showing { recogniser: None, .. }, Action::NotRecognised) => {
-                self.end_with_draw(Event::NotRecognised(turn))
-            }
+            (
+                Phase::Performing(_)
+                | Phase::Showing {
+                    recogniser: None, ..
+                },
+                Action::NotRecognised,
+            ) => self.end_with_draw(Event::NotRecognised(turn)),
             (Phase::Showing { .. }, Action::Show(proposal)) => self.show(proposal)?,
             (Phase::Showing { .. }, Action::Overrule(proposal)) => self.overrule(proposal)?,
 
@@ -60,20 +73,50 @@ impl ActionInProgress {
             }
             (Phase::TrickSwap, Action::Decline) => self.end_with_draw(Event::Declined(turn)),
 
-            (Phase::Swapping { seat, has_taken: false, after_extension }, &Action::Take(pile)) => {
+            (
+                Phase::Swapping {
+                    seat,
+                    has_taken: false,
+                    after_extension,
+                },
+                &Action::Take(pile),
+            ) => {
                 self.take_top(seat, pile)?;
-                self.game.table.phase = Phase::Swapping { seat, has_taken: true, after_extension };
+                self.game.table.phase = Phase::Swapping {
+                    seat,
+                    has_taken: true,
+                    after_extension,
+                };
             }
-            (Phase::Swapping { has_taken: false, .. }, &Action::Swap(pile)) => {
+            (
+                Phase::Swapping {
+                    has_taken: false, ..
+                },
+                &Action::Swap(pile),
+            ) => {
                 require(real_cards, Refusal::OnlyRealCards)?;
                 self.take(&Action::Take(pile))?;
                 self.take(&Action::Discard(vec![None]))?;
             }
-            (Phase::Swapping { seat, has_taken: false, after_extension }, Action::Decline) => {
+            (
+                Phase::Swapping {
+                    seat,
+                    has_taken: false,
+                    after_extension,
+                },
+                Action::Decline,
+            ) => {
                 self.events.push(Event::Declined(seat));
                 self.finish_turn(after_extension);
             }
-            (Phase::Swapping { seat, has_taken: true, after_extension }, Action::Discard(cards)) => {
+            (
+                Phase::Swapping {
+                    seat,
+                    has_taken: true,
+                    after_extension,
+                },
+                Action::Discard(cards),
+            ) => {
                 self.discard(seat, cards, 1)?;
                 self.finish_turn(after_extension);
             }
@@ -108,9 +151,15 @@ impl ActionInProgress {
     /// Lay real cards without judging them. The table may bend any rule, but the player must hold
     /// as many cards as they lay.
     fn overrule(&mut self, proposal: &Proposal) -> StepResult {
-        let record = LayRecord { overruled: true, ..self.turn_cards_over(proposal)? };
+        let record = LayRecord {
+            overruled: true,
+            ..self.turn_cards_over(proposal)?
+        };
         if record.added().is_empty() {
-            return Err(LayRefusal::Illegal(record.lay.judge().err().unwrap_or(Illegal::OneNumber)).into());
+            return Err(LayRefusal::Illegal(
+                record.lay.judge().err().unwrap_or(Illegal::OneNumber),
+            )
+            .into());
         }
         self.game.table.check_count(&record)?;
         self.lay(record);
@@ -121,7 +170,9 @@ impl ActionInProgress {
     /// turn.
     pub fn lay(&mut self, record: LayRecord) {
         let Game { table, hands, .. } = &mut self.game;
-        let LayRecord { seat, recogniser, .. } = record;
+        let LayRecord {
+            seat, recogniser, ..
+        } = record;
         for &card in record.added().iter() {
             let held = if table.real_cards { None } else { Some(card) };
             remove_card(&mut hands[seat.0], held);
@@ -137,7 +188,13 @@ impl ActionInProgress {
         self.game.idle_so_far = false;
         match recogniser {
             _ if is_out => self.win(vec![seat]),
-            Some(seat) => self.game.table.phase = Phase::Swapping { seat, has_taken: false, after_extension },
+            Some(seat) => {
+                self.game.table.phase = Phase::Swapping {
+                    seat,
+                    has_taken: false,
+                    after_extension,
+                }
+            }
             None => self.finish_turn(after_extension),
         }
     }
@@ -152,7 +209,11 @@ impl ActionInProgress {
         self.game.hands[seat.0].push(card);
         // A card from the stock stays secret.
         let seen = if from == Pile::Discards { card } else { None };
-        self.events.push(Event::Took { seat, from, card: seen });
+        self.events.push(Event::Took {
+            seat,
+            from,
+            card: seen,
+        });
         self.turn_over();
         Ok(())
     }
@@ -220,17 +281,28 @@ impl ActionInProgress {
         let game = &mut self.game;
         game.clear_declaration();
         let is_stock_empty = game.piles.stock.is_empty();
-        game.idle_turns = if game.idle_so_far && is_stock_empty { game.idle_turns + 1 } else { 0 };
+        game.idle_turns = if game.idle_so_far && is_stock_empty {
+            game.idle_turns + 1
+        } else {
+            0
+        };
         game.idle_so_far = is_stock_empty;
         let present: Vec<Seat> = game.table.present().collect();
         if game.idle_turns >= present.len() {
             let fewest = present.iter().map(|seat| game.hands[seat.0].len()).min();
-            let winners = present.into_iter().filter(|seat| Some(game.hands[seat.0].len()) == fewest).collect();
+            let winners = present
+                .into_iter()
+                .filter(|seat| Some(game.hands[seat.0].len()) == fewest)
+                .collect();
             self.events.push(Event::Deadlock);
             self.win(winners);
             return;
         }
-        game.table.turn = present.iter().copied().find(|&seat| seat > game.table.turn).unwrap_or(present[0]);
+        game.table.turn = present
+            .iter()
+            .copied()
+            .find(|&seat| seat > game.table.turn)
+            .unwrap_or(present[0]);
         game.table.turns += 1;
         game.table.phase = Phase::Choosing;
     }
@@ -243,7 +315,9 @@ impl ActionInProgress {
 
 /// Take one copy of the card out of the hand. Returns whether the hand had one.
 fn remove_card(hand: &mut Vec<Held>, card: Held) -> bool {
-    let Some(place) = hand.iter().position(|&held| held == card) else { return false };
+    let Some(place) = hand.iter().position(|&held| held == card) else {
+        return false;
+    };
     hand.remove(place);
     true
 }

@@ -40,7 +40,9 @@ pub enum TurnOutcome {
 impl TurnOutcome {
     /// Read a turn's outcome from its events.
     pub(super) fn of(events: &[Event]) -> Option<Self> {
-        let is_trick = events.iter().any(|event| matches!(event, Event::ShowsTrick(_)));
+        let is_trick = events
+            .iter()
+            .any(|event| matches!(event, Event::ShowsTrick(_)));
         events.iter().find_map(|event| match event {
             Event::Passed(_) => Some(Self::Passed),
             Event::NotRecognised(_) | Event::Dropped(_) => Some(Self::NotRecognised),
@@ -55,33 +57,61 @@ impl TurnOutcome {
 
     /// The fewest actions that lead to this outcome from the start of `turn`, at `table`. The typed
     /// guesses are judged again on the way.
-    pub(super) fn actions(&self, turn: &Turn, table: &Table, guesses: Vec<(Seat, Numbers)>) -> Vec<Action> {
+    pub(super) fn actions(
+        &self,
+        turn: &Turn,
+        table: &Table,
+        guesses: Vec<(Seat, Numbers)>,
+    ) -> Vec<Action> {
         match self.clone() {
             Self::Passed => vec![Action::Pass],
             Self::NotRecognised => vec![Action::Perform, Action::NotRecognised],
             Self::Trick(seat) => match turn.trick() {
-                Some(trick) => vec![Action::DeclareTrick(trick), Action::NameTrick { seat, trick }],
+                Some(trick) => vec![
+                    Action::DeclareTrick(trick),
+                    Action::NameTrick { seat, trick },
+                ],
                 None => vec![Action::Trick, Action::RecognisedBy(seat)],
             },
-            Self::Shown { lay, recogniser, overruled } => {
+            Self::Shown {
+                lay,
+                recogniser,
+                overruled,
+            } => {
                 let mut ending = recogniser.map_or(Action::RoundsDone, Action::RecognisedBy);
                 let as_action = |(seat, guess)| Action::Guess { seat, guess };
                 if table.real_cards {
-                    let show = if overruled { Action::Overrule(lay) } else { Action::Show(lay) };
+                    let show = if overruled {
+                        Action::Overrule(lay)
+                    } else {
+                        Action::Show(lay)
+                    };
                     let guesses = guesses.into_iter().map(as_action);
-                    return [Action::Perform].into_iter().chain(guesses).chain([ending, show]).collect();
+                    return [Action::Perform]
+                        .into_iter()
+                        .chain(guesses)
+                        .chain([ending, show])
+                        .collect();
                 }
                 // With dealt cards a right guess ends the performance at once, so it has to come
                 // last.
-                let thrown = table.record(&lay).map(|record| record.thrown).unwrap_or_default();
-                let (right, wrong): (Vec<_>, Vec<_>) =
-                    guesses.into_iter().partition(|(_, guess)| guess.names_same_pattern(&thrown));
+                let thrown = table
+                    .record(&lay)
+                    .map(|record| record.thrown)
+                    .unwrap_or_default();
+                let (right, wrong): (Vec<_>, Vec<_>) = guesses
+                    .into_iter()
+                    .partition(|(_, guess)| guess.names_same_pattern(&thrown));
                 if recogniser.is_none()
                     && let Some(first) = right.into_iter().next()
                 {
                     ending = as_action(first);
                 }
-                [Action::Declare(lay)].into_iter().chain(wrong.into_iter().map(as_action)).chain([ending]).collect()
+                [Action::Declare(lay)]
+                    .into_iter()
+                    .chain(wrong.into_iter().map(as_action))
+                    .chain([ending])
+                    .collect()
             }
         }
     }
@@ -97,7 +127,10 @@ impl Turn {
     }
 
     pub fn trick(&self) -> Option<Trick> {
-        self.events.iter().find_map(Event::trick).map(|(_, trick)| trick)
+        self.events
+            .iter()
+            .find_map(Event::trick)
+            .map(|(_, trick)| trick)
     }
 
     /// Whether the turn is open to a correction. With dealt cards the program knows what was
@@ -112,7 +145,11 @@ impl Turn {
 
     /// The guesses that a correction judges again.
     pub fn typed_guesses(&self) -> Vec<(Seat, Numbers)> {
-        self.guesses.iter().filter(|(seat, _)| self.table.seats[seat.0].present).cloned().collect()
+        self.guesses
+            .iter()
+            .filter(|(seat, _)| self.table.seats[seat.0].present)
+            .cloned()
+            .collect()
     }
 
     /// The guesses that a correction judged again before version 4: those in a game with real cards
@@ -120,7 +157,10 @@ impl Turn {
     pub(super) fn open_or_wrong_guesses(&self) -> Vec<(Seat, Numbers)> {
         let mut guesses = self.typed_guesses();
         guesses.retain(|(seat, guess)| {
-            let logged = [Event::OpenGuess(*seat, guess.clone()), Event::WrongGuess(*seat, guess.clone())];
+            let logged = [
+                Event::OpenGuess(*seat, guess.clone()),
+                Event::WrongGuess(*seat, guess.clone()),
+            ];
             self.table.real_cards && self.events.iter().any(|event| logged.contains(event))
         });
         guesses
@@ -128,17 +168,39 @@ impl Turn {
 
     /// Whether a correction to this outcome would record exactly what is recorded already.
     pub fn already_has(&self, outcome: &TurnOutcome) -> bool {
-        let (Some(record), TurnOutcome::Shown { lay, recogniser, overruled }) = (self.lay(), outcome) else {
+        let (
+            Some(record),
+            TurnOutcome::Shown {
+                lay,
+                recogniser,
+                overruled,
+            },
+        ) = (self.lay(), outcome)
+        else {
             return self.outcome.as_ref() == Some(outcome);
         };
-        let named_by = lay.first.or(*recogniser).or(self.showing(None).first_to_type(&record.thrown));
-        let lay = Proposal { first: None, ..lay.clone() };
+        let named_by = lay
+            .first
+            .or(*recogniser)
+            .or(self.showing(None).first_to_type(&record.thrown));
+        let lay = Proposal {
+            first: None,
+            ..lay.clone()
+        };
         lay == record.proposal() && named_by == record.recogniser && *overruled == record.overruled
     }
 
     /// The table that a correction of this turn's lay is judged at.
     pub fn showing(&self, recogniser: Option<Seat>) -> Table {
-        let phase = Phase::Showing { recogniser, by_typed_guess: false, typed: None, guesses: self.typed_guesses() };
-        Table { phase, ..self.table.clone() }
+        let phase = Phase::Showing {
+            recogniser,
+            by_typed_guess: false,
+            typed: None,
+            guesses: self.typed_guesses(),
+        };
+        Table {
+            phase,
+            ..self.table.clone()
+        }
     }
 }

@@ -40,29 +40,43 @@ impl PublicView {
     /// only until the next play.
     pub fn latest_lay(&self) -> Option<&Event> {
         let plays = self.turns.iter().flat_map(|turn| &turn.events);
-        let mut plays = plays.filter(|event| event.describes_play() || matches!(event, Event::Performs(_))).rev();
+        let mut plays = plays
+            .filter(|event| event.describes_play() || matches!(event, Event::Performs(_)))
+            .rev();
         let last = plays.next()?;
-        if last.lay().is_some() { Some(last) } else { plays.find(|event| matches!(event, Event::Laid(_))) }
+        if last.lay().is_some() {
+            Some(last)
+        } else {
+            plays.find(|event| matches!(event, Event::Laid(_)))
+        }
     }
 
     /// The latest trick and who showed it. It is given from the trick's end until the next play.
     pub fn latest_trick(&self) -> Option<(Seat, Trick)> {
         let events = self.turns.iter().flat_map(|turn| &turn.events).rev();
-        let mut since = events
-            .take_while(|event| event.lay().is_none() && !matches!(event, Event::Performs(_) | Event::ShowsTrick(_)));
+        let mut since = events.take_while(|event| {
+            event.lay().is_none() && !matches!(event, Event::Performs(_) | Event::ShowsTrick(_))
+        });
         since.find_map(Event::trick)
     }
 
     /// How many corrections and undos there have been. The draft of a correction is out of date
     /// when this count changes.
     pub fn changes_to_the_past(&self) -> usize {
-        self.log.iter().filter(|(_, event)| matches!(event, Event::Corrected { .. } | Event::Undone(_))).count()
+        self.log
+            .iter()
+            .filter(|(_, event)| matches!(event, Event::Corrected { .. } | Event::Undone(_)))
+            .count()
     }
 
     /// How many lays this player has shown. A draft is for the player's next lay, so it is out of
     /// date when this count changes.
     pub fn lays_of(&self, seat: Seat) -> usize {
-        self.turns.iter().filter_map(Turn::lay).filter(|record| record.seat == seat).count()
+        self.turns
+            .iter()
+            .filter_map(Turn::lay)
+            .filter(|record| record.seat == seat)
+            .count()
     }
 }
 
@@ -99,7 +113,11 @@ impl Game {
     }
 
     pub fn seat_view(&self, seat: Seat) -> SeatView {
-        SeatView { seat, hand: self.known_hand(seat), face_down: self.face_down.clone().filter(|lay| lay.seat == seat) }
+        SeatView {
+            seat,
+            hand: self.known_hand(seat),
+            face_down: self.face_down.clone().filter(|lay| lay.seat == seat),
+        }
     }
 
     /// The trick that has been declared, for computer players to look at.
@@ -119,6 +137,8 @@ impl Game {
     /// The pattern that is being performed, for the figure to juggle, and for computer players to
     /// look at. It must never be shown as numbers.
     pub fn performance(&self) -> Option<(Numbers, Variation)> {
-        self.face_down.as_ref().map(|record| (record.thrown.clone(), record.modification.shown))
+        self.face_down
+            .as_ref()
+            .map(|record| (record.thrown.clone(), record.modification.shown))
     }
 }

@@ -64,15 +64,28 @@ impl Position {
     pub const THOROUGH: usize = 8_000_000;
 
     pub fn hints(&self, steps: usize) -> Hints {
-        let mut hints = Hints { complete: true, ..Hints::default() };
+        let mut hints = Hints {
+            complete: true,
+            ..Hints::default()
+        };
         let mut left = steps;
         for (done, meld) in self.targets().enumerate() {
             // One hard meld must not use up the others' budget.
             let share = left / (self.melds.len() + 1 - done);
             let mut search = self.search(meld, share);
-            let best = search.best(usize::MAX, if meld.is_some() { MOST_EXTENSIONS } else { MOST_LAYS });
-            let mut easy: Vec<Move> =
-                best.iter().take_while(|found| found.thrown.balls() <= self.most_balls()).cloned().collect();
+            let best = search.best(
+                usize::MAX,
+                if meld.is_some() {
+                    MOST_EXTENSIONS
+                } else {
+                    MOST_LAYS
+                },
+            );
+            let mut easy: Vec<Move> = best
+                .iter()
+                .take_while(|found| found.thrown.balls() <= self.most_balls())
+                .cloned()
+                .collect();
             if easy.is_empty() && !best.is_empty() {
                 easy = search.best(self.most_balls(), MOST_EASIER_MOVES);
             }
@@ -102,7 +115,11 @@ impl Position {
             }
             complete &= search.complete;
         }
-        if complete { MoveSearchResult::Nothing } else { MoveSearchResult::GaveUp }
+        if complete {
+            MoveSearchResult::Nothing
+        } else {
+            MoveSearchResult::GaveUp
+        }
     }
 
     fn most_balls(&self) -> usize {
@@ -116,7 +133,13 @@ impl Position {
 
     fn search(&self, meld: Option<usize>, steps: usize) -> MoveSearch<'_> {
         let base = meld.map_or(&[][..], |meld| &self.melds[meld]);
-        MoveSearch { position: self, meld, base, budget: Budget(steps), complete: true }
+        MoveSearch {
+            position: self,
+            meld,
+            base,
+            budget: Budget(steps),
+            complete: true,
+        }
     }
 
     /// Find the easiest way to throw a row such that it has two different numbers, has not been
@@ -131,19 +154,31 @@ impl Position {
         let full = Handicap::full(&laid, self.level);
         let reducible: Vec<usize> = (0..laid.len()).filter(|&place| full.0[place]).collect();
         // Each card that is not reduced takes one more ball.
-        let spare_balls = most_balls.saturating_add(1).saturating_sub(full.apply(&laid).balls());
+        let spare_balls = most_balls
+            .saturating_add(1)
+            .saturating_sub(full.apply(&laid).balls());
         let mut found = None;
         for unreduced_count in 0..spare_balls.min(reducible.len() + 1) {
-            let tried = for_each_selection(&vec![1; reducible.len()], unreduced_count, &mut |unreduced| {
-                budget.spend(laid.len())?;
-                let mut handicap = full.clone();
-                for &index in unreduced {
-                    handicap.0[reducible[index]] = false;
-                }
-                let thrown = handicap.apply(&laid);
-                found = (thrown.has_two_different() && !self.played.contains(&thrown.canonical())).then_some(thrown);
-                if found.is_some() { ControlFlow::Break(SearchStop::Found) } else { ControlFlow::Continue(()) }
-            });
+            let tried = for_each_selection(
+                &vec![1; reducible.len()],
+                unreduced_count,
+                &mut |unreduced| {
+                    budget.spend(laid.len())?;
+                    let mut handicap = full.clone();
+                    for &index in unreduced {
+                        handicap.0[reducible[index]] = false;
+                    }
+                    let thrown = handicap.apply(&laid);
+                    found = (thrown.has_two_different()
+                        && !self.played.contains(&thrown.canonical()))
+                    .then_some(thrown);
+                    if found.is_some() {
+                        ControlFlow::Break(SearchStop::Found)
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                },
+            );
             match tried {
                 ControlFlow::Break(SearchStop::Found) => break,
                 other => other?,
@@ -167,27 +202,45 @@ impl MoveSearch<'_> {
     /// Find up to `count` moves, each with different cards. Longer moves come first, and of equally
     /// long ones those with lower cards.
     fn best(&mut self, most_balls: usize, count: usize) -> Vec<Move> {
-        let Position { hand, level, fewest_cards, .. } = self.position;
+        let Position {
+            hand,
+            level,
+            fewest_cards,
+            ..
+        } = self.position;
         let mut ranks: Vec<Card> = Card::all().collect();
         ranks.sort_by_key(|&card| level.value(card));
         let in_hand = hand.counts();
         let in_meld = Cards(self.base.to_vec()).counts();
-        let usable_copies = |card: &Card| in_hand[card.digit()].min(Card::COPIES.saturating_sub(in_meld[card.digit()]));
+        let usable_copies = |card: &Card| {
+            in_hand[card.digit()].min(Card::COPIES.saturating_sub(in_meld[card.digit()]))
+        };
         let usable = Vec::from_iter(ranks.iter().map(usable_copies));
         let base_sum = level.read(self.base).sum();
 
         let mut moves = Vec::new();
         let shortest = fewest_cards.saturating_sub(self.base.len()).max(1);
-        let ended = (shortest..=hand.len()).rev().try_for_each(|size| {
-            for_each_selection(&usable, size, &mut |chosen| {
-                self.budget.spend(1)?;
-                let sum: usize = chosen.iter().map(|&rank| usize::from(level.value(ranks[rank]))).sum();
-                if (base_sum + sum).is_multiple_of(self.base.len() + size) {
-                    moves.extend(self.with_cards(chosen.iter().map(|&rank| ranks[rank]).collect(), most_balls));
-                }
-                if moves.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(SearchStop::Found) }
-            })
-        });
+        let ended =
+            (shortest..=hand.len()).rev().try_for_each(|size| {
+                for_each_selection(&usable, size, &mut |chosen| {
+                    self.budget.spend(1)?;
+                    let sum: usize = chosen
+                        .iter()
+                        .map(|&rank| usize::from(level.value(ranks[rank])))
+                        .sum();
+                    if (base_sum + sum).is_multiple_of(self.base.len() + size) {
+                        moves.extend(self.with_cards(
+                            chosen.iter().map(|&rank| ranks[rank]).collect(),
+                            most_balls,
+                        ));
+                    }
+                    if moves.len() < count {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(SearchStop::Found)
+                    }
+                })
+            });
         self.complete &= ended != ControlFlow::Break(SearchStop::OutOfBudget);
         moves
     }
@@ -197,16 +250,27 @@ impl MoveSearch<'_> {
         let position = self.position;
         let level = position.level;
         let values = level.read(&[self.base, &added].concat());
-        let reducible = values.iter().filter(|&&value| level.may_reduce(value, values.len())).count();
+        let reducible = values
+            .iter()
+            .filter(|&&value| level.may_reduce(value, values.len()))
+            .count();
         if !values.has_two_different() || values.balls() - reducible > most_balls {
             return None;
         }
         let mut found = None;
         let mut visit = |row: &[Card], budget: &mut Budget| {
             let thrown = position.easiest_throws(row, most_balls, budget)?;
-            found =
-                thrown.map(|thrown| Move { meld: self.meld, cards: Cards(row.to_vec()), thrown, shed: added.len() });
-            if found.is_some() { ControlFlow::Break(SearchStop::Found) } else { ControlFlow::Continue(()) }
+            found = thrown.map(|thrown| Move {
+                meld: self.meld,
+                cards: Cards(row.to_vec()),
+                thrown,
+                shed: added.len(),
+            });
+            if found.is_some() {
+                ControlFlow::Break(SearchStop::Found)
+            } else {
+                ControlFlow::Continue(())
+            }
         };
         // These cards get only half of the budget that is left, so that shorter moves are still
         // found after a hard long one.
@@ -247,7 +311,9 @@ fn for_each_selection(
         if wanted == 0 {
             return visit(chosen);
         }
-        let Some((&here, later)) = heaps[heap..].split_first() else { return ControlFlow::Continue(()) };
+        let Some((&here, later)) = heaps[heap..].split_first() else {
+            return ControlFlow::Continue(());
+        };
         let fewest = wanted.saturating_sub(later.iter().sum());
         (fewest..=here.min(wanted)).rev().try_for_each(|taken| {
             chosen.truncate(picked);

@@ -9,30 +9,48 @@ use std::collections::HashSet;
 
 fn position(hand: &str, flashed: u32, melds: &[&str]) -> Position {
     let melds = melds.iter().map(|meld| cards(meld)).collect();
-    Position { hand: cards(hand), level: level(flashed), melds, played: Vec::new(), fewest_cards: 3 }
+    Position {
+        hand: cards(hand),
+        level: level(flashed),
+        melds,
+        played: Vec::new(),
+        fewest_cards: 3,
+    }
 }
 
 fn is_legal(position: &Position, meld: Option<usize>, row: &Cards, thrown: &Numbers) -> bool {
     let extends = meld.map(|meld| position.melds[meld].clone());
-    let lay = Lay { extends, throwing: Throwing::Declared(thrown.clone()), ..Lay::new(row.clone(), position.level) };
+    let lay = Lay {
+        extends,
+        throwing: Throwing::Declared(thrown.clone()),
+        ..Lay::new(row.clone(), position.level)
+    };
     lay.judge().is_ok() && !position.played.contains(&thrown.canonical())
 }
 
 /// Put every card at every place and try every subtraction. Returns the cards shed and the balls of
 /// each legal move.
 fn all_moves(position: &Position, meld: Option<usize>) -> Vec<(usize, usize)> {
-    let base = meld.map(|meld| position.melds[meld].clone()).unwrap_or_default();
+    let base = meld
+        .map(|meld| position.melds[meld].clone())
+        .unwrap_or_default();
     let mut rows = HashSet::from([base.clone()]);
     for &card in position.hand.iter() {
-        let inserted =
-            |row: &Cards| Vec::from_iter((0..=row.len()).map(|at| Cards([&row[..at], &[card], &row[at..]].concat())));
+        let inserted = |row: &Cards| {
+            Vec::from_iter(
+                (0..=row.len()).map(|at| Cards([&row[..at], &[card], &row[at..]].concat())),
+            )
+        };
         rows.extend(rows.iter().flat_map(inserted).collect::<Vec<_>>());
     }
     let mut moves = Vec::new();
-    for row in rows.iter().filter(|row| !row.is_empty() && position.level.read(row).is_siteswap()) {
+    for row in rows
+        .iter()
+        .filter(|row| !row.is_empty() && position.level.read(row).is_siteswap())
+    {
         for mask in 0..1u32 << row.len() {
-            let thrown =
-                Handicap((0..row.len()).map(|place| mask >> place & 1 == 1).collect()).apply(&position.level.read(row));
+            let thrown = Handicap((0..row.len()).map(|place| mask >> place & 1 == 1).collect())
+                .apply(&position.level.read(row));
             if is_legal(position, meld, row, &thrown) {
                 moves.push((row.len() - base.len(), thrown.balls()));
             }
@@ -43,12 +61,32 @@ fn all_moves(position: &Position, meld: Option<usize>) -> Vec<(usize, usize)> {
 
 #[test]
 fn known_hands_have_their_known_best_moves() {
-    assert!(position("01111113", 9, &[]).hints(Position::QUICK).lays.is_empty());
-    assert_eq!(position("048", 9, &["714"]).hints(Position::QUICK).extensions[0].shed, 3);
+    assert!(
+        position("01111113", 9, &[])
+            .hints(Position::QUICK)
+            .lays
+            .is_empty()
+    );
+    assert_eq!(
+        position("048", 9, &["714"])
+            .hints(Position::QUICK)
+            .extensions[0]
+            .shed,
+        3
+    );
     for single in ["0", "4", "8"] {
-        assert!(position(single, 9, &["714"]).hints(Position::QUICK).extensions.is_empty());
+        assert!(
+            position(single, 9, &["714"])
+                .hints(Position::QUICK)
+                .extensions
+                .is_empty()
+        );
     }
-    assert!(position("915", 4, &[]).hints(Position::QUICK).within_level[0].thrown.names_same_pattern(&numbers("612")));
+    assert!(
+        position("915", 4, &[]).hints(Position::QUICK).within_level[0]
+            .thrown
+            .names_same_pattern(&numbers("612"))
+    );
 }
 
 #[test]
@@ -60,7 +98,11 @@ fn a_long_meld_is_extended() {
 
 #[test]
 fn a_search_that_runs_out_says_so() {
-    assert!(!position("0011223344556677", 9, &["9753197531975319753197531"]).hints(300).complete);
+    assert!(
+        !position("0011223344556677", 9, &["9753197531975319753197531"])
+            .hints(300)
+            .complete
+    );
 }
 
 proptest! {

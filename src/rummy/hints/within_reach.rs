@@ -23,9 +23,15 @@ const MOST_SUGGESTIONS: usize = 3;
 impl Move {
     /// Rotate the move so that it starts with its highest throws: 4413, and not 1344.
     fn in_jugglers_order(mut self) -> Self {
-        let by = (0..self.thrown.len()).rev().max_by_key(|&by| self.thrown.rotated(by)).unwrap_or(0);
+        let by = (0..self.thrown.len())
+            .rev()
+            .max_by_key(|&by| self.thrown.rotated(by))
+            .unwrap_or(0);
         self.cards.0.rotate_left(by);
-        Self { thrown: self.thrown.rotated(by), ..self }
+        Self {
+            thrown: self.thrown.rotated(by),
+            ..self
+        }
     }
 
     /// How attractive the move is: the cards shed, weighed against how hard and how well known the
@@ -36,8 +42,14 @@ impl Move {
             Some(_) => KNOWN_BONUS,
             None => 0.0,
         };
-        let dullness = FEWEST_INTERESTING_BALLS.saturating_sub(self.thrown.balls()) as f64 * DULLNESS_PENALTY;
-        let shed = self.shed as f64 + if self.meld.is_some() { EXTENSION_BONUS } else { 0.0 };
+        let dullness =
+            FEWEST_INTERESTING_BALLS.saturating_sub(self.thrown.balls()) as f64 * DULLNESS_PENALTY;
+        let shed = self.shed as f64
+            + if self.meld.is_some() {
+                EXTENSION_BONUS
+            } else {
+                0.0
+            };
         shed + known - DIFFICULTY_PENALTY * self.thrown.difficulty() - dullness
     }
 }
@@ -54,7 +66,14 @@ impl Position {
             let base = meld.map_or(&[][..], |meld| &self.melds[meld]);
             let sizes = match meld {
                 None => self.fewest_cards..=reach.new_lay.max(self.fewest_cards),
-                Some(_) => 1..=reach.added.min(reach.meld.max(self.fewest_cards + 1).saturating_sub(base.len())),
+                Some(_) => {
+                    1..=reach.added.min(
+                        reach
+                            .meld
+                            .max(self.fewest_cards + 1)
+                            .saturating_sub(base.len()),
+                    )
+                }
             };
             for size in sizes {
                 let _ = for_each_selection(&heaps, size, &mut |chosen| {
@@ -80,23 +99,41 @@ impl Position {
     }
 
     /// The most appealing move that adds exactly these cards, with its appeal.
-    fn most_appealing(&self, meld: Option<usize>, base: &[Card], added: &Cards, reach: &Reach) -> Option<(f64, Move)> {
+    fn most_appealing(
+        &self,
+        meld: Option<usize>,
+        base: &[Card],
+        added: &Cards,
+        reach: &Reach,
+    ) -> Option<(f64, Move)> {
         let mut best: Option<(f64, Move)> = None;
-        let _ = arrange(base, added, self.level, &mut Budget(Self::QUICK), &mut |row, _| {
-            for thrown in Handicap::choices(&self.level.read(row), self.level) {
-                if reach.allows(&thrown) && !self.played.contains(&thrown.canonical()) {
-                    let found = Move { meld, cards: Cards(row.to_vec()), thrown, shed: added.len() };
-                    let appeal = found.appeal();
-                    if best.as_ref().is_none_or(|(most, _)| appeal > *most) {
-                        best = Some((appeal, found));
+        let _ = arrange(
+            base,
+            added,
+            self.level,
+            &mut Budget(Self::QUICK),
+            &mut |row, _| {
+                for thrown in Handicap::choices(&self.level.read(row), self.level) {
+                    if reach.allows(&thrown) && !self.played.contains(&thrown.canonical()) {
+                        let found = Move {
+                            meld,
+                            cards: Cards(row.to_vec()),
+                            thrown,
+                            shed: added.len(),
+                        };
+                        let appeal = found.appeal();
+                        if best.as_ref().is_none_or(|(most, _)| appeal > *most) {
+                            best = Some((appeal, found));
+                        }
                     }
                 }
-            }
-            ControlFlow::Continue(())
-        });
+                ControlFlow::Continue(())
+            },
+        );
         let (appeal, found) = best?;
         let found = found.in_jugglers_order();
-        let is_legal = found.cards.surplus().is_none() && self.level.read(&found.cards).has_two_different();
+        let is_legal =
+            found.cards.surplus().is_none() && self.level.read(&found.cards).has_two_different();
         is_legal.then_some((appeal, found))
     }
 }

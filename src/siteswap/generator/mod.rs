@@ -80,7 +80,11 @@ impl GeneratorQuery {
 
     /// The periods that this query may ask for.
     pub fn periods(&self) -> RangeInclusive<usize> {
-        1..=if self.random.is_some() { super::MAX_PERIOD } else { MAX_LISTED_PERIOD }
+        1..=if self.random.is_some() {
+            super::MAX_PERIOD
+        } else {
+            MAX_LISTED_PERIOD
+        }
     }
 
     /// Whether the period is odd although the beats come in synchronous pairs.
@@ -90,7 +94,11 @@ impl GeneratorQuery {
 
     /// The number of codes in a row.
     pub fn length(&self) -> usize {
-        if self.kind == PatternKind::Synchronous { self.period / 2 } else { self.period }
+        if self.kind == PatternKind::Synchronous {
+            self.period / 2
+        } else {
+            self.period
+        }
     }
 
     /// Whether each code stands for two throws.
@@ -101,11 +109,16 @@ impl GeneratorQuery {
     /// Pass each pattern of exactly this length to `receive` once, in its highest rotation. A
     /// repetition such as 4242 counts for period 4.
     pub fn generate(&self, receive: &mut RowCallback) -> ControlFlow<()> {
-        self.generate_from(&Bookmark::default(), receive).map_break(|_| ())
+        self.generate_from(&Bookmark::default(), receive)
+            .map_break(|_| ())
     }
 
     /// Resume where an earlier search of this query was stopped.
-    pub fn generate_from(&self, bookmark: &Bookmark, receive: &mut RowCallback) -> ControlFlow<Bookmark> {
+    pub fn generate_from(
+        &self,
+        bookmark: &Bookmark,
+        receive: &mut RowCallback,
+    ) -> ControlFlow<Bookmark> {
         if !self.periods().contains(&self.period)
             || !Self::MAX_THROW.contains(&self.max_throw)
             || self.has_odd_synchronous_period()
@@ -135,9 +148,18 @@ impl GeneratorQuery {
         }
         // No code is higher than the first, so the others are read as digits in base `first + 1`.
         let digits = row.iter().skip(1).take(REFINING_CODES);
-        let fraction = digits.rev().fold(0.0, |later, &code| (f64::from(code) + later) / (first + 1.0));
-        let end = (self.max_throw + 1) as f64 * if self.is_in_pairs() { f64::from(pairs::CODE_BASE) } else { 1.0 };
-        ((first + fraction) / end).powi(self.period.min(PERIOD_CAP) as i32 - 1).min(MAX_PROGRESS)
+        let fraction = digits.rev().fold(0.0, |later, &code| {
+            (f64::from(code) + later) / (first + 1.0)
+        });
+        let end = (self.max_throw + 1) as f64
+            * if self.is_in_pairs() {
+                f64::from(pairs::CODE_BASE)
+            } else {
+                1.0
+            };
+        ((first + fraction) / end)
+            .powi(self.period.min(PERIOD_CAP) as i32 - 1)
+            .min(MAX_PROGRESS)
     }
 
     /// The text of a row, with the settings that are needed to read it back.
@@ -151,19 +173,26 @@ impl GeneratorQuery {
     }
 
     fn sequence(&self, row: &[u16]) -> Sequence {
-        let beats = row.iter().enumerate().flat_map(|(beat, &code)| match self.kind {
-            PatternKind::Synchronous => {
-                let [left, right] = pairs::throws(self.kind, code).map(|throw| vec![throw]);
-                vec![Beat::Both { left, right }, Beat::Rest]
-            }
-            _ => vec![Beat::Solo(Hand::on_beat(beat), self.throws(code).collect())],
-        });
+        let beats = row
+            .iter()
+            .enumerate()
+            .flat_map(|(beat, &code)| match self.kind {
+                PatternKind::Synchronous => {
+                    let [left, right] = pairs::throws(self.kind, code).map(|throw| vec![throw]);
+                    vec![Beat::Both { left, right }, Beat::Rest]
+                }
+                _ => vec![Beat::Solo(Hand::on_beat(beat), self.throws(code).collect())],
+            });
         Sequence::new(beats.collect(), false)
     }
 
     /// The one or two throws that a code stands for, as they are written.
     fn throws(&self, code: u16) -> impl Iterator<Item = Throw> + use<> {
-        let both = if self.is_in_pairs() { pairs::throws(self.kind, code) } else { [code, 0].map(Throw::plain) };
+        let both = if self.is_in_pairs() {
+            pairs::throws(self.kind, code)
+        } else {
+            [code, 0].map(Throw::plain)
+        };
         let has_second = self.kind == PatternKind::Synchronous || both[1].value > 0;
         both.into_iter().take(if has_second { 2 } else { 1 })
     }
@@ -181,14 +210,20 @@ impl GeneratorQuery {
 
     /// Count how often a valid row violates the query's kind and its `with` and `without` runs.
     fn faults(&self, row: &[u16]) -> usize {
-        let written = self
-            .is_in_pairs()
-            .then(|| Vec::from_iter(row.iter().flat_map(|&code| self.throws(code)).map(|throw| throw.value)));
+        let written = self.is_in_pairs().then(|| {
+            Vec::from_iter(
+                row.iter()
+                    .flat_map(|&code| self.throws(code))
+                    .map(|throw| throw.value),
+            )
+        });
         let values = written.as_deref().unwrap_or(row);
         let occurrences = |run: &Numbers| {
             (0..values.len())
                 .filter(|&start| {
-                    run.iter().enumerate().all(|(at, value)| values[(start + at) % values.len()] == *value)
+                    run.iter()
+                        .enumerate()
+                        .all(|(at, value)| values[(start + at) % values.len()] == *value)
                 })
                 .count()
         };
@@ -207,15 +242,19 @@ impl GeneratorQuery {
         if !self.ground_state && !self.prime {
             return true;
         }
-        let Ok(pattern) = Pattern::new(self.sequence(row)) else { return false };
-        (!self.ground_state || pattern.is_ground_state()) && (!self.prime || pattern.parts().len() == 1)
+        let Ok(pattern) = Pattern::new(self.sequence(row)) else {
+            return false;
+        };
+        (!self.ground_state || pattern.is_ground_state())
+            && (!self.prime || pattern.parts().len() == 1)
     }
 
     /// A bit set of the beats before which the pattern cannot be in the ground state, because this
     /// throw lands too late.
     fn excited_by(&self, beat: usize, value: usize) -> u64 {
-        (1..=value.saturating_sub(self.balls).min(self.period))
-            .fold(0, |beats, later| beats | 1 << ((beat + later) % self.period))
+        (1..=value.saturating_sub(self.balls).min(self.period)).fold(0, |beats, later| {
+            beats | 1 << ((beat + later) % self.period)
+        })
     }
 
     /// Whether the query wants the ground state, but the bit set of excited `beats` leaves no beat

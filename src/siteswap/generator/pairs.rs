@@ -19,19 +19,40 @@ pub fn throws(kind: PatternKind, code: u16) -> [Throw; 2] {
     })
 }
 
-pub fn search(query: &GeneratorQuery, bookmark: &Bookmark, receive: &mut RowCallback) -> ControlFlow<Bookmark> {
+pub fn search(
+    query: &GeneratorQuery,
+    bookmark: &Bookmark,
+    receive: &mut RowCallback,
+) -> ControlFlow<Bookmark> {
     let is_possible = |&code: &u16| {
         let [one, other] = throws(query.kind, code);
         query.throws(code).all(|throw| query.allows_throw(throw))
             && (query.kind == PatternKind::Synchronous || one.value >= other.value)
     };
     let highest = query.max_throw as u16 + 1;
-    let all_codes = (0..=highest).flat_map(|one| (0..=highest).map(move |other| one * CODE_BASE + other));
+    let all_codes =
+        (0..=highest).flat_map(|one| (0..=highest).map(move |other| one * CODE_BASE + other));
     let codes = Vec::from_iter(all_codes.filter(is_possible));
-    let room = vec![if query.kind == PatternKind::Synchronous { 1 } else { 2 }; query.period];
-    let mut search =
-        Search { query, codes: &codes, row: vec![0; query.length()], room, resume: &bookmark.0, steps: 0, receive };
-    search.extend(0, 1, 0, query.balls * query.period).map_break(|beat| Bookmark::at(search.row, beat))
+    let room = vec![
+        if query.kind == PatternKind::Synchronous {
+            1
+        } else {
+            2
+        };
+        query.period
+    ];
+    let mut search = Search {
+        query,
+        codes: &codes,
+        row: vec![0; query.length()],
+        room,
+        resume: &bookmark.0,
+        steps: 0,
+        receive,
+    };
+    search
+        .extend(0, 1, 0, query.balls * query.period)
+        .map_break(|beat| Bookmark::at(search.row, beat))
 }
 
 struct Search<'a, 'r> {
@@ -52,7 +73,13 @@ impl Search<'_, '_> {
     /// Try every code at index `at` of the row, and recurse. As in the search for single throws,
     /// only rows that can still be the highest of their rotations are built. The other parameters
     /// are those of that search's `Branch`.
-    fn extend(&mut self, at: usize, unit: usize, excited: u64, sum_left: usize) -> ControlFlow<usize> {
+    fn extend(
+        &mut self,
+        at: usize,
+        unit: usize,
+        excited: u64,
+        sum_left: usize,
+    ) -> ControlFlow<usize> {
         let query = self.query;
         let length = self.row.len();
         if at == length {
@@ -61,20 +88,40 @@ impl Search<'_, '_> {
                 && !self.has_a_higher_mirror_image()
                 && query.faults(&self.row) == 0
                 && query.accepts_states(&self.row);
-            return if found { (self.receive)(Some(&self.row)).map_break(|()| at) } else { ControlFlow::Continue(()) };
+            return if found {
+                (self.receive)(Some(&self.row)).map_break(|()| at)
+            } else {
+                ControlFlow::Continue(())
+            };
         }
         self.steps = self.steps.wrapping_add(STEP_COST);
         if self.steps == 0 {
             (self.receive)(None).map_break(|()| at)?;
         }
         let lowest = self.resume.split_off_first().copied();
-        let repeated = if at == 0 { u16::MAX } else { self.row[at - unit] };
+        let repeated = if at == 0 {
+            u16::MAX
+        } else {
+            self.row[at - unit]
+        };
         let beat = at * query.period / length;
-        for &code in self.codes.iter().skip_while(|&&code| Some(code) < lowest).take_while(|&&code| code <= repeated) {
+        for &code in self
+            .codes
+            .iter()
+            .skip_while(|&&code| Some(code) < lowest)
+            .take_while(|&&code| code <= repeated)
+        {
             let both = throws(query.kind, code);
             let highest = usize::from(both[0].value.max(both[1].value));
-            let Some(sum_left) = sum_left.checked_sub(usize::from(both[0].value + both[1].value)) else { continue };
-            let excited = if query.ground_state { excited | query.excited_by(beat, highest) } else { 0 };
+            let Some(sum_left) = sum_left.checked_sub(usize::from(both[0].value + both[1].value))
+            else {
+                continue;
+            };
+            let excited = if query.ground_state {
+                excited | query.excited_by(beat, highest)
+            } else {
+                0
+            };
             if sum_left > 2 * query.max_throw * (length - at - 1) || query.is_too_excited(excited) {
                 continue;
             }
@@ -104,8 +151,18 @@ impl Search<'_, '_> {
 
     /// Whether a rotation of the row's mirror image is higher, and so is listed in its place.
     fn has_a_higher_mirror_image(&self) -> bool {
-        let mirrored = || self.row.iter().map(|code| code % CODE_BASE * CODE_BASE + code / CODE_BASE);
-        let is_higher = |by: usize| mirrored().cycle().skip(by).take(self.row.len()).gt(self.row.iter().copied());
+        let mirrored = || {
+            self.row
+                .iter()
+                .map(|code| code % CODE_BASE * CODE_BASE + code / CODE_BASE)
+        };
+        let is_higher = |by: usize| {
+            mirrored()
+                .cycle()
+                .skip(by)
+                .take(self.row.len())
+                .gt(self.row.iter().copied())
+        };
         self.query.kind == PatternKind::Synchronous && (0..self.row.len()).any(is_higher)
     }
 }

@@ -22,9 +22,11 @@ pub fn search(
     receive: &mut RowCallback,
 ) -> ControlFlow<Bookmark> {
     for number in bookmark.0.first().copied().unwrap_or(0)..sample.count {
-        let mut random =
-            Xoshiro256PlusPlus::seed_from_u64(sample.seed.wrapping_mul(1 << u16::BITS) ^ u64::from(number));
-        receive(random_row(query, &mut random).as_deref()).map_break(|()| Bookmark(vec![number + 1]))?;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(
+            sample.seed.wrapping_mul(1 << u16::BITS) ^ u64::from(number),
+        );
+        receive(random_row(query, &mut random).as_deref())
+            .map_break(|()| Bookmark(vec![number + 1]))?;
     }
     ControlFlow::Continue(())
 }
@@ -49,14 +51,18 @@ fn random_row(query: &GeneratorQuery, random: &mut impl Rng) -> Option<Vec<u16>>
         let other_beat = (beat + usize::from(gap)) % period;
         let value = layers[layer][beat];
         let other_value = layers[layer][other_beat];
-        if value >= gap && other_beat != beat && usize::from(other_value + gap) <= query.max_throw + 1 {
+        if value >= gap
+            && other_beat != beat
+            && usize::from(other_value + gap) <= query.max_throw + 1
+        {
             layers[layer][beat] = other_value + gap;
             layers[layer][other_beat] = value - gap;
             let new_faults = count_faults(query, &layers);
             // Now and then a step back leads out of a dead end.
             let may_step_back = faults > 0 && new_faults == faults + 1;
             if new_faults <= faults
-                || (may_step_back && random.random_ratio(1, STEP_BACK_ODDS_PER_BEAT * period as u32))
+                || (may_step_back
+                    && random.random_ratio(1, STEP_BACK_ODDS_PER_BEAT * period as u32))
             {
                 faults = new_faults;
             } else {
@@ -78,14 +84,17 @@ fn random_row(query: &GeneratorQuery, random: &mut impl Rng) -> Option<Vec<u16>>
 /// Encode the layers as one row of codes.
 fn row_of(kind: PatternKind, layers: &[Vec<u16>]) -> Vec<u16> {
     match (kind, layers) {
-        (PatternKind::Multiplex, [one, other]) => {
-            one.iter().zip(other).map(|(a, b)| a.max(b) * pairs::CODE_BASE + a.min(b)).collect()
-        }
+        (PatternKind::Multiplex, [one, other]) => one
+            .iter()
+            .zip(other)
+            .map(|(a, b)| a.max(b) * pairs::CODE_BASE + a.min(b))
+            .collect(),
         // A pair's left hand comes one place before its right hand. So an odd value from the right
         // is a crossing throw that is one higher, and the number for that is two higher.
-        (PatternKind::Synchronous, _) => {
-            layers[0].chunks(2).map(|pair| pair[0] * pairs::CODE_BASE + pair[1] + 2 * (pair[1] % 2)).collect()
-        }
+        (PatternKind::Synchronous, _) => layers[0]
+            .chunks(2)
+            .map(|pair| pair[0] * pairs::CODE_BASE + pair[1] + 2 * (pair[1] % 2))
+            .collect(),
         _ => layers[0].clone(),
     }
 }

@@ -5,21 +5,36 @@ use super::{Bookmark, GeneratorQuery, MAX_LISTED_PERIOD, RowCallback};
 use crate::siteswap::{MAX_VALUE, Numbers};
 use std::ops::ControlFlow;
 
-pub fn search(query: &GeneratorQuery, bookmark: &Bookmark, receive: &mut RowCallback) -> ControlFlow<Bookmark> {
+pub fn search(
+    query: &GeneratorQuery,
+    bookmark: &Bookmark,
+    receive: &mut RowCallback,
+) -> ControlFlow<Bookmark> {
     let period = query.period;
     let mut search = Search {
         query,
         allowed: std::array::from_fn(|value| query.allows(value as u16)),
         forbidden_runs: query.without.iter().filter(|run| run.len() > 1).collect(),
-        is_filtered: query.ground_state || query.prime || !query.with.is_empty() || !query.without.is_empty(),
+        is_filtered: query.ground_state
+            || query.prime
+            || !query.with.is_empty()
+            || !query.without.is_empty(),
         row: vec![0; period],
         states: vec![0; period + 1],
         resume: &bookmark.0,
         steps: 0,
         receive,
     };
-    let start = Branch { beat: 0, unit: 1, taken: 0, excited: 0, sum_left: query.balls * period };
-    search.extend(start).map_break(|beat| Bookmark::at(search.row, beat))
+    let start = Branch {
+        beat: 0,
+        unit: 1,
+        taken: 0,
+        excited: 0,
+        sum_left: query.balls * period,
+    };
+    search
+        .extend(start)
+        .map_break(|beat| Bookmark::at(search.row, beat))
 }
 
 struct Search<'a, 'r> {
@@ -64,12 +79,22 @@ impl Search<'_, '_> {
     /// Try every throw on the branch's beat, and recurse. Only rows that can still be the highest
     /// of their rotations are built: each throw is at most the one `unit` beats earlier. A search
     /// that is stopped returns the beat that it had reached.
-    fn extend(&mut self, Branch { beat, unit, taken, excited, sum_left }: Branch) -> ControlFlow<usize> {
+    fn extend(
+        &mut self,
+        Branch {
+            beat,
+            unit,
+            taken,
+            excited,
+            sum_left,
+        }: Branch,
+    ) -> ControlFlow<usize> {
         let query = self.query;
         let period = query.period;
         if beat == period {
-            let found =
-                period.is_multiple_of(unit) && query.faults(&self.row) == 0 && (!query.prime || self.is_prime());
+            let found = period.is_multiple_of(unit)
+                && query.faults(&self.row) == 0
+                && (!query.prime || self.is_prime());
             return if found {
                 (self.receive)(Some(&self.row)).map_break(|()| beat)
             } else {
@@ -80,24 +105,49 @@ impl Search<'_, '_> {
         if self.steps == 0 {
             (self.receive)(None).map_break(|()| beat)?;
         }
-        let repeated = if beat == 0 { query.max_throw } else { self.row[beat - unit].into() };
+        let repeated = if beat == 0 {
+            query.max_throw
+        } else {
+            self.row[beat - unit].into()
+        };
         // The first throw is the highest. So it reaches the average and every wanted throw, and a
         // later throw must leave a sum that throws of that height can still make.
         let lowest = if beat == 0 {
-            query.with.iter().map(|run| run.highest().into()).fold(query.balls, usize::max)
+            query
+                .with
+                .iter()
+                .map(|run| run.highest().into())
+                .fold(query.balls, usize::max)
         } else {
             sum_left.saturating_sub((period - beat - 1) * usize::from(self.row[0]))
         };
-        let lowest = self.resume.split_off_first().map_or(lowest, |&first| lowest.max(first.into()));
+        let lowest = self
+            .resume
+            .split_off_first()
+            .map_or(lowest, |&first| lowest.max(first.into()));
         for value in lowest..=repeated.min(sum_left) {
             let landing = 1 << ((beat + value) % period);
             if taken & landing != 0 || !self.allowed[value] {
                 continue;
             }
             self.row[beat] = value as u16;
-            let unit = if beat > 0 && value == repeated { unit } else { beat + 1 };
-            let excited = if query.ground_state { excited | query.excited_by(beat, value) } else { 0 };
-            let next = Branch { beat: beat + 1, unit, taken: taken | landing, excited, sum_left: sum_left - value };
+            let unit = if beat > 0 && value == repeated {
+                unit
+            } else {
+                beat + 1
+            };
+            let excited = if query.ground_state {
+                excited | query.excited_by(beat, value)
+            } else {
+                0
+            };
+            let next = Branch {
+                beat: beat + 1,
+                unit,
+                taken: taken | landing,
+                excited,
+                sum_left: sum_left - value,
+            };
             if !self.is_filtered || self.can_go_on(next) {
                 self.extend(next)?;
             }
@@ -106,7 +156,15 @@ impl Search<'_, '_> {
     }
 
     /// Record the state before the branch's beat, and return whether the filters can still be met.
-    fn can_go_on(&mut self, Branch { beat, taken, excited, .. }: Branch) -> bool {
+    fn can_go_on(
+        &mut self,
+        Branch {
+            beat,
+            taken,
+            excited,
+            ..
+        }: Branch,
+    ) -> bool {
         let query = self.query;
         let row = &self.row[..beat];
         let state = state_after(self.states[beat - 1], row[beat - 1]);
@@ -121,34 +179,45 @@ impl Search<'_, '_> {
                 return false;
             }
             // A prime pattern repeats no state, except that a row's first state is also its last.
-            if query.prime && self.states[known_from.max(beat / query.period)..beat].contains(&state) {
+            if query.prime
+                && self.states[known_from.max(beat / query.period)..beat].contains(&state)
+            {
                 return false;
             }
         }
         if self.forbidden_runs.iter().any(|run| row.ends_with(run)) {
             return false;
         }
-        query.with.iter().all(|run| (0..query.period).any(|start| self.has_room(run, start, beat, taken)))
+        query
+            .with
+            .iter()
+            .all(|run| (0..query.period).any(|start| self.has_room(run, start, beat, taken)))
     }
 
     /// Whether the run can still begin at `start`, once the row's first `beats` throws are chosen.
     fn has_room(&self, run: &[u16], start: usize, beats: usize, mut taken: u64) -> bool {
         let period = self.query.period;
-        run.iter().zip(start..start + period).all(|(&value, beat)| match beat % period {
-            beat if beat < beats => self.row[beat] == value,
-            beat => {
-                let landing = 1 << ((beat + usize::from(value)) % period);
-                // Toggling clears the bit exactly if the landing was already taken.
-                taken ^= landing;
-                taken & landing != 0
-            }
-        })
+        run.iter()
+            .zip(start..start + period)
+            .all(|(&value, beat)| match beat % period {
+                beat if beat < beats => self.row[beat] == value,
+                beat => {
+                    let landing = 1 << ((beat + usize::from(value)) % period);
+                    // Toggling clears the bit exactly if the landing was already taken.
+                    taken ^= landing;
+                    taken & landing != 0
+                }
+            })
     }
 
     /// Whether the complete row passes through no state twice.
     fn is_prime(&self) -> bool {
         // The state is complete after enough whole rounds for the highest throw to land.
-        let settling = self.row.iter().cycle().take(usize::from(self.row[0]).next_multiple_of(self.row.len()));
+        let settling = self
+            .row
+            .iter()
+            .cycle()
+            .take(usize::from(self.row[0]).next_multiple_of(self.row.len()));
         let first_state = settling.fold(0, |state, &value| state_after(state, value));
         let mut states = [first_state; MAX_LISTED_PERIOD];
         for beat in 1..self.row.len() {

@@ -38,7 +38,12 @@ pub enum Flaw {
     /// The throws' average is not a whole number.
     Average { sum: usize, beats: usize },
     /// On this beat of the cycle, a hand gets more props than it throws.
-    Collision { beat: usize, holder: Holder, arriving: usize, leaving: usize },
+    Collision {
+        beat: usize,
+        holder: Holder,
+        arriving: usize,
+        leaving: usize,
+    },
     /// The `hss=` is not a valid siteswap of plain numbers.
     HandsInvalid,
     /// The `handspec=` does not give every hand to one juggler.
@@ -90,7 +95,10 @@ impl Flaw {
             Self::Average { .. } => "average",
             Self::Collision { .. } | Self::NoPartners { .. } => "collision",
             Self::UnevenSections => "sections",
-            Self::HandsInvalid | Self::HandsUnassigned { .. } | Self::NotAsynchronous | Self::NoHand { .. } => "hands",
+            Self::HandsInvalid
+            | Self::HandsUnassigned { .. }
+            | Self::NotAsynchronous
+            | Self::NoHand { .. } => "hands",
             Self::TooFewBodies => "body",
             Self::BouncedZero => "bounce",
         }
@@ -107,29 +115,54 @@ impl Passing {
         match self.flaw() {
             None => Ok(self),
             // A `p` names a juggler who is not there, so the text was meant in some other way.
-            Some(_) if self.list.iter().any(names_absent_juggler) => Err(Problem::NoSuchPartner.into()),
-            Some(flaw) => Err(PassingError::Flawed(Flawed { flaw, jugglers: Some(self.jugglers), text: self.text })),
+            Some(_) if self.list.iter().any(names_absent_juggler) => {
+                Err(Problem::NoSuchPartner.into())
+            }
+            Some(flaw) => Err(PassingError::Flawed(Flawed {
+                flaw,
+                jugglers: Some(self.jugglers),
+                text: self.text,
+            })),
         }
     }
 
     fn flaw(&self) -> Option<Flaw> {
         if !self.sum().is_multiple_of(self.cycle) {
             let rounds = self.cycle / self.round;
-            return Some(Flaw::Average { sum: self.sum() / rounds, beats: self.round });
+            return Some(Flaw::Average {
+                sum: self.sum() / rounds,
+                beats: self.round,
+            });
         }
         // For each beat and hand, this counts the props that arrive and those that leave.
         let mut traffic: BTreeMap<_, [usize; 2]> = BTreeMap::new();
-        for hand_throw in self.list.iter().filter(|hand_throw| hand_throw.throw.value > 0) {
+        for hand_throw in self
+            .list
+            .iter()
+            .filter(|hand_throw| hand_throw.throw.value > 0)
+        {
             let landing = (hand_throw.beat + usize::from(hand_throw.throw.value)) % self.cycle;
             traffic.entry((landing, hand_throw.to)).or_default()[0] += 1;
-            traffic.entry((hand_throw.beat, hand_throw.from)).or_default()[1] += 1;
+            traffic
+                .entry((hand_throw.beat, hand_throw.from))
+                .or_default()[1] += 1;
         }
-        let crowded = traffic.into_iter().find(|(_, [arriving, leaving])| arriving > leaving);
-        crowded.map(|((beat, holder), [arriving, leaving])| Flaw::Collision { beat, holder, arriving, leaving })
+        let crowded = traffic
+            .into_iter()
+            .find(|(_, [arriving, leaving])| arriving > leaving);
+        crowded.map(|((beat, holder), [arriving, leaving])| Flaw::Collision {
+            beat,
+            holder,
+            arriving,
+            leaving,
+        })
     }
 
     pub fn varied(&self, variation: super::Variation) -> Self {
-        Self { text: self.text.clone(), moves: self.moves.varied(variation) }
+        Self {
+            text: self.text.clone(),
+            moves: self.moves.varied(variation),
+        }
     }
 
     /// The text beat by beat, each piece with the beat of the list of throws that it starts on.
@@ -140,17 +173,27 @@ impl Passing {
         let written = Vec::from_iter(self.list.iter().filter(is_written));
         let piece = |beat: &[&HandThrow]| {
             let jugglers = beat.chunk_by(|a, b| a.from.juggler == b.from.juggler);
-            let texts = jugglers
-                .map(|throws| Vec::from_iter(throws.iter().map(|hand_throw| hand_throw.throw.to_string())).join(" "));
+            let texts = jugglers.map(|throws| {
+                Vec::from_iter(throws.iter().map(|hand_throw| hand_throw.throw.to_string()))
+                    .join(" ")
+            });
             // In a large group, the first juggler's throws stand for all.
             let is_large_group = self.jugglers > MAX_SHOWN_JUGGLERS;
-            let mut shown = Vec::from_iter(texts.take(if is_large_group { 1 } else { MAX_SHOWN_JUGGLERS })).join("|");
+            let mut shown = Vec::from_iter(texts.take(if is_large_group {
+                1
+            } else {
+                MAX_SHOWN_JUGGLERS
+            }))
+            .join("|");
             if is_large_group && self.notation == Notation::Sections {
                 shown += "|…";
             }
             (beat[0].beat, shown)
         };
-        written.chunk_by(|a, b| a.beat == b.beat).map(piece).collect()
+        written
+            .chunk_by(|a, b| a.beat == b.beat)
+            .map(piece)
+            .collect()
     }
 
     /// The number of written beats.

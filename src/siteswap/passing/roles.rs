@@ -34,7 +34,9 @@ pub struct PasserThrow {
 impl PasserThrow {
     /// The juggler who catches the throw, if it is a pass.
     pub fn partner(&self) -> Option<usize> {
-        self.hand_throw.is_pass().then_some(self.hand_throw.to.juggler)
+        self.hand_throw
+            .is_pass()
+            .then_some(self.hand_throw.to.juggler)
     }
 
     /// Whether a pass goes straight. Face to face, one from a right hand to a left hand does.
@@ -71,7 +73,12 @@ impl PasserRole {
 impl Passing {
     pub fn roles(&self) -> Vec<PasserRole> {
         let ladder = self.ladder(1);
-        let highest = self.list.iter().map(|made| made.throw.value).max().unwrap_or(0);
+        let highest = self
+            .list
+            .iter()
+            .map(|made| made.throw.value)
+            .max()
+            .unwrap_or(0);
         // Each prop starts in the hand that first throws it.
         let mut starters = vec![None; ladder.prop_count()];
         for (rung, prop) in (0..i64::from(highest)).flat_map(|beat| ladder.throws_at(beat)) {
@@ -79,13 +86,24 @@ impl Passing {
         }
         let role = |juggler: usize| {
             let throws = self.list.iter().filter(|made| made.from.juggler == juggler);
-            let mut turns =
-                Vec::from_iter(throws.map(|&made| PasserThrow { hand_throw: made, name: self.name_of(made) }));
+            let mut turns = Vec::from_iter(throws.map(|&made| PasserThrow {
+                hand_throw: made,
+                name: self.name_of(made),
+            }));
             let repeats = self.repeats(&turns);
             turns.truncate(turns.len() / repeats);
-            let props_in =
-                |hand| starters.iter().flatten().filter(|&&starter| starter == Holder { juggler, hand }).count();
-            PasserRole { turns, beats: self.cycle / repeats, start: Hand::BOTH.map(props_in) }
+            let props_in = |hand| {
+                starters
+                    .iter()
+                    .flatten()
+                    .filter(|&&starter| starter == Holder { juggler, hand })
+                    .count()
+            };
+            PasserRole {
+                turns,
+                beats: self.cycle / repeats,
+                start: Hand::BOTH.map(props_in),
+            }
         };
         (0..self.jugglers).map(role).collect()
     }
@@ -94,14 +112,28 @@ impl Passing {
     fn repeats(&self, turns: &[PasserThrow]) -> usize {
         let comes_round = |&times: &usize| {
             let is_alike = |(turn, later): (&PasserThrow, &PasserThrow)| {
-                let description =
-                    |turn: &PasserThrow| (turn.hand_throw.throw, turn.name, turn.partner(), turn.is_straight());
+                let description = |turn: &PasserThrow| {
+                    (
+                        turn.hand_throw.throw,
+                        turn.name,
+                        turn.partner(),
+                        turn.is_straight(),
+                    )
+                };
                 description(turn) == description(later)
                     && later.hand_throw.beat == turn.hand_throw.beat + self.cycle / times
             };
-            turns.len().is_multiple_of(times) && turns.iter().zip(&turns[turns.len() / times..]).all(is_alike)
+            turns.len().is_multiple_of(times)
+                && turns
+                    .iter()
+                    .zip(&turns[turns.len() / times..])
+                    .all(is_alike)
         };
-        (2..=turns.len()).rev().filter(|&times| self.cycle.is_multiple_of(times)).find(comes_round).unwrap_or(1)
+        (2..=turns.len())
+            .rev()
+            .filter(|&times| self.cycle.is_multiple_of(times))
+            .find(comes_round)
+            .unwrap_or(1)
     }
 
     fn name_of(&self, made: HandThrow) -> ThrowName {

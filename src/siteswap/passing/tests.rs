@@ -16,7 +16,11 @@ fn counts(read: Result<Passing, PassingError>) -> (Option<usize>, Option<usize>)
 }
 
 fn with_hands(text: &str, hands: &str) -> Result<Passing, PassingError> {
-    HandSiteswap { hands, ..HandSiteswap::default() }.juggle(text)
+    HandSiteswap {
+        hands,
+        ..HandSiteswap::default()
+    }
+    .juggle(text)
 }
 
 #[test]
@@ -38,7 +42,11 @@ fn sections_are_checked_and_written_back_as_they_read() {
         ("<[3p/3]|[3p 3]>", 2, Some(12)),
         ("<3pB|3pBF>", 2, Some(6)),
     ] {
-        assert_eq!(counts(Passing::from_sections(text)), (Some(jugglers), props), "{text}");
+        assert_eq!(
+            counts(Passing::from_sections(text)),
+            (Some(jugglers), props),
+            "{text}"
+        );
         if let Ok(passing) = Passing::from_sections(text) {
             assert_eq!(Passing::from_sections(&passing.to_string()), Ok(passing));
         }
@@ -51,7 +59,10 @@ fn sections_are_checked_and_written_back_as_they_read() {
         ("((<3|3>^100)^100)", Problem::PeriodTooLong),
     ] {
         let read = Passing::from_sections(text);
-        assert!(matches!(&read, Err(PassingError::Unreadable(error)) if error.problem == problem), "{text}: {read:?}");
+        assert!(
+            matches!(&read, Err(PassingError::Unreadable(error)) if error.problem == problem),
+            "{text}: {read:?}"
+        );
     }
 }
 
@@ -70,11 +81,24 @@ fn a_hand_siteswap_shares_the_beats_out() {
     ] {
         assert_eq!(counts(with_hands(text, hands)), expected, "{text} {hands}");
     }
-    let spec = |handspec| HandSiteswap { hands: "3", handspec: Some(handspec), hold: false }.juggle("5");
+    let spec = |handspec| {
+        HandSiteswap {
+            hands: "3",
+            handspec: Some(handspec),
+            hold: false,
+        }
+        .juggle("5")
+    };
     assert_eq!(counts(spec("(1,)(,2) (3, )")), (Some(3), Some(5)));
     for wrong in ["(1,2)", "(1,2)(2,3)", "(1,2)(3,4)", "(1,2)(,)(3,)", "1,2,3"] {
         assert!(
-            matches!(spec(wrong), Err(PassingError::Flawed(Flawed { flaw: Flaw::HandsUnassigned { hands: 3 }, .. }))),
+            matches!(
+                spec(wrong),
+                Err(PassingError::Flawed(Flawed {
+                    flaw: Flaw::HandsUnassigned { hands: 3 },
+                    ..
+                }))
+            ),
             "{wrong}"
         );
     }
@@ -99,31 +123,91 @@ fn prechac_finds_the_partners() {
         ("3.3p", 2, None),
         ("10p 10", 2, Some(20)),
     ] {
-        assert_eq!(counts(Prechac::read(text).unwrap().juggle(jugglers)), (Some(jugglers), props), "{text}");
+        assert_eq!(
+            counts(Prechac::read(text).unwrap().juggle(jugglers)),
+            (Some(jugglers), props),
+            "{text}"
+        );
     }
     for text in ["b.5p", "11 10.5p 12.5p", "j"] {
         let passing = Prechac::read(text).unwrap().juggle(2);
-        assert!(passing.iter().all(|valid| Prechac::read(&valid.to_string()).unwrap().juggle(2) == passing), "{text}");
+        assert!(
+            passing
+                .iter()
+                .all(|valid| Prechac::read(&valid.to_string()).unwrap().juggle(2) == passing),
+            "{text}"
+        );
     }
     assert!(Prechac::read("bus.9").is_err());
-    assert_eq!(counts(Prechac::read("3.25p").unwrap().juggle_with_fewest()), (Some(4), Some(13)));
-    let hands = |passing: Passing| Vec::from_iter(passing.list.iter().map(|made| (made.beat, made.from, made.to)));
-    assert_eq!(Prechac::read("3.5p").unwrap().juggle(2).map(hands), with_hands("7", "4").map(hands));
+    assert_eq!(
+        counts(Prechac::read("3.25p").unwrap().juggle_with_fewest()),
+        (Some(4), Some(13))
+    );
+    let hands = |passing: Passing| {
+        Vec::from_iter(
+            passing
+                .list
+                .iter()
+                .map(|made| (made.beat, made.from, made.to)),
+        )
+    };
+    assert_eq!(
+        Prechac::read("3.5p").unwrap().juggle(2).map(hands),
+        with_hands("7", "4").map(hands)
+    );
 }
 
 #[test]
 fn each_passer_is_told_their_throws_and_their_start() {
     let told = |role: &PasserRole| {
         let turn = |turn: &PasserThrow| {
-            let way = turn.partner().map_or("", |_| if turn.is_straight() { " straight" } else { " crossing" });
+            let way = turn.partner().map_or("", |_| {
+                if turn.is_straight() {
+                    " straight"
+                } else {
+                    " crossing"
+                }
+            });
             format!("{} {:?}{way}", turn.hand_throw.throw, turn.name)
         };
-        (Vec::from_iter(role.turns.iter().map(turn)).join(", "), role.start, role.first_hand())
+        (
+            Vec::from_iter(role.turns.iter().map(turn)).join(", "),
+            role.start,
+            role.first_hand(),
+        )
     };
     let roles = with_hands("756", "4").unwrap().roles();
-    assert_eq!(told(&roles[0]), ("7 Single straight, 6 SelfThrow, 5 Zap crossing".to_owned(), [2, 1], Hand::Right));
-    assert_eq!(told(&roles[1]), ("5 Zap straight, 7 Single crossing, 6 SelfThrow".to_owned(), [2, 1], Hand::Right));
+    assert_eq!(
+        told(&roles[0]),
+        (
+            "7 Single straight, 6 SelfThrow, 5 Zap crossing".to_owned(),
+            [2, 1],
+            Hand::Right
+        )
+    );
+    assert_eq!(
+        told(&roles[1]),
+        (
+            "5 Zap straight, 7 Single crossing, 6 SelfThrow".to_owned(),
+            [2, 1],
+            Hand::Right
+        )
+    );
     let roles = Passing::from_sections("<4xp 3|L3 4xp>").unwrap().roles();
-    assert_eq!(told(&roles[0]), ("4xp Double straight, 3 SelfThrow".to_owned(), [2, 2], Hand::Right));
-    assert_eq!(told(&roles[1]), ("3 SelfThrow, 4xp Double straight".to_owned(), [1, 2], Hand::Left));
+    assert_eq!(
+        told(&roles[0]),
+        (
+            "4xp Double straight, 3 SelfThrow".to_owned(),
+            [2, 2],
+            Hand::Right
+        )
+    );
+    assert_eq!(
+        told(&roles[1]),
+        (
+            "3 SelfThrow, 4xp Double straight".to_owned(),
+            [1, 2],
+            Hand::Left
+        )
+    );
 }

@@ -22,5 +22,10 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(pipeline::plugin);
     app.add_systems(PaintStage, painting::paint_layers.in_set(PaintSystems));
     let paint = |world: &mut World| world.run_schedule(PaintStage);
-    app.add_systems(PostUpdate, paint.after(TransformSystems::Propagate).before(EguiPostUpdateSet::ProcessOutput));
+    app.add_systems(
+        PostUpdate,
+        paint
+            .after(TransformSystems::Propagate)
+            .before(EguiPostUpdateSet::ProcessOutput),
+    );
 }

@@ -17,12 +17,18 @@ pub fn paint_layers(
     let vertices = &mut vertices.0;
     vertices.clear();
     for (mut output, mut context, &quality) in &mut cameras {
-        let Some(output) = &mut output.0 else { continue };
+        let Some(output) = &mut output.0 else {
+            continue;
+        };
         let screen = context.get_mut().viewport_rect();
         let is_fine = quality == RenderQuality::Fine;
         for clipped in &mut output.shapes {
-            let egui::Shape::Callback(callback) = &clipped.shape else { continue };
-            let Some(layer) = callback.callback.downcast_ref::<Layer>() else { continue };
+            let egui::Shape::Callback(callback) = &clipped.shape else {
+                continue;
+            };
+            let Some(layer) = callback.callback.downcast_ref::<Layer>() else {
+                continue;
+            };
             let area = RenderArea::new(screen, clipped.clip_rect, output.pixels_per_point);
             let first = vertices.len() as u32;
             let material = match layer {
@@ -36,12 +42,18 @@ pub fn paint_layers(
                 }
                 Layer::Portrait(figure, rect) => {
                     let corner = Vec2::new(rect.left(), rect.top());
-                    let shapes = figure.portrait().iter().map(|shape| shape.scaled(rect.width()).moved(corner));
+                    let shapes = figure
+                        .portrait()
+                        .iter()
+                        .map(|shape| shape.scaled(rect.width()).moved(corner));
                     area.add_shapes(shapes, vertices);
                     Material::Figure
                 }
             };
-            let call = DrawCall { material, vertices: first..vertices.len() as u32 };
+            let call = DrawCall {
+                material,
+                vertices: first..vertices.len() as u32,
+            };
             clipped.shape = EguiBevyPaintCallback::new_paint_callback(screen, call).into();
         }
     }

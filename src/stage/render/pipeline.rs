@@ -41,26 +41,50 @@ struct GpuBuffers {
 
 pub fn plugin(app: &mut App) {
     let sources = [
-        (FIGURE_SHADER, Shader::from_wgsl(include_str!("../../../shaders/figure.wgsl"), "figure.wgsl")),
-        (BACKDROP_SHADER, Shader::from_wgsl(include_str!("../../../shaders/backdrop.wgsl"), "backdrop.wgsl")),
+        (
+            FIGURE_SHADER,
+            Shader::from_wgsl(include_str!("../../../shaders/figure.wgsl"), "figure.wgsl"),
+        ),
+        (
+            BACKDROP_SHADER,
+            Shader::from_wgsl(
+                include_str!("../../../shaders/backdrop.wgsl"),
+                "backdrop.wgsl",
+            ),
+        ),
     ];
     for (handle, shader) in sources {
         // Only handles with a generation can be refused, and these have a UUID.
-        let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&handle, shader);
+        let _ = app
+            .world_mut()
+            .resource_mut::<Assets<Shader>>()
+            .insert(&handle, shader);
     }
     app.init_resource::<Vertices>();
-    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-    render_app.insert_resource(GpuBuffers { vertices: RawBufferVec::new(BufferUsages::VERTEX), pipelines: default() });
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else {
+        return;
+    };
+    render_app.insert_resource(GpuBuffers {
+        vertices: RawBufferVec::new(BufferUsages::VERTEX),
+        pipelines: default(),
+    });
     render_app
         .add_systems(ExtractSchedule, extract_vertices)
-        .add_systems(Render, upload_vertices.in_set(RenderSystems::PrepareResources));
+        .add_systems(
+            Render,
+            upload_vertices.in_set(RenderSystems::PrepareResources),
+        );
 }
 
 fn extract_vertices(vertices: Extract<Res<Vertices>>, mut buffers: ResMut<GpuBuffers>) {
     buffers.vertices.values_mut().clone_from(&vertices.0);
 }
 
-fn upload_vertices(mut buffers: ResMut<GpuBuffers>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
+fn upload_vertices(
+    mut buffers: ResMut<GpuBuffers>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+) {
     let capacity = buffers.vertices.len().next_power_of_two();
     buffers.vertices.reserve(capacity, &device);
     buffers.vertices.write_buffer(&device, &queue);
@@ -70,15 +94,25 @@ impl Material {
     fn pipeline_descriptor(self, format: TextureFormat) -> RenderPipelineDescriptor {
         // The backdrop is opaque, so it needs no blending.
         let (shader, blend) = match self {
-            Self::Figure => (FIGURE_SHADER, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
+            Self::Figure => (
+                FIGURE_SHADER,
+                Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            ),
             Self::Backdrop { .. } => (BACKDROP_SHADER, None),
         };
         let shader_defs = match self {
             Self::Backdrop { is_fine: true } => vec!["FINE".into()],
             _ => Vec::new(),
         };
-        let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, [VertexFormat::Float32x4; 6]);
-        let targets = vec![Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })];
+        let layout = VertexBufferLayout::from_vertex_formats(
+            VertexStepMode::Vertex,
+            [VertexFormat::Float32x4; 6],
+        );
+        let targets = vec![Some(ColorTargetState {
+            format,
+            blend,
+            write_mask: ColorWrites::ALL,
+        })];
         RenderPipelineDescriptor {
             label: Some("stage".into()),
             vertex: VertexState {
@@ -87,21 +121,35 @@ impl Material {
                 entry_point: Some("vertex".into()),
                 buffers: vec![layout],
             },
-            fragment: Some(FragmentState { shader, shader_defs, entry_point: Some("fragment".into()), targets }),
+            fragment: Some(FragmentState {
+                shader,
+                shader_defs,
+                entry_point: Some("fragment".into()),
+                targets,
+            }),
             ..default()
         }
     }
 }
 
 impl EguiBevyPaintCallbackImpl for DrawCall {
-    fn update(&self, _: egui::PaintCallbackInfo, _: RenderEntity, key: EguiPipelineKey, world: &mut World) {
+    fn update(
+        &self,
+        _: egui::PaintCallbackInfo,
+        _: RenderEntity,
+        key: EguiPipelineKey,
+        world: &mut World,
+    ) {
         world.resource_scope(|world, mut buffers: Mut<GpuBuffers>| {
             let queue = || {
                 world
                     .resource::<PipelineCache>()
                     .queue_render_pipeline(self.material.pipeline_descriptor(key.target_format))
             };
-            buffers.pipelines.entry((self.material, key.target_format)).or_insert_with(queue);
+            buffers
+                .pipelines
+                .entry((self.material, key.target_format))
+                .or_insert_with(queue);
         });
     }
 

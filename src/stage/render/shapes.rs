@@ -29,9 +29,15 @@ pub struct ActQueries<'w, 's> {
 impl ActQueries<'_, '_> {
     /// Returns the shapes in the order of painting. There are none if the act no longer exists.
     pub fn shapes(&self, layer: &ActLayer, is_fine: bool) -> Result<Vec<Shape>> {
-        let performance = self.performances.iter().find(|(performance, ..)| performance.id == layer.performance);
-        let Some((Performance { show, .. }, clock, entities)) = performance else { return Ok(Vec::new()) };
-        let Some((act, act_entities)) = show.acts.get(layer.act).zip(entities.acts.get(layer.act)) else {
+        let performance = self
+            .performances
+            .iter()
+            .find(|(performance, ..)| performance.id == layer.performance);
+        let Some((Performance { show, .. }, clock, entities)) = performance else {
+            return Ok(Vec::new());
+        };
+        let Some((act, act_entities)) = show.acts.get(layer.act).zip(entities.acts.get(layer.act))
+        else {
             return Ok(Vec::new());
         };
         let mut sketch = Sketch::new(layer.projection.camera, is_fine);
@@ -48,22 +54,32 @@ impl ActQueries<'_, '_> {
             if is_fine && act.motion.stands_alone() {
                 sketch.silhouette(&skeleton, SHADOW_OPACITY);
             }
-            sketch.floor(&skeleton, colours::from_egui(layer.palette.beam).faded(FLOOR_LIGHT_OPACITY));
+            sketch.floor(
+                &skeleton,
+                colours::from_egui(layer.palette.beam).faded(FLOOR_LIGHT_OPACITY),
+            );
             sketch.juggler(figure, &skeleton);
         }
         for ends in &layer.marks {
             let colour = colours::from_egui(layer.palette.muted).faded(HEIGHT_MARK_OPACITY);
             sketch.line(ends.map(|end| Vec2::new(end.x, end.y)), colour);
         }
-        let segments = if is_fine { FINE_TRAIL_SEGMENTS } else { COARSE_TRAIL_SEGMENTS };
+        let segments = if is_fine {
+            FINE_TRAIL_SEGMENTS
+        } else {
+            COARSE_TRAIL_SEGMENTS
+        };
         for (index, (&drawn, &prop)) in layer.props.iter().zip(&act_entities.props).enumerate() {
             sketch.prop(drawn, to_joint(self.transforms.get(prop)?));
             // Only balls have trails. A club's spin already shows which way it flies.
             if layer.trails && drawn.kind == PropKind::Balls {
                 let segment_beats = TRAIL_SECONDS / show.beat_seconds() / f64::from(segments);
-                let beats = (0..=segments).map(|back| clock.shown_beat(show) - segment_beats * f64::from(back));
+                let beats = (0..=segments)
+                    .map(|back| clock.shown_beat(show) - segment_beats * f64::from(back));
                 let past = act.motion.prop_trail(clock.routine, index, beats);
-                let in_flight = past.iter().map(|prop| prop.held_by.is_none().then(|| prop.at.as_vec3()));
+                let in_flight = past
+                    .iter()
+                    .map(|prop| prop.held_by.is_none().then(|| prop.at.as_vec3()));
                 sketch.trail(drawn, &Vec::from_iter(in_flight));
             }
         }

@@ -37,7 +37,10 @@ impl RenderArea {
         let pixels = |point: egui::Pos2| (Vec2::new(point.x, point.y) * pixels_per_point).round();
         Self {
             size: pixels(screen.max),
-            visible: Rect { min: pixels(clip.min), max: pixels(clip.max) },
+            visible: Rect {
+                min: pixels(clip.min),
+                max: pixels(clip.max),
+            },
             pixels_per_point,
         }
     }
@@ -48,9 +51,14 @@ impl RenderArea {
 
     /// Appends a quad for each shape that is at least partly visible.
     pub fn add_shapes(&self, shapes: impl IntoIterator<Item = Shape>, vertices: &mut Vec<Vertex>) {
-        for shape in shapes.into_iter().map(|shape| shape.scaled(self.pixels_per_point)) {
+        for shape in shapes
+            .into_iter()
+            .map(|shape| shape.scaled(self.pixels_per_point))
+        {
             let corners = shape.corners();
-            let bounds = corners.into_iter().fold(Rect::EMPTY, |bounds, corner| bounds.union_point(corner));
+            let bounds = corners
+                .into_iter()
+                .fold(Rect::EMPTY, |bounds, corner| bounds.union_point(corner));
             if bounds.intersect(self.visible).is_empty() {
                 continue;
             }
@@ -81,7 +89,15 @@ impl RenderArea {
         }
     }
 
-    pub fn backdrop_vertices(&self, &Backdrop { rect, corner_radius, spot, palette }: &Backdrop) -> [Vertex; 6] {
+    pub fn backdrop_vertices(
+        &self,
+        &Backdrop {
+            rect,
+            corner_radius,
+            spot,
+            palette,
+        }: &Backdrop,
+    ) -> [Vertex; 6] {
         let pixels_per_point = self.pixels_per_point;
         let rect = rect.round_to_pixels(pixels_per_point);
         let [shade, lit] = palette.backdrop.map(shader_colour);
@@ -89,14 +105,25 @@ impl RenderArea {
         let page = shader_colour(palette.background);
         // The panel's edges run straight this far from its middle, before the corners begin.
         let straight = (rect.size() / 2.0 - egui::Vec2::splat(corner_radius)) * pixels_per_point;
-        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()].map(|corner| {
+        let corners = [
+            rect.left_top(),
+            rect.right_top(),
+            rect.right_bottom(),
+            rect.left_bottom(),
+        ]
+        .map(|corner| {
             let clip = self.to_clip_space(Vec2::new(corner.x, corner.y) * pixels_per_point);
             let in_panel = (corner - rect.center()) * pixels_per_point;
             let in_spot = (corner - spot.centre) / spot.radii;
             let fold = (corner.x - rect.center().x) / FOLD_WIDTH - FOLDS_PER_RADIAN * spot.yaw;
             [
                 [clip.x, clip.y, in_panel.x, in_panel.y],
-                [in_spot.x, in_spot.y, fold, (corner.y - spot.horizon) / HORIZON_UNIT],
+                [
+                    in_spot.x,
+                    in_spot.y,
+                    fold,
+                    (corner.y - spot.horizon) / HORIZON_UNIT,
+                ],
                 shade.extend(straight.x).into(),
                 lit.extend(straight.y).into(),
                 beam.extend(0.0).into(),

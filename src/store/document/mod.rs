@@ -11,7 +11,9 @@ use std::io::ErrorKind;
 mod tests;
 
 /// A value that is stored in a JSON file of its own, with the version of its format.
-pub trait Versioned: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+pub trait Versioned:
+    Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     const FILE: &'static str;
     const VERSION: u32;
 
@@ -60,7 +62,11 @@ pub struct Document<T> {
 impl<T: Versioned> Default for Document<T> {
     fn default() -> Self {
         let value = T::default();
-        Self { base: value.clone(), value, is_newer: false }
+        Self {
+            base: value.clone(),
+            value,
+            is_newer: false,
+        }
     }
 }
 
@@ -70,7 +76,9 @@ impl<T: Versioned> Document<T> {
     const MAX_SET_ASIDE: u32 = 999;
 
     pub fn parse(text: &str) -> Result<T, DocumentParseError> {
-        if serde_json::from_str::<Envelope<serde_json::Value>>(text).is_ok_and(|any| any.version > T::VERSION) {
+        if serde_json::from_str::<Envelope<serde_json::Value>>(text)
+            .is_ok_and(|any| any.version > T::VERSION)
+        {
             return Err(DocumentParseError::Newer);
         }
         let envelope = serde_json::from_str::<Envelope<T>>(text)
@@ -79,7 +87,11 @@ impl<T: Versioned> Document<T> {
     }
 
     pub fn to_text(&self) -> String {
-        serde_json::to_string_pretty(&Envelope { version: T::VERSION, content: &self.value }).unwrap_or_default()
+        serde_json::to_string_pretty(&Envelope {
+            version: T::VERSION,
+            content: &self.value,
+        })
+        .unwrap_or_default()
     }
 
     /// Returns the stored value if it can be read, and never changes or moves the file.
@@ -99,11 +111,26 @@ impl<T: Versioned> Document<T> {
         let place = || storage.place_of(T::FILE);
         let was_behind = self.is_behind();
         // Only writing needs the lock.
-        let _lock =
-            if was_behind { Some(storage.lock(T::FILE).ok_or_else(|| DocumentError::Held(place()))?) } else { None };
+        let _lock = if was_behind {
+            Some(
+                storage
+                    .lock(T::FILE)
+                    .ok_or_else(|| DocumentError::Held(place()))?,
+            )
+        } else {
+            None
+        };
         if let Some(theirs) = self.read(storage)?.filter(|theirs| *theirs != self.base) {
-            let versions = Versions { base: &self.base, ours: &self.value, theirs: &theirs };
-            self.value = if self.value == self.base { theirs.clone() } else { T::merge(versions) };
+            let versions = Versions {
+                base: &self.base,
+                ours: &self.value,
+                theirs: &theirs,
+            };
+            self.value = if self.value == self.base {
+                theirs.clone()
+            } else {
+                T::merge(versions)
+            };
             self.base = theirs;
         }
         if was_behind && self.is_behind() {
@@ -118,8 +145,9 @@ impl<T: Versioned> Document<T> {
     /// Reads the stored value, if there is a file. A damaged file is renamed to get it out of the
     /// way.
     fn read(&mut self, storage: &dyn Storage) -> Result<Option<T>, DocumentError> {
-        let unreadable =
-            |error: std::io::Error| DocumentError::Unreadable(storage.place_of(T::FILE), error.to_string());
+        let unreadable = |error: std::io::Error| {
+            DocumentError::Unreadable(storage.place_of(T::FILE), error.to_string())
+        };
         let text = match storage.read(T::FILE, Self::MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             read => super::decode(&read.map_err(unreadable)?),
@@ -128,13 +156,21 @@ impl<T: Versioned> Document<T> {
         self.is_newer = matches!(parsed, Err(DocumentParseError::Newer));
         match parsed {
             Ok(value) => return Ok(Some(value)),
-            Err(DocumentParseError::Newer) => return Err(DocumentError::Newer(storage.place_of(T::FILE))),
+            Err(DocumentParseError::Newer) => {
+                return Err(DocumentError::Newer(storage.place_of(T::FILE)));
+            }
             Err(DocumentParseError::Damaged(_)) => {}
         }
-        let is_free = |name: &String| storage.read(name, 0).is_err_and(|error| error.kind() == ErrorKind::NotFound);
-        let mut names =
-            (1..=Self::MAX_SET_ASIDE).map(|number| T::FILE.replace(".json", &format!(".damaged-{number}.json")));
-        let aside = names.find(is_free).ok_or_else(|| unreadable(ErrorKind::InvalidData.into()))?;
+        let is_free = |name: &String| {
+            storage
+                .read(name, 0)
+                .is_err_and(|error| error.kind() == ErrorKind::NotFound)
+        };
+        let mut names = (1..=Self::MAX_SET_ASIDE)
+            .map(|number| T::FILE.replace(".json", &format!(".damaged-{number}.json")));
+        let aside = names
+            .find(is_free)
+            .ok_or_else(|| unreadable(ErrorKind::InvalidData.into()))?;
         storage.rename(T::FILE, &aside).map_err(unreadable)?;
         // What this copy knew of the file is now stored nowhere.
         self.base = T::default();

@@ -18,7 +18,11 @@ fn open<T: Versioned>(storage: &dyn Storage) -> Document<T> {
 }
 
 /// Two copies open the same value, and each changes it without having seen the other's change.
-fn in_two_copies<T: Versioned>(before: impl Fn(&mut T), one: impl Fn(&mut T), other: impl Fn(&mut T)) -> T {
+fn in_two_copies<T: Versioned>(
+    before: impl Fn(&mut T),
+    one: impl Fn(&mut T),
+    other: impl Fn(&mut T),
+) -> T {
     let storage = temporary();
     let mut first = open(&storage);
     before(&mut first.value);
@@ -66,13 +70,28 @@ fn two_copies_keep_each_others_settings_and_answers() {
         },
         |settings| settings.look.theme = Theme::Light,
     );
-    assert_eq!((settings.language, settings.look.trails, settings.look.theme), (Some(Lang::De), false, Theme::Light));
+    assert_eq!(
+        (settings.language, settings.look.trails, settings.look.theme),
+        (Some(Lang::De), false, Theme::Light)
+    );
 
     let answer = |pattern: &'static str, right| {
         move |progress: &mut TrainerProgress| progress.record(&numbers(pattern), right, 0)
     };
-    let progress = in_two_copies(answer("51", true), answer("531", false), answer("441", true));
-    assert_eq!((progress.asked, progress.right, progress.best_streak, progress.missed.len()), (3, 2, 2, 1));
+    let progress = in_two_copies(
+        answer("51", true),
+        answer("531", false),
+        answer("441", true),
+    );
+    assert_eq!(
+        (
+            progress.asked,
+            progress.right,
+            progress.best_streak,
+            progress.missed.len()
+        ),
+        (3, 2, 2, 1)
+    );
 }
 
 #[test]
@@ -89,7 +108,14 @@ fn two_copies_keep_each_others_guests_under_numbers_of_their_own() {
         evening.title = "Convention".to_owned();
     });
     let numbers = BTreeSet::from_iter(evening.guests.iter().map(|guest: &Guest| guest.number));
-    assert_eq!((evening.guests.iter().count(), numbers.len(), evening.title.as_str()), (9, 9, "Convention"));
+    assert_eq!(
+        (
+            evening.guests.iter().count(),
+            numbers.len(),
+            evening.title.as_str()
+        ),
+        (9, 9, "Convention")
+    );
 }
 
 #[test]
@@ -118,7 +144,9 @@ fn a_change_that_could_not_be_saved_stays_due() {
     let mut document = open::<Favourites>(&storage);
     star(&mut document.value, "531");
     storage.set_full(true);
-    assert!(matches!(document.sync(&storage), Err(DocumentError::NotSaved(..))) && document.is_behind());
+    assert!(
+        matches!(document.sync(&storage), Err(DocumentError::NotSaved(..))) && document.is_behind()
+    );
     storage.set_full(false);
     document.sync(&storage).unwrap();
     assert!(!document.is_behind() && open::<Favourites>(&storage).value.has("531"));
@@ -126,42 +154,72 @@ fn a_change_that_could_not_be_saved_stays_due() {
 
 #[test]
 fn settings_of_version_4_open() {
-    let settings = Document::<Settings>::parse(include_str!("../../../tests/data/settings-v4.json")).unwrap();
-    let level = settings.levels.of(&settings.last_table.unwrap().players[0].identity());
+    let settings =
+        Document::<Settings>::parse(include_str!("../../../tests/data/settings-v4.json")).unwrap();
+    let level = settings
+        .levels
+        .of(&settings.last_table.unwrap().players[0].identity());
     assert_eq!(level.map(|level| level.balls()), Some(4));
 }
 
 #[test]
 fn settings_of_version_3_open() {
-    let settings = Document::<Settings>::parse(include_str!("../../../tests/data/settings-v3.json")).unwrap();
-    let figure = settings.cast.of(&settings.last_table.unwrap().players[0].identity()).unwrap();
-    assert_eq!((settings.is_muted, settings.look.figure.number(), figure.number()), (true, 7, 5));
+    let settings =
+        Document::<Settings>::parse(include_str!("../../../tests/data/settings-v3.json")).unwrap();
+    let figure = settings
+        .cast
+        .of(&settings.last_table.unwrap().players[0].identity())
+        .unwrap();
+    assert_eq!(
+        (
+            settings.is_muted,
+            settings.look.figure.number(),
+            figure.number()
+        ),
+        (true, 7, 5)
+    );
 }
 
 #[test]
 fn settings_of_version_2_open() {
-    let plan =
-        Document::<Settings>::parse(include_str!("../../../tests/data/settings-v2.json")).unwrap().last_table.unwrap();
-    assert_eq!((plan.games, plan.players[0].identity().0.as_str()), (Some(3), "Player 1"));
+    let plan = Document::<Settings>::parse(include_str!("../../../tests/data/settings-v2.json"))
+        .unwrap()
+        .last_table
+        .unwrap();
+    assert_eq!(
+        (plan.games, plan.players[0].identity().0.as_str()),
+        (Some(3), "Player 1")
+    );
 }
 
 #[test]
 fn settings_of_version_1_open_also_as_windows_editors_save_them() {
     let sample = include_str!("../../../tests/data/settings-v1.json");
-    let utf16: Vec<u8> = format!("\u{feff}{sample}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [sample.into(), format!("\u{feff}{}", sample.replace('\n', "\r\n")).into_bytes(), utf16] {
+    let utf16: Vec<u8> = format!("\u{feff}{sample}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for bytes in [
+        sample.into(),
+        format!("\u{feff}{}", sample.replace('\n', "\r\n")).into_bytes(),
+        utf16,
+    ] {
         let storage = temporary();
         std::fs::write(storage.place_of(Settings::FILE), bytes).unwrap();
         let Settings { language, look, .. } = open(&storage).value;
-        assert_eq!((language, look.theme, look.colours), (Some(Lang::De), Theme::Light, Colouring::Orbit));
+        assert_eq!(
+            (language, look.theme, look.colours),
+            (Some(Lang::De), Theme::Light, Colouring::Orbit)
+        );
     }
 }
 
 #[test]
 fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
-    for (content, kept_as) in
-        [("{\"version\": 1, \"look\": 7", "settings.damaged-1.json"), ("{\"version\": 99}", Settings::FILE)]
-    {
+    for (content, kept_as) in [
+        ("{\"version\": 1, \"look\": 7", "settings.damaged-1.json"),
+        ("{\"version\": 99}", Settings::FILE),
+    ] {
         let (storage, mut document) = (temporary(), Document::<Settings>::default());
         storage.write(Settings::FILE, content).unwrap();
         assert!(document.sync(&storage).is_err());
@@ -174,8 +232,18 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
 #[test]
 fn lessons_of_version_1_open_and_their_steps_are_still_known() {
     use crate::lesson::{Lesson, LessonProgress, Pace};
-    let progress: LessonProgress = Document::parse(include_str!("../../../tests/data/lessons-v1.json")).unwrap();
+    let progress: LessonProgress =
+        Document::parse(include_str!("../../../tests/data/lessons-v1.json")).unwrap();
     let lesson = Lesson::read("441").unwrap();
-    assert_eq!((progress.pace, progress.next_step(&lesson, 0)), (Pace::of(1.15), 2));
-    assert_eq!((progress.best_run(&lesson.whole().key()), progress.under_way(Lang::En).len()), (24, 2));
+    assert_eq!(
+        (progress.pace, progress.next_step(&lesson, 0)),
+        (Pace::of(1.15), 2)
+    );
+    assert_eq!(
+        (
+            progress.best_run(&lesson.whole().key()),
+            progress.under_way(Lang::En).len()
+        ),
+        (24, 2)
+    );
 }

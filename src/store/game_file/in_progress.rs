@@ -1,6 +1,8 @@
 //! The file of a game that is being played. It only ever grows.
 
-use super::{GameFileError, GameId, LoadedGame, VERSION, entry_lines, from_text, to_text, written_as};
+use super::{
+    GameFileError, GameId, LoadedGame, VERSION, entry_lines, from_text, to_text, written_as,
+};
 use crate::rummy::game::Session;
 use crate::store::{Lock, Storage, decode};
 use std::io::{self, ErrorKind};
@@ -24,7 +26,12 @@ struct Saved {
 impl Saved {
     /// Writes the steps that the file lacks. Returns its new length, or `None` if someone else has
     /// changed the file.
-    fn bring_up_to_date(self, storage: &dyn Storage, id: &GameId, session: &Session) -> io::Result<Option<usize>> {
+    fn bring_up_to_date(
+        self,
+        storage: &dyn Storage,
+        id: &GameId,
+        session: &Session,
+    ) -> io::Result<Option<usize>> {
         if self.version == VERSION {
             let text = entry_lines(session, self.entries);
             let was_appended = storage.append(&id.name(), self.bytes, &text)?;
@@ -44,7 +51,11 @@ impl Saved {
 impl Default for GameFile {
     /// Chooses the name for a new file. Nothing is written before [`Self::save`].
     fn default() -> Self {
-        Self { id: GameId::unused(), _lock: None, saved: None }
+        Self {
+            id: GameId::unused(),
+            _lock: None,
+            saved: None,
+        }
     }
 }
 
@@ -55,19 +66,40 @@ impl GameFile {
         let lock = storage.lock(&id.name()).ok_or(GameFileError::InUse)?;
         let bytes = id.bytes(storage)?;
         let loaded = from_text(&decode(&bytes))?;
-        let Some(version) = written_as(&bytes, &loaded.session) else { return Ok((Self::default(), loaded)) };
-        let saved = Some(Saved { entries: loaded.session.entries().len(), bytes: bytes.len(), version });
-        Ok((Self { id: id.clone(), _lock: Some(lock), saved }, loaded))
+        let Some(version) = written_as(&bytes, &loaded.session) else {
+            return Ok((Self::default(), loaded));
+        };
+        let saved = Some(Saved {
+            entries: loaded.session.entries().len(),
+            bytes: bytes.len(),
+            version,
+        });
+        Ok((
+            Self {
+                id: id.clone(),
+                _lock: Some(lock),
+                saved,
+            },
+            loaded,
+        ))
     }
 
     /// Opens the file for a game whose last steps were never stored. That is the file named `id`,
     /// unless another game is in there by now.
     pub fn for_unsaved_game(storage: &dyn Storage, id: &GameId, session: &Session) -> Self {
         if !id.exists(storage) {
-            return Self { id: id.clone(), _lock: None, saved: None };
+            return Self {
+                id: id.clone(),
+                _lock: None,
+                saved: None,
+            };
         }
         match Self::resume(storage, id) {
-            Ok((file, stored)) if stored.session == session.after(stored.session.entries().len()) => file,
+            Ok((file, stored))
+                if stored.session == session.after(stored.session.entries().len()) =>
+            {
+                file
+            }
             _ => Self::default(),
         }
     }
@@ -78,7 +110,8 @@ impl GameFile {
 
     /// Whether the session has steps that are not stored yet.
     pub fn is_behind(&self, session: &Session) -> bool {
-        self.saved.is_none_or(|saved| saved.entries < session.entries().len())
+        self.saved
+            .is_none_or(|saved| saved.entries < session.entries().len())
     }
 
     /// Returns the game with the steps that another tab has added, if there are any and this tab
@@ -88,12 +121,20 @@ impl GameFile {
             return None;
         }
         let saved = self.saved?;
-        let bytes = self.id.bytes(storage).ok().filter(|bytes| bytes.len() > saved.bytes)?;
+        let bytes = self
+            .id
+            .bytes(storage)
+            .ok()
+            .filter(|bytes| bytes.len() > saved.bytes)?;
         let later = from_text(&decode(&bytes)).ok()?.session;
         if bytes != to_text(&later).as_bytes() || later.after(session.entries().len()) != *session {
             return None;
         }
-        self.saved = Some(Saved { entries: later.entries().len(), bytes: bytes.len(), version: VERSION });
+        self.saved = Some(Saved {
+            entries: later.entries().len(),
+            bytes: bytes.len(),
+            version: VERSION,
+        });
         Some(later)
     }
 
@@ -106,7 +147,11 @@ impl GameFile {
         if let Some(saved) = self.saved {
             match saved.bring_up_to_date(storage, &id, session) {
                 Ok(Some(bytes)) => {
-                    self.saved = Some(Saved { entries, bytes, version: VERSION });
+                    self.saved = Some(Saved {
+                        entries,
+                        bytes,
+                        version: VERSION,
+                    });
                     return Ok(());
                 }
                 Err(error) if error.kind() != ErrorKind::PermissionDenied => return Err(error),
@@ -118,7 +163,11 @@ impl GameFile {
         *self = Self {
             _lock: storage.lock(&id.name()),
             id,
-            saved: Some(Saved { entries, bytes: text.len(), version: VERSION }),
+            saved: Some(Saved {
+                entries,
+                bytes: text.len(),
+                version: VERSION,
+            }),
         };
         Ok(())
     }

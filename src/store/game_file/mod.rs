@@ -67,7 +67,9 @@ fn json_line(value: &impl Serialize) -> String {
 /// Returns the lines for the session's entries, without the first `from` of them.
 fn entry_lines(session: &Session, from: usize) -> String {
     let numbered = session.entries().iter().cloned().zip(1..).skip(from);
-    numbered.map(|(entry, step)| json_line(&Line { step, entry })).collect()
+    numbered
+        .map(|(entry, step)| json_line(&Line { step, entry }))
+        .collect()
 }
 
 pub fn to_text(session: &Session) -> String {
@@ -76,13 +78,20 @@ pub fn to_text(session: &Session) -> String {
 
 /// Returns the format version in which the session is written as exactly these bytes, if any.
 fn written_as(bytes: &[u8], session: &Session) -> Option<u32> {
-    (1..=VERSION).rev().find(|&version| bytes == as_version(session, version).as_bytes())
+    (1..=VERSION)
+        .rev()
+        .find(|&version| bytes == as_version(session, version).as_bytes())
 }
 
 fn as_version(session: &Session, version: u32) -> String {
     let older_steps = session.entries_before_version_4();
     let steps_before_version_4 = (version >= 4 && older_steps > 0).then_some(older_steps);
-    let header = Header { format: FORMAT.to_owned(), version, steps_before_version_4, setup: session.setup() };
+    let header = Header {
+        format: FORMAT.to_owned(),
+        version,
+        steps_before_version_4,
+        setup: session.setup(),
+    };
     json_line(&header) + &entry_lines(session, 0)
 }
 
@@ -90,36 +99,59 @@ fn as_version(session: &Session, version: u32) -> String {
 pub fn from_text(text: &str) -> Result<LoadedGame, GameFileError> {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     let mut lines = (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
-    let first =
-        lines.next().map(|(_, line)| line).filter(|line| line.contains(FORMAT)).ok_or(GameFileError::NotAGame)?;
+    let first = lines
+        .next()
+        .map(|(_, line)| line)
+        .filter(|line| line.contains(FORMAT))
+        .ok_or(GameFileError::NotAGame)?;
     if text.len() > MAX_BYTES {
         return Err(GameFileError::TooBig);
     }
     let bad_header = |error: &dyn std::error::Error| GameFileError::BadHeader(error.to_string());
-    let json: serde_json::Value = serde_json::from_str(first).map_err(|error| bad_header(&error))?;
-    if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION.into()) {
+    let json: serde_json::Value =
+        serde_json::from_str(first).map_err(|error| bad_header(&error))?;
+    if let Some(version) = json["version"]
+        .as_u64()
+        .filter(|&version| version > VERSION.into())
+    {
         return Err(GameFileError::Newer(version.try_into().unwrap_or(u32::MAX)));
     }
     let header: Header<Setup> = serde_json::from_value(json).map_err(|error| bad_header(&error))?;
     let mut session = Session::new(header.setup).map_err(|error| bad_header(&error))?;
-    let older_steps = if header.version < 4 { usize::MAX } else { header.steps_before_version_4.unwrap_or(0) };
+    let older_steps = if header.version < 4 {
+        usize::MAX
+    } else {
+        header.steps_before_version_4.unwrap_or(0)
+    };
     for (number, line) in lines {
         let was_entered = match serde_json::from_str(line) {
             Ok(Line { step, .. }) if step != session.entries().len() + 1 => false,
-            Ok(Line { step, entry }) if step <= older_steps => session.enter_from_before_version_4(entry).is_ok(),
+            Ok(Line { step, entry }) if step <= older_steps => {
+                session.enter_from_before_version_4(entry).is_ok()
+            }
             Ok(Line { entry, .. }) => session.enter(entry).is_ok(),
             Err(_) => false,
         };
         if !was_entered {
-            return Ok(LoadedGame { session, damaged_at: Some(number) });
+            return Ok(LoadedGame {
+                session,
+                damaged_at: Some(number),
+            });
         }
     }
-    Ok(LoadedGame { session, damaged_at: None })
+    Ok(LoadedGame {
+        session,
+        damaged_at: None,
+    })
 }
 
 impl From<io::Error> for GameFileError {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::FileTooLarge { Self::TooBig } else { Self::Unreadable(error.to_string()) }
+        if error.kind() == io::ErrorKind::FileTooLarge {
+            Self::TooBig
+        } else {
+            Self::Unreadable(error.to_string())
+        }
     }
 }
 
@@ -135,14 +167,25 @@ pub struct GameId(String);
 impl GameId {
     /// Makes a new id from the time and a random number.
     fn unused() -> Self {
-        let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-        Self(format!("game-{seconds}-{:08x}.{EXTENSION}", rand::random::<u32>()))
+        let seconds = SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default()
+            .as_secs();
+        Self(format!(
+            "game-{seconds}-{:08x}.{EXTENSION}",
+            rand::random::<u32>()
+        ))
     }
 
     /// Takes the file name from a path. Its folders are left out, as all saved games are in one
     /// folder.
     pub fn named(path: &str) -> Self {
-        Self(path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned())
+        Self(
+            path.rsplit(['/', '\\'])
+                .next()
+                .unwrap_or_default()
+                .to_owned(),
+        )
     }
 
     pub fn with_stem(stem: &str) -> Self {
@@ -167,7 +210,9 @@ impl GameId {
     }
 
     pub fn exists(&self, storage: &dyn Storage) -> bool {
-        !storage.read(&self.name(), 0).is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+        !storage
+            .read(&self.name(), 0)
+            .is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
     }
 
     pub fn load(&self, storage: &dyn Storage) -> Result<LoadedGame, GameFileError> {
@@ -187,8 +232,17 @@ pub fn restore(storage: &dyn Storage, id: &GameId, text: &str) -> io::Result<boo
         storage.write(&id.name(), text)?;
         return Ok(true);
     }
-    let Ok(LoadedGame { session: theirs, .. }) = from_text(text) else { return Ok(false) };
-    if let Ok(LoadedGame { session: ours, damaged_at }) = id.load(storage) {
+    let Ok(LoadedGame {
+        session: theirs, ..
+    }) = from_text(text)
+    else {
+        return Ok(false);
+    };
+    if let Ok(LoadedGame {
+        session: ours,
+        damaged_at,
+    }) = id.load(storage)
+    {
         let ours_includes_theirs = ours.after(theirs.entries().len()) == theirs;
         if ours_includes_theirs {
             return Ok(false);
@@ -209,9 +263,14 @@ pub fn restore(storage: &dyn Storage, id: &GameId, text: &str) -> io::Result<boo
 
 /// Lists the saved games with the time since their last step, the latest first.
 pub fn list(storage: &dyn Storage) -> Vec<(Duration, GameId)> {
-    let files = storage.list(FOLDER).into_iter().filter(|(name, _)| name.ends_with(&format!(".{EXTENSION}")));
+    let files = storage
+        .list(FOLDER)
+        .into_iter()
+        .filter(|(name, _)| name.ends_with(&format!(".{EXTENSION}")));
     let mut games = Vec::from_iter(files.map(|(name, age)| (age, GameId(name))));
-    games.sort_by(|(age, id), (other_age, other_id)| age.cmp(other_age).then_with(|| other_id.cmp(id)));
+    games.sort_by(|(age, id), (other_age, other_id)| {
+        age.cmp(other_age).then_with(|| other_id.cmp(id))
+    });
     games
 }
 
@@ -232,7 +291,8 @@ pub trait GameSource {
 pub fn import(storage: &dyn Storage, session: &Session) -> io::Result<GameId> {
     let text = to_text(session);
     // An earlier version wrote the same game with as many lines, and no more bytes.
-    let has_as_many_lines = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'\n').count() == text.lines().count();
+    let has_as_many_lines =
+        |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'\n').count() == text.lines().count();
     let is_same = |id: &GameId| {
         let bytes = storage.read(&id.name(), text.len());
         bytes.is_ok_and(|bytes| has_as_many_lines(&bytes) && written_as(&bytes, session).is_some())

@@ -36,10 +36,19 @@ const MOST_TITLE_WORDS: usize = 5;
 const SHORTEST_COMPOUND_END: usize = 4;
 /// The English and German words that give a column each role.
 const TITLES: [(ColumnRole, &str); 5] = [
-    (ColumnRole::Siteswap, "siteswap notation prechac sequence sequenz folge code numbers zahlen"),
+    (
+        ColumnRole::Siteswap,
+        "siteswap notation prechac sequence sequenz folge code numbers zahlen",
+    ),
     (ColumnRole::Pattern, "pattern muster"),
-    (ColumnRole::Name, "name title titel trick bezeichnung description"),
-    (ColumnRole::Props, "ball bälle club keulen prop object objekte anzahl"),
+    (
+        ColumnRole::Name,
+        "name title titel trick bezeichnung description",
+    ),
+    (
+        ColumnRole::Props,
+        "ball bälle club keulen prop object objekte anzahl",
+    ),
     (
         ColumnRole::Other,
         "# nr no id number nummer level stufe difficulty schwierigkeit period periode length länge catches fänge date datum",
@@ -52,18 +61,27 @@ impl ColumnRole {
     pub fn of(title: &str) -> Self {
         let title = title.split('(').next().unwrap_or_default().to_lowercase();
         // The column "4 balls" has patterns for four, and does not count balls.
-        if title.split(' ').count() > MOST_TITLE_WORDS || title.starts_with(|c: char| c.is_ascii_digit()) {
+        if title.split(' ').count() > MOST_TITLE_WORDS
+            || title.starts_with(|c: char| c.is_ascii_digit())
+        {
             return Self::Unknown;
         }
         let role = |word: &str| {
             let fits = |known: &str| {
-                [word, word.trim_end_matches('s')]
-                    .iter()
-                    .any(|form| *form == known || (known.len() >= SHORTEST_COMPOUND_END && form.ends_with(known)))
+                [word, word.trim_end_matches('s')].iter().any(|form| {
+                    *form == known
+                        || (known.len() >= SHORTEST_COMPOUND_END && form.ends_with(known))
+                })
             };
-            TITLES.iter().find(|(_, known)| known.split(' ').any(fits)).map(|(role, _)| *role)
+            TITLES
+                .iter()
+                .find(|(_, known)| known.split(' ').any(fits))
+                .map(|(role, _)| *role)
         };
-        title.rsplit(|c: char| !c.is_alphabetic() && c != '#').find_map(role).unwrap_or(Self::Unknown)
+        title
+            .rsplit(|c: char| !c.is_alphabetic() && c != '#')
+            .find_map(role)
+            .unwrap_or(Self::Unknown)
     }
 }
 
@@ -74,11 +92,16 @@ pub fn is_notation(text: &str) -> bool {
     let is_a_date = || {
         text.starts_with(|c: char| c.is_ascii_digit())
             && !text.contains(['p', '['])
-            && (text.contains([':', '/']) || (text.len() >= SHORTEST_DATE && text.matches(['-', '.']).count() == 2))
+            && (text.contains([':', '/'])
+                || (text.len() >= SHORTEST_DATE && text.matches(['-', '.']).count() == 2))
     };
-    let starts_with_other_letters =
-        || text.chars().take_while(|c| c.is_alphabetic()).any(|c| !LEADING_LETTERS.contains(c));
-    link::has_settings(text) || (has_digits && !words::has_word(text) && !is_a_date() && !starts_with_other_letters())
+    let starts_with_other_letters = || {
+        text.chars()
+            .take_while(|c| c.is_alphabetic())
+            .any(|c| !LEADING_LETTERS.contains(c))
+    };
+    link::has_settings(text)
+        || (has_digits && !words::has_word(text) && !is_a_date() && !starts_with_other_letters())
 }
 
 /// Whether the text is notation, a name from the library, or a lower-case word that can be juggled.
@@ -125,7 +148,9 @@ impl SampledColumn<'_> {
 
     /// Whether a cell holds a valid pattern that is too long to be one by chance.
     fn has_a_long_pattern(&self) -> bool {
-        self.cells.iter().any(|cell| cell.len() > LONGEST_CHANCE_PATTERN && prop_count(cell).is_some())
+        self.cells
+            .iter()
+            .any(|cell| cell.len() > LONGEST_CHANCE_PATTERN && prop_count(cell).is_some())
     }
 
     fn can_hold_patterns(&self, rows: usize, width: usize) -> bool {
@@ -146,7 +171,9 @@ impl SampledColumn<'_> {
         let mut has_compared = false;
         for (cell, pattern) in self.cells.iter().zip(&other.cells) {
             if cell != pattern {
-                let Some(props) = prop_count(pattern) else { continue };
+                let Some(props) = prop_count(pattern) else {
+                    continue;
+                };
                 if cell.trim_end_matches(['b', 'c', 'r']).parse() != Ok(props) {
                     return false;
                 }
@@ -164,49 +191,89 @@ pub fn choose<'a>(
     rows: impl Iterator<Item = &'a [String]>,
     asked: Option<&str>,
 ) -> Result<usize, ListError> {
-    let rows = Vec::from_iter(rows.take(SAMPLE_ROWS).filter(|cells| cells.iter().any(|cell| is_pattern(cell))));
-    let width = rows.iter().map(|cells| cells.len().min(MAX_COLUMNS)).max().unwrap_or(0).max(titles.len());
+    let rows = Vec::from_iter(
+        rows.take(SAMPLE_ROWS)
+            .filter(|cells| cells.iter().any(|cell| is_pattern(cell))),
+    );
+    let width = rows
+        .iter()
+        .map(|cells| cells.len().min(MAX_COLUMNS))
+        .max()
+        .unwrap_or(0)
+        .max(titles.len());
     let title = |index: usize| titles.get(index).map_or("", String::as_str);
     let sampled = |index: usize| SampledColumn {
         index,
         role: ColumnRole::of(title(index)),
-        cells: rows.iter().filter_map(|cells| Some(cells.get(index)?.as_str())).collect(),
+        cells: rows
+            .iter()
+            .filter_map(|cells| Some(cells.get(index)?.as_str()))
+            .collect(),
     };
     let all = Vec::from_iter((0..width).map(sampled));
     let shown = |columns: &[&SampledColumn]| {
-        Vec::from_iter(columns.iter().map(|column| Column::new(column.index, title(column.index), &column.cells)))
+        Vec::from_iter(
+            columns
+                .iter()
+                .map(|column| Column::new(column.index, title(column.index), &column.cells)),
+        )
     };
     if let Some(asked) = asked {
-        let is_asked =
-            |&index: &usize| asked.parse() == Ok(index + 1) || title(index).to_lowercase() == asked.to_lowercase();
-        return (0..width).find(is_asked).ok_or_else(|| ListError::NoSuchColumn(shown(&Vec::from_iter(&all))));
+        let is_asked = |&index: &usize| {
+            asked.parse() == Ok(index + 1) || title(index).to_lowercase() == asked.to_lowercase()
+        };
+        return (0..width)
+            .find(is_asked)
+            .ok_or_else(|| ListError::NoSuchColumn(shown(&Vec::from_iter(&all))));
     }
 
-    let mut candidates = Vec::from_iter(all.iter().filter(|column| column.can_hold_patterns(rows.len(), width)));
-    let best_role = candidates.iter().map(|column| column.role).max().ok_or(ListError::NoPatterns)?;
+    let mut candidates = Vec::from_iter(
+        all.iter()
+            .filter(|column| column.can_hold_patterns(rows.len(), width)),
+    );
+    let best_role = candidates
+        .iter()
+        .map(|column| column.role)
+        .max()
+        .ok_or(ListError::NoPatterns)?;
     if best_role != ColumnRole::Unknown {
         candidates.retain(|column| column.role == best_role);
     }
     // Numbers are preferred to the names beside them, and valid patterns to other numbers.
-    if candidates.iter().any(|column| column.is_mostly(is_notation)) {
+    if candidates
+        .iter()
+        .any(|column| column.is_mostly(is_notation))
+    {
         candidates.retain(|column| column.is_mostly(is_notation));
     }
-    if candidates.iter().any(|column| column.is_mostly_valid() && column.has_a_long_pattern()) {
+    if candidates
+        .iter()
+        .any(|column| column.is_mostly_valid() && column.has_a_long_pattern())
+    {
         candidates.retain(|column| column.is_mostly_valid());
     }
     // A column that only describes another is dropped. Of two that describe each other, the first
     // stays.
     let is_redundant = |column: &SampledColumn| {
+        candidates.iter().any(|other| {
+            column.describes(other) && (other.index < column.index || !other.describes(column))
+        })
+    };
+    let remaining = Vec::from_iter(
         candidates
             .iter()
-            .any(|other| column.describes(other) && (other.index < column.index || !other.describes(column)))
-    };
-    let remaining = Vec::from_iter(candidates.iter().copied().filter(|column| !is_redundant(column)));
+            .copied()
+            .filter(|column| !is_redundant(column)),
+    );
     let is_sure = |only: &SampledColumn| match only.role {
         ColumnRole::Pattern | ColumnRole::Siteswap => true,
         _ if !only.is_mostly(is_notation) => true,
         _ if !titles.is_empty() => only.is_mostly_valid() && only.has_a_long_pattern(),
-        _ => width == 1 || only.cells.len() < MIN_CELLS_TO_DOUBT || !only.is_mostly(|cell| prop_count(cell).is_none()),
+        _ => {
+            width == 1
+                || only.cells.len() < MIN_CELLS_TO_DOUBT
+                || !only.is_mostly(|cell| prop_count(cell).is_none())
+        }
     };
     match remaining[..] {
         [only] if is_sure(only) => Ok(only.index),

@@ -17,23 +17,37 @@ pub fn expand(line: String) -> String {
         _ => return line,
     };
     let label = line.trim_end().strip_suffix(rest).unwrap_or_default();
-    let items = Vec::from_iter(rest.split(is_gap).filter(|word| !word.is_empty() && !JOINING_WORDS.contains(word)));
+    let items = Vec::from_iter(
+        rest.split(is_gap)
+            .filter(|word| !word.is_empty() && !JOINING_WORDS.contains(word)),
+    );
     let is_plain = |word: &&str| is_notation(word) && word.chars().all(char::is_alphanumeric);
     // In `Tower: 5, 3, 1` the numbers are throws.
-    if items.len() < 2 || !items.iter().all(is_plain) || items.iter().all(|word| is_one_throw(word)) {
+    if items.len() < 2 || !items.iter().all(is_plain) || items.iter().all(|word| is_one_throw(word))
+    {
         return line;
     }
     let count = counted.map(|(count, _)| count.props);
     // A number of one or two digits may be a record, unless it has as many props as the label says.
     let is_a_pattern = |word: &str| {
-        prop_count(word).is_some_and(|props| count.map_or(word.len() > LONGEST_CHANCE_PATTERN, |count| count == props))
+        prop_count(word).is_some_and(|props| {
+            count.map_or(word.len() > LONGEST_CHANCE_PATTERN, |count| count == props)
+        })
     };
     let is_a_typo = |word: &str| word.len() > LONGEST_CHANCE_PATTERN && prop_count(word).is_none();
     let patterns = items.iter().filter(|word| is_a_pattern(word)).count();
-    if patterns < 2 || !items.iter().all(|word| is_a_pattern(word) || is_a_typo(word)) {
+    if patterns < 2
+        || !items
+            .iter()
+            .all(|word| is_a_pattern(word) || is_a_typo(word))
+    {
         // Without its commas the line is not taken for a table's row, in which the first number
         // would be part of a name.
-        return if count.is_none() && !rest.contains('\t') { format!("{label}{}", items.join(" ")) } else { line };
+        return if count.is_none() && !rest.contains('\t') {
+            format!("{label}{}", items.join(" "))
+        } else {
+            line
+        };
     }
     if count.is_some() {
         Vec::from_iter(items.iter().map(|pattern| format!("{label}{pattern}"))).join("\n")

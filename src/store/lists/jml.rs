@@ -19,10 +19,20 @@ pub fn read(text: &str) -> Result<List, ListError> {
     let mut list = List::default();
     // A hand-built entry becomes a file of its own, which must state the list's version.
     let version = root.attribute("version").unwrap_or(DEFAULT_VERSION);
-    let version: String = version.chars().filter(|c| matches!(c, '0'..='9' | '.')).take(LONGEST_VERSION).collect();
-    let as_file =
-        |pattern: Node| format!("<jml version=\"{version}\">\n{}\n</jml>", &document.input_text()[pattern.range()]);
-    let lines = children(root, "patternlist").chain([root]).flat_map(|list| children(list, "line"));
+    let version: String = version
+        .chars()
+        .filter(|c| matches!(c, '0'..='9' | '.'))
+        .take(LONGEST_VERSION)
+        .collect();
+    let as_file = |pattern: Node| {
+        format!(
+            "<jml version=\"{version}\">\n{}\n</jml>",
+            &document.input_text()[pattern.range()]
+        )
+    };
+    let lines = children(root, "patternlist")
+        .chain([root])
+        .flat_map(|list| children(list, "line"));
     for line in lines {
         let name = line.attribute("display").unwrap_or_default();
         let entry = match line.attribute("notation").map(str::to_lowercase).as_deref() {
@@ -32,21 +42,35 @@ pub fn read(text: &str) -> Result<List, ListError> {
             }
             Some("siteswap") => ListEntry::new(name, &content(line)),
             Some("jml") => {
-                let pattern = line.descendants().find(|node| has_name(*node, "pattern")).unwrap_or(line);
+                let pattern = line
+                    .descendants()
+                    .find(|node| has_name(*node, "pattern"))
+                    .unwrap_or(line);
                 ListEntry::new(name, &as_file(pattern))
             }
-            Some(other) => {
-                ListEntry { balls: None, other_notation: Some(tidy(other)), ..ListEntry::new(name, &content(line)) }
-            }
+            Some(other) => ListEntry {
+                balls: None,
+                other_notation: Some(tidy(other)),
+                ..ListEntry::new(name, &content(line))
+            },
         };
-        let (_, preferences) = link::split(&format!(";{}", line.attribute("animprefs").unwrap_or_default()));
-        let asked = preferences
-            .into_iter()
-            .filter(|setting| VIEW_SETTINGS.contains(&setting.name.as_str()) && setting.value != "false");
-        list.push(ListEntry { view_settings: asked.map(|setting| setting.name).collect(), ..entry })?;
+        let (_, preferences) = link::split(&format!(
+            ";{}",
+            line.attribute("animprefs").unwrap_or_default()
+        ));
+        let asked = preferences.into_iter().filter(|setting| {
+            VIEW_SETTINGS.contains(&setting.name.as_str()) && setting.value != "false"
+        });
+        list.push(ListEntry {
+            view_settings: asked.map(|setting| setting.name).collect(),
+            ..entry
+        })?;
     }
     for pattern in children(root, "pattern").chain(has_name(root, "pattern").then_some(root)) {
-        let title = children(pattern, "title").next().map(content).unwrap_or_default();
+        let title = children(pattern, "title")
+            .next()
+            .map(content)
+            .unwrap_or_default();
         list.push(ListEntry::new(&title, &as_file(pattern)))?;
     }
     Ok(list)

@@ -23,7 +23,10 @@ pub fn read(text: &str) -> Option<Result<Favourites, ListError>> {
     while text.starts_with("//") || text.starts_with("```") {
         text = text.split_once('\n')?.1.trim_start();
     }
-    let first = serde_json::Deserializer::from_str(text).into_iter::<Value>().next().and_then(Result::ok);
+    let first = serde_json::Deserializer::from_str(text)
+        .into_iter::<Value>()
+        .next()
+        .and_then(Result::ok);
     // Patterns begin with brackets too, as `{49}1` and `[54]24` do, but never have a quote or a
     // comma straight inside.
     let is_json = match &first {
@@ -33,7 +36,9 @@ pub fn read(text: &str) -> Option<Result<Favourites, ListError>> {
         Some(Value::Object(_)) => true,
         _ => {
             text.starts_with(['{', '['])
-                && text.trim_start_matches(|c: char| "{[".contains(c) || c.is_whitespace()).starts_with('"')
+                && text
+                    .trim_start_matches(|c: char| "{[".contains(c) || c.is_whitespace())
+                    .starts_with('"')
         }
     };
     if !is_json {
@@ -50,6 +55,10 @@ pub fn read(text: &str) -> Option<Result<Favourites, ListError>> {
             DocumentParseError::Damaged(cause) => ListError::DamagedFavourites(cause),
         }));
     }
-    let own_file = OWN_FILES.iter().find(|(field, _)| has("version") && has(field));
-    Some(Err(ListError::Json(own_file.map_or("other", |(_, file)| file))))
+    let own_file = OWN_FILES
+        .iter()
+        .find(|(field, _)| has("version") && has(field));
+    Some(Err(ListError::Json(
+        own_file.map_or("other", |(_, file)| file),
+    )))
 }

@@ -36,7 +36,12 @@ impl Versioned for Favourites {
     const VERSION: u32 = 1;
 
     fn merge(versions: Versions<Self>) -> Self {
-        Self { patterns: versions.list(|favourites| &favourites.patterns, |favourite| &favourite.text) }
+        Self {
+            patterns: versions.list(
+                |favourites| &favourites.patterns,
+                |favourite| &favourite.text,
+            ),
+        }
     }
 }
 
@@ -46,13 +51,20 @@ impl Favourites {
     }
 
     pub fn entries(&self) -> Vec<ListEntry> {
-        self.patterns.iter().map(|favourite| ListEntry::new(&favourite.name, &favourite.text)).collect()
+        self.patterns
+            .iter()
+            .map(|favourite| ListEntry::new(&favourite.name, &favourite.text))
+            .collect()
     }
 
     /// Adds the favourites in `others` that are new, and returns how many they were.
     pub fn add_new(&mut self, others: Self) -> usize {
         let before = self.patterns.len();
-        let mut known: HashSet<String> = self.patterns.iter().map(|favourite| favourite.text.clone()).collect();
+        let mut known: HashSet<String> = self
+            .patterns
+            .iter()
+            .map(|favourite| favourite.text.clone())
+            .collect();
         for other in others.patterns {
             if known.insert(other.text.clone()) {
                 self.patterns.push(other);
@@ -63,9 +75,13 @@ impl Favourites {
 
     pub fn toggle(&mut self, entry: &ListEntry) {
         if self.has(&entry.text) {
-            self.patterns.retain(|favourite| favourite.text != entry.text);
+            self.patterns
+                .retain(|favourite| favourite.text != entry.text);
         } else {
-            self.patterns.push(Favourite { name: entry.name.clone(), text: entry.text.clone() });
+            self.patterns.push(Favourite {
+                name: entry.name.clone(),
+                text: entry.text.clone(),
+            });
         }
     }
 }

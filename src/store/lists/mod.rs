@@ -69,12 +69,20 @@ impl ListEntry {
             name: tidy(name),
             text: text.trim().to_owned(),
             balls: parsed.as_ref().and_then(|parsed| parsed.pattern.props()),
-            jugglers: parsed.as_ref().map_or(1, |parsed| parsed.pattern.jugglers()),
-            kind: parsed.as_ref().map(patterns::ParsedPattern::prop_kind).unwrap_or_default(),
+            jugglers: parsed
+                .as_ref()
+                .map_or(1, |parsed| parsed.pattern.jugglers()),
+            kind: parsed
+                .as_ref()
+                .map(patterns::ParsedPattern::prop_kind)
+                .unwrap_or_default(),
             ..Self::default()
         };
         if entry.name.is_empty() {
-            let title = parsed.into_iter().flat_map(|parsed| parsed.settings).find(|setting| setting.name == "title");
+            let title = parsed
+                .into_iter()
+                .flat_map(|parsed| parsed.settings)
+                .find(|setting| setting.name == "title");
             entry.name = tidy(&title.map_or_else(|| entry.pattern(), |title| title.value));
         }
         entry
@@ -84,7 +92,9 @@ impl ListEntry {
     /// was based on, or an empty string.
     pub fn pattern(&self) -> String {
         if self.is_hand_built() {
-            return patterns::read(&self.text).map(|parsed| parsed.pattern.to_string()).unwrap_or_default();
+            return patterns::read(&self.text)
+                .map(|parsed| parsed.pattern.to_string())
+                .unwrap_or_default();
         }
         siteswap::library::split(&self.text).0
     }
@@ -108,11 +118,16 @@ impl ListEntry {
     /// Puts back the leading 0 that a spreadsheet drops from a number, if the result can be
     /// juggled.
     pub fn with_leading_zero(&self) -> Option<ListEntry> {
-        let is_a_number = !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit());
+        let is_a_number =
+            !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit());
         if !is_a_number {
             return None;
         }
-        let name = if self.name == self.text { "" } else { &self.name };
+        let name = if self.name == self.text {
+            ""
+        } else {
+            &self.name
+        };
         let entry = ListEntry::new(name, &format!("0{}", self.text));
         entry.balls.is_some().then_some(entry)
     }
@@ -138,9 +153,9 @@ impl ListEntry {
             return None;
         }
         match patterns::read(&self.text).map(|parsed| parsed.pattern) {
-            Ok(AnyPattern::Solo(sequence)) => {
-                Pattern::new(sequence.clone()).err().map(|fault| Unshowable::Invalid(fault, sequence))
-            }
+            Ok(AnyPattern::Solo(sequence)) => Pattern::new(sequence.clone())
+                .err()
+                .map(|fault| Unshowable::Invalid(fault, sequence)),
             Ok(_) => None,
             Err(error) => Some(Unshowable::Refused(error)),
         }
@@ -149,7 +164,10 @@ impl ListEntry {
 
 /// Makes a name fit to show: trimmed, printable and not too long.
 fn tidy(name: &str) -> String {
-    typed::printable(name.trim()).chars().take(LONGEST_NAME).collect()
+    typed::printable(name.trim())
+        .chars()
+        .take(LONGEST_NAME)
+        .collect()
 }
 
 /// A list of patterns that was read from a file.
@@ -193,21 +211,40 @@ impl Column {
     const EXAMPLES: usize = 3;
 
     fn new(index: usize, title: &str, cells: &[&str]) -> Self {
-        let examples = cells.iter().copied().filter(|cell| !cell.is_empty()).take(Self::EXAMPLES);
-        Self { number: index + 1, title: tidy(title), examples: tidy(&Vec::from_iter(examples).join(", ")) }
+        let examples = cells
+            .iter()
+            .copied()
+            .filter(|cell| !cell.is_empty())
+            .take(Self::EXAMPLES);
+        Self {
+            number: index + 1,
+            title: tidy(title),
+            examples: tidy(&Vec::from_iter(examples).join(", ")),
+        }
     }
 }
 
 impl From<io::Error> for ListError {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::FileTooLarge { Self::TooBig } else { Self::Unreadable(error.to_string()) }
+        if error.kind() == io::ErrorKind::FileTooLarge {
+            Self::TooBig
+        } else {
+            Self::Unreadable(error.to_string())
+        }
     }
 }
 
 impl List {
     fn push(&mut self, entry: ListEntry) -> Result<(), ListError> {
-        self.entries.push(ListEntry { heading: self.heading.take(), ..entry });
-        if self.entries.len() > MAX_ENTRIES { Err(ListError::TooBig) } else { Ok(()) }
+        self.entries.push(ListEntry {
+            heading: self.heading.take(),
+            ..entry
+        });
+        if self.entries.len() > MAX_ENTRIES {
+            Err(ListError::TooBig)
+        } else {
+            Ok(())
+        }
     }
 
     fn push_heading(&mut self, heading: &str) {
@@ -236,7 +273,11 @@ impl List {
         }
         let is_xml = patterns::jml::is_xml(text);
         // The size is checked first, since counting lines is far quicker than parsing them.
-        let line_count = if is_xml { text.matches("<line").count() } else { filled_lines(text) };
+        let line_count = if is_xml {
+            text.matches("<line").count()
+        } else {
+            filled_lines(text)
+        };
         if line_count > MAX_ENTRIES {
             return Err(ListError::TooBig);
         }
@@ -246,21 +287,41 @@ impl List {
         let list = if is_xml {
             jml::read(text)?
         } else if let Some(favourites) = json::read(text) {
-            Self { entries: favourites?.entries(), heading: None }
+            Self {
+                entries: favourites?.entries(),
+                heading: None,
+            }
         } else if let Some(entry) = joepass::read(text) {
-            Self { entries: vec![entry], heading: None }
+            Self {
+                entries: vec![entry],
+                heading: None,
+            }
         } else {
             plain::read(text, column)?
         };
-        if list.entries.is_empty() { Err(ListError::NoPatterns) } else { Ok(list) }
+        if list.entries.is_empty() {
+            Err(ListError::NoPatterns)
+        } else {
+            Ok(list)
+        }
     }
 }
 
 /// Counts the lines that are neither blank nor comments. A line that is too long for one pattern
 /// counts once for each of its cells.
 fn filled_lines(text: &str) -> usize {
-    let lines =
-        text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['#', '/']));
+    let lines = text
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with(['#', '/']));
     let cells = |line: &str| line.split_terminator([',', ';', '\t']).count();
-    lines.map(|line| if line.len() > siteswap::MAX_TEXT { cells(line) } else { 1 }).sum()
+    lines
+        .map(|line| {
+            if line.len() > siteswap::MAX_TEXT {
+                cells(line)
+            } else {
+                1
+            }
+        })
+        .sum()
 }

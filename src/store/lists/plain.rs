@@ -16,27 +16,45 @@ const MAX_OTHERS_PER_PATTERN: usize = 3;
 /// Parses a plain-text list. `asked` is the number or the title of the column with the patterns, if
 /// the user has said which it is.
 pub fn read(text: &str, asked: Option<&str>) -> Result<List, ListError> {
-    let lines = text.split(['\n', '\r']).filter(|line| !line.starts_with("sep="));
+    let lines = text
+        .split(['\n', '\r'])
+        .filter(|line| !line.starts_with("sep="));
     let text = Vec::from_iter(lines.map(strip_markup).map(groups::expand)).join("\n");
     let (titles, rows) = table::read(&text).unwrap_or_else(|| (Vec::new(), lines::read(&text)));
     let is_table = rows.iter().any(|row| row.in_table);
-    let cells = rows.iter().filter(|row| row.in_table == is_table).map(|row| &row.cells[..]);
+    let cells = rows
+        .iter()
+        .filter(|row| row.in_table == is_table)
+        .map(|row| &row.cells[..]);
     let mut column = columns::choose(&titles, cells, asked)?;
     let column_title = titles.get(column).filter(|title| !title.is_empty());
     let mut roles = Vec::from_iter(titles.iter().map(|title| ColumnRole::of(title)));
-    let is_column_named =
-        asked.is_some() || matches!(roles.get(column), Some(ColumnRole::Pattern | ColumnRole::Siteswap));
+    let is_column_named = asked.is_some()
+        || matches!(
+            roles.get(column),
+            Some(ColumnRole::Pattern | ColumnRole::Siteswap)
+        );
 
     let mut list = List::default();
     // A heading such as "4 balls" gives the number of props for the lines under it.
     let mut heading_props = None;
-    for ListRow { cells, name, in_table } in rows {
+    for ListRow {
+        cells,
+        name,
+        in_table,
+    } in rows
+    {
         if cells.is_empty() {
             heading_props = words::counted(&format!("{name} tricks")).map(|(count, _)| count.props);
             list.push_heading(&name);
         } else if !in_table {
-            let pattern = cells.get(if is_table { 0 } else { column }).map_or("", String::as_str);
-            let name = name.strip_suffix(pattern).filter(|rest| !rest.is_empty()).unwrap_or(&name);
+            let pattern = cells
+                .get(if is_table { 0 } else { column })
+                .map_or("", String::as_str);
+            let name = name
+                .strip_suffix(pattern)
+                .filter(|rest| !rest.is_empty())
+                .unwrap_or(&name);
             let name = lines::strip_marks(name);
             let entry = heading_props.and_then(|props| library_entry(name, pattern, props));
             list.push(entry.unwrap_or_else(|| named_entry(name, pattern)))?;
@@ -48,7 +66,11 @@ pub fn read(text: &str, asked: Option<&str>) -> Result<List, ListError> {
             push_table_row(&mut list, cells, column, &roles)?;
         }
     }
-    if is_a_list(&list, filled_lines(&text), is_column_named) { Ok(list) } else { Err(ListError::NoPatterns) }
+    if is_a_list(&list, filled_lines(&text), is_column_named) {
+        Ok(list)
+    } else {
+        Err(ListError::NoPatterns)
+    }
 }
 
 /// Tells a list from prose, which has commas and a few numbers too. `is_column_named` says that the
@@ -59,14 +81,19 @@ fn is_a_list(list: &List, lines: usize, is_column_named: bool) -> bool {
         match entry.why_unshowable() {
             Some(Unshowable::NoPattern) if !is_column_named => others += 1,
             Some(Unshowable::Refused(PatternError::Unreadable(error)))
-                if matches!(error.problem, Problem::UnknownName | Problem::OnlySettings | Problem::Empty) =>
+                if matches!(
+                    error.problem,
+                    Problem::UnknownName | Problem::OnlySettings | Problem::Empty
+                ) =>
             {
                 others += 1
             }
             _ => patterns += 1,
         }
     }
-    patterns > 0 && others <= MAX_OTHERS_PER_PATTERN * patterns && lines <= MAX_LINES_PER_PATTERN * (1 + patterns)
+    patterns > 0
+        && others <= MAX_OTHERS_PER_PATTERN * patterns
+        && lines <= MAX_LINES_PER_PATTERN * (1 + patterns)
 }
 
 /// Adds a table's row to the list, as an entry or as a heading. Its pattern is in `column`.
@@ -78,21 +105,32 @@ fn push_table_row(
 ) -> Result<(), ListError> {
     table::rejoin_extra_cells(&mut cells, column, roles.len());
     let cell = |index: usize| cells.get(index).map_or("", String::as_str);
-    let cell_with_role =
-        |role: ColumnRole| (0..roles.len()).find(|&index| index != column && roles[index] == role).map(cell);
+    let cell_with_role = |role: ColumnRole| {
+        (0..roles.len())
+            .find(|&index| index != column && roles[index] == role)
+            .map(cell)
+    };
     let pattern = cell(column);
-    let mut filled = cells.iter().map(String::as_str).filter(|cell| !cell.is_empty());
+    let mut filled = cells
+        .iter()
+        .map(String::as_str)
+        .filter(|cell| !cell.is_empty());
     // Under a header with only two columns, a name that stands alone lacks its pattern. Elsewhere
     // it is a heading.
     if filled.clone().count() == 1 && !columns::is_pattern(pattern) && roles.len() != 2 {
         list.push_heading(filled.next().unwrap_or_default());
         return Ok(());
     }
-    let first_words =
-        filled.find(|&cell| cell != pattern && !columns::is_notation(cell) && cell.contains(char::is_alphabetic));
-    let name = cell_with_role(ColumnRole::Name).filter(|name| !name.is_empty()).or(first_words).unwrap_or_default();
+    let first_words = filled.find(|&cell| {
+        cell != pattern && !columns::is_notation(cell) && cell.contains(char::is_alphabetic)
+    });
+    let name = cell_with_role(ColumnRole::Name)
+        .filter(|name| !name.is_empty())
+        .or(first_words)
+        .unwrap_or_default();
     let mut entry = named_entry(name, pattern);
-    let stated_props = cell_with_role(ColumnRole::Props).and_then(|props| props.parse::<usize>().ok());
+    let stated_props =
+        cell_with_role(ColumnRole::Props).and_then(|props| props.parse::<usize>().ok());
     if let Some(count) = stated_props
         && entry.balls != stated_props
     {
@@ -132,7 +170,9 @@ fn named_entry(name: &str, pattern: &str) -> ListEntry {
 fn strip_markup(line: &str) -> String {
     let is_marker = |word: &str| {
         ["-", "*", "+", "•", "–", "·", "◦", ">"].contains(&word)
-            || word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok())
+            || word
+                .strip_suffix(['.', ')'])
+                .is_some_and(|number| number.parse::<u32>().is_ok())
     };
     let mut line = line.trim_matches(|c| typed::plain(c) == ' ' && c != '\t');
     if let Some((first_word, rest)) = line.split_once(|c| typed::plain(c) == ' ')
@@ -140,7 +180,10 @@ fn strip_markup(line: &str) -> String {
     {
         line = rest.trim_start();
     }
-    line = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| line.strip_prefix(tick)).unwrap_or(line);
+    line = ["[ ] ", "[x] ", "[X] "]
+        .iter()
+        .find_map(|tick| line.strip_prefix(tick))
+        .unwrap_or(line);
     let is_fence_or_rule = line.starts_with("```") || line.chars().all(|c| "|-:= ".contains(c));
     if is_fence_or_rule {
         return String::new();

@@ -11,6 +11,9 @@ pub struct ListRow {
 
 impl ListRow {
     pub fn heading(text: &str) -> Self {
-        Self { name: text.trim_start_matches(['#', '/']).to_owned(), ..Self::default() }
+        Self {
+            name: text.trim_start_matches(['#', '/']).to_owned(),
+            ..Self::default()
+        }
     }
 }

@@ -25,8 +25,16 @@ enum Part {
     Lesson,
 }
 
-const PARTS: [Part; 4] =
-    [Part::Game { has_two_windows: true }, Part::Game { has_two_windows: false }, Part::Performance, Part::Lesson];
+const PARTS: [Part; 4] = [
+    Part::Game {
+        has_two_windows: true,
+    },
+    Part::Game {
+        has_two_windows: false,
+    },
+    Part::Performance,
+    Part::Lesson,
+];
 /// The show, a performance and a lesson each last this many seconds on the fast clock.
 const PART_SECONDS: f32 = 120.0;
 /// The fast clock advances by this much with each frame.
@@ -42,7 +50,12 @@ struct Progress {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME_TIME));
-    app.add_systems(Update, advance_evening.before(GameSystems::Collect).run_if(resource_exists::<GameViews>));
+    app.add_systems(
+        Update,
+        advance_evening
+            .before(GameSystems::Collect)
+            .run_if(resource_exists::<GameViews>),
+    );
 }
 
 fn advance_evening(world: &mut World, mut progress: Local<Progress>) {
@@ -54,7 +67,11 @@ fn advance_evening(world: &mut World, mut progress: Local<Progress>) {
         for player in &mut setup.players {
             player.kind = kind;
         }
-        let deck = if kind == PlayerKind::Computer { Some(Setup::shuffled_deck(&mut rand::rng())) } else { None };
+        let deck = if kind == PlayerKind::Computer {
+            Some(Setup::shuffled_deck(&mut rand::rng()))
+        } else {
+            None
+        };
         Setup { deck, ..setup }
     };
     match (part, progress.frames) {
@@ -62,14 +79,23 @@ fn advance_evening(world: &mut World, mut progress: Local<Progress>) {
             let setup = next_game(PlayerKind::Computer);
             world.resource_mut::<EventSwitches>().second_window = has_two_windows;
             shell::send(world, GameRequest::Start(setup));
-            shell::send(world, Navigation::Go(if has_two_windows { Screen::Table } else { Screen::BigScreen }));
+            shell::send(
+                world,
+                Navigation::Go(if has_two_windows {
+                    Screen::Table
+                } else {
+                    Screen::BigScreen
+                }),
+            );
         }
         (Part::Performance, 0) => {
             let setup = next_game(PlayerKind::Human);
             shell::send(world, GameRequest::Start(setup));
             shell::send(world, CameraRequest::FilmTheGame(true));
         }
-        (Part::Performance, 5) => shell::send(world, TableRequest::Play(Entry::Do(Action::Perform), 0)),
+        (Part::Performance, 5) => {
+            shell::send(world, TableRequest::Play(Entry::Do(Action::Perform), 0))
+        }
         (Part::Lesson, 0) => {
             shell::send(world, CameraRequest::FilmTheGame(false));
             shell::send(world, Navigation::Learn(vec!["531".to_owned()]));
@@ -86,6 +112,9 @@ fn advance_evening(world: &mut World, mut progress: Local<Progress>) {
         progress.seconds += world.resource::<Time>().delta_secs();
     }
     if progress.seconds > PART_SECONDS {
-        *progress = Progress { part: (progress.part + 1) % PARTS.len(), ..default() };
+        *progress = Progress {
+            part: (progress.part + 1) % PARTS.len(),
+            ..default()
+        };
     }
 }

@@ -46,15 +46,30 @@ const UNDOS_AT_A_TIME: usize = 3;
 pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
     // Probes admit guests and save games unasked, so they must not use the user's data folder.
     if std::env::var_os(FOLDER_VARIABLE).is_none() {
-        return Err(format!("a probe needs a data folder of its own in {}", FOLDER_VARIABLE).into());
+        return Err(format!(
+            "a probe needs a data folder of its own in {}",
+            FOLDER_VARIABLE
+        )
+        .into());
     }
-    let watching = |text| desktop::build_app(WindowOptions { scene: Some(Scene::of_pattern(text)), ..default() }, lang);
+    let watching = |text| {
+        desktop::build_app(
+            WindowOptions {
+                scene: Some(Scene::of_pattern(text)),
+                ..default()
+            },
+            lang,
+        )
+    };
     let mut app = match probe {
         Probe::GifFrames => {
             let job = ExportJob {
                 scene: Scene::of_pattern("915"),
                 lang,
-                size: Size { width: 400, height: 450 },
+                size: Size {
+                    width: 400,
+                    height: 450,
+                },
                 format: Format::Gif,
             };
             render::run(Export::without_encoding(job)?, lang, |_| {})?;
@@ -64,14 +79,25 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
         Probe::Watch531 | Probe::Paused | Probe::Minimised => watching("531")?,
         Probe::WatchB97531 => watching("b97531")?,
         Probe::ElevenClubs => watching("b;prop=club")?,
-        Probe::Table | Probe::Performance | Probe::Filming | Probe::BigScreen | Probe::Event | Probe::Endurance => {
-            at_a_full_table(lang)?
-        }
+        Probe::Table
+        | Probe::Performance
+        | Probe::Filming
+        | Probe::BigScreen
+        | Probe::Event
+        | Probe::Endurance => at_a_full_table(lang)?,
     };
-    if matches!(probe, Probe::Paused | Probe::Minimised | Probe::Event | Probe::Endurance) {
-        app.insert_resource(EventSwitches { phones: true, listen_on: Some(([127, 0, 0, 1], 0).into()), ..default() });
+    if matches!(
+        probe,
+        Probe::Paused | Probe::Minimised | Probe::Event | Probe::Endurance
+    ) {
+        app.insert_resource(EventSwitches {
+            phones: true,
+            listen_on: Some(([127, 0, 0, 1], 0).into()),
+            ..default()
+        });
     }
-    let in_frame = |number: u32| move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == number;
+    let in_frame =
+        |number: u32| move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == number;
     match probe {
         Probe::EmptyInLine => start::run_single_threaded(&mut app),
         Probe::Paused => {
@@ -90,9 +116,14 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
             );
         }
         Probe::Performance | Probe::Filming => {
-            shell::send(app.world_mut(), CameraRequest::FilmTheGame(probe == Probe::Filming));
+            shell::send(
+                app.world_mut(),
+                CameraRequest::FilmTheGame(probe == Probe::Filming),
+            );
             // The performance waits until the camera is running, as it would be at a real table.
-            let is_ready = move |camera: Res<LiveCamera>| probe != Probe::Filming || camera.snapshot.frame.is_some();
+            let is_ready = move |camera: Res<LiveCamera>| {
+                probe != Probe::Filming || camera.snapshot.frame.is_some()
+            };
             app.add_systems(Update, start_performance.run_if(is_ready));
         }
         Probe::Endurance => evening::plugin(&mut app),
@@ -140,7 +171,9 @@ fn empty(lang: Lang) -> Result<App, Failure> {
 
 fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
     let id = GameId::named("full-table.jsonl");
-    Folder::of_user().write(&id.name(), &game_file::to_text(&full_table())).map_err(|error| error.to_string())?;
+    Folder::of_user()
+        .write(&id.name(), &game_file::to_text(&full_table()))
+        .map_err(|error| error.to_string())?;
     let mut app = desktop::build_app(default(), lang)?;
     shell::send(app.world_mut(), GameRequest::Resume(id));
     Ok(app)
@@ -150,17 +183,33 @@ fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
 fn start_performance(game: If<Res<GameViews>>, mut commands: Commands) {
     let view = &game.views.public;
     if !view.table.real_cards {
-        commands
-            .write_message(GameRequest::Start(Setup { deck: None, ..Setup::rematch(&view.table, &mut rand::rng()) }));
+        commands.write_message(GameRequest::Start(Setup {
+            deck: None,
+            ..Setup::rematch(&view.table, &mut rand::rng())
+        }));
     } else if view.version == 0 {
         commands.write_message(TableRequest::Play(Entry::Do(Action::Perform), 0));
     }
 }
 
 fn press(world: &mut World, key: egui::Key) {
-    let Ok(context) = world.query_filtered::<Entity, With<PrimaryEguiContext>>().single(world) else { return };
-    let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: default() };
-    world.write_message_batch([true, false].map(|pressed| EguiInputEvent { context, event: event(pressed) }));
+    let Ok(context) = world
+        .query_filtered::<Entity, With<PrimaryEguiContext>>()
+        .single(world)
+    else {
+        return;
+    };
+    let event = |pressed| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: default(),
+    };
+    world.write_message_batch([true, false].map(|pressed| EguiInputEvent {
+        context,
+        event: event(pressed),
+    }));
 }
 
 /// Admits every guest who is waiting. Passing would soon use up the stock, so passes are undone now
@@ -171,14 +220,26 @@ fn keep_the_phones_playing(
     mut requests: MessageWriter<TableRequest>,
 ) {
     let guests = &mut evening.guests;
-    let waiting = Vec::from_iter(guests.with_role(GuestRole::Waiting).map(|guest| (guest.name.clone(), guest.number)));
+    let waiting = Vec::from_iter(
+        guests
+            .with_role(GuestRole::Waiting)
+            .map(|guest| (guest.name.clone(), guest.number)),
+    );
     for (name, number) in waiting {
-        guests.hand_over(&Person { id: PlayerId(name.clone()), name }, number);
+        guests.hand_over(
+            &Person {
+                id: PlayerId(name.clone()),
+                name,
+            },
+            number,
+        );
     }
     let view = &game.views.public;
     if view.table.stock < MIN_STOCK {
         requests.write_batch(
-            (view.version..).take(UNDOS_AT_A_TIME).map(|version| TableRequest::Play(Entry::Undo, version)),
+            (view.version..)
+                .take(UNDOS_AT_A_TIME)
+                .map(|version| TableRequest::Play(Entry::Undo, version)),
         );
     }
 }

@@ -7,7 +7,8 @@ use crate::motion::Style;
 use crate::performance::PerformanceHandle;
 use crate::rummy::Level;
 use crate::rummy::game::{
-    Action, Count, Entry, HouseRules, Player, PlayerKind, Proposal, PublicView, Seat, Session, Setup,
+    Action, Count, Entry, HouseRules, Player, PlayerKind, Proposal, PublicView, Seat, Session,
+    Setup,
 };
 use crate::siteswap::{Numbers, Sequence};
 use crate::stage::playback::SharedPerformance;
@@ -34,11 +35,17 @@ pub struct MomentPicture {
 }
 
 fn numbers(text: &str) -> Numbers {
-    text.chars().filter_map(|digit| digit.to_digit(10)).map(|digit| digit as u16).collect()
+    text.chars()
+        .filter_map(|digit| digit.to_digit(10))
+        .map(|digit| digit as u16)
+        .collect()
 }
 
 fn show(cards: &str) -> Option<Action> {
-    Some(Action::Show(Proposal { cards: cards.parse().ok()?, ..Proposal::default() }))
+    Some(Action::Show(Proposal {
+        cards: cards.parse().ok()?,
+        ..Proposal::default()
+    }))
 }
 
 /// Returns a copy of the game after these actions, or `None` if one of them is refused.
@@ -54,39 +61,90 @@ fn played(game: &Session, actions: impl IntoIterator<Item = Action>) -> Option<S
 pub fn moment_pictures(title: &str) -> Option<Vec<MomentPicture>> {
     use Action::{CorrectHand, Declare, Guess, Perform, RecognisedBy, RoundsDone, Show};
     let player = |(number, balls)| {
-        Some(Player { name: format!("Player {number}"), level: Level::new(balls)?, ..Player::default() })
+        Some(Player {
+            name: format!("Player {number}"),
+            level: Level::new(balls)?,
+            ..Player::default()
+        })
     };
     let players = (1..).zip([4, 7, 5, 9]).map(player).collect::<Option<_>>()?;
-    let mut ready =
-        Session::new(Setup { players, starter: Seat(1), rules: HouseRules::default(), deck: None, series: None })
-            .ok()?;
+    let mut ready = Session::new(Setup {
+        players,
+        starter: Seat(1),
+        rules: HouseRules::default(),
+        deck: None,
+        series: None,
+    })
+    .ok()?;
     for cards in ["7531", "423", "97531"] {
         ready = played(&ready, [Perform, RoundsDone, show(cards)?])?;
     }
-    let guess = |seat, text| Guess { seat: Seat(seat), guess: numbers(text) };
-    let proposal = Proposal { cards: "915".parse().ok()?, thrown: Some(numbers("612")), ..Proposal::default() };
+    let guess = |seat, text| Guess {
+        seat: Seat(seat),
+        guess: numbers(text),
+    };
+    let proposal = Proposal {
+        cards: "915".parse().ok()?,
+        thrown: Some(numbers("612")),
+        ..Proposal::default()
+    };
     let juggling = played(&ready, [Declare(proposal.clone()), guess(3, "630")])?;
     let wrong = played(&juggling, [guess(2, "441")])?;
     let named = played(&wrong, [RecognisedBy(Seat(1))])?;
     let lay = |game: &Session| played(game, [Show(proposal.clone())]);
     let laid = lay(&named)?;
-    let won = lay(&played(&ready, [CorrectHand { seat: Seat(0), cards: 3 }, Perform, RecognisedBy(Seat(2))])?)?;
+    let won = lay(&played(
+        &ready,
+        [
+            CorrectHand {
+                seat: Seat(0),
+                cards: 3,
+            },
+            Perform,
+            RecognisedBy(Seat(2)),
+        ],
+    )?)?;
 
-    let mut evening = Evening { title: title.to_owned(), ..Evening::default() };
+    let mut evening = Evening {
+        title: title.to_owned(),
+        ..Evening::default()
+    };
     let mut quiz = Quiz::default();
     for guest in 1..=41 {
-        evening.guests.join(&JoinRequest { name: format!("Guest {guest}"), ..JoinRequest::default() }).ok()?;
+        evening
+            .guests
+            .join(&JoinRequest {
+                name: format!("Guest {guest}"),
+                ..JoinRequest::default()
+            })
+            .ok()?;
         let number = evening.guests.iter().last()?.number;
-        evening.bets.place(number, numbers(if guest % 12 < 7 { "612" } else { "630" }), GAME, &juggling.public_view());
-        quiz.guess(0, number, numbers(["531", "531", "441", "531", "423", "441", "315", "51", "531"][guest % 9]));
+        evening.bets.place(
+            number,
+            numbers(if guest % 12 < 7 { "612" } else { "630" }),
+            GAME,
+            &juggling.public_view(),
+        );
+        quiz.guess(
+            0,
+            number,
+            numbers(["531", "531", "441", "531", "423", "441", "315", "51", "531"][guest % 9]),
+        );
         let mut earlier = Quiz::default();
         earlier.guess(0, number, numbers("3"));
         for _ in 0..12 / guest {
             earlier.clone().close(numbers("3"), &mut evening.guests);
         }
     }
-    let invitation = Invitation { address: ([192, 0, 2, 17], 8915).into(), code: "MMNH".to_owned() };
-    let status = GameStatus { count: Count::Rounds(10), progress: 0.6, ..GameStatus::default() };
+    let invitation = Invitation {
+        address: ([192, 0, 2, 17], 8915).into(),
+        code: "MMNH".to_owned(),
+    };
+    let status = GameStatus {
+        count: Count::Rounds(10),
+        progress: 0.6,
+        ..GameStatus::default()
+    };
     let empty = MomentSegment {
         view: None,
         status,
@@ -96,9 +154,17 @@ pub fn moment_pictures(title: &str) -> Option<Vec<MomentPicture>> {
         quiz: None,
         seconds: 0.0,
     };
-    let juggled = crate::performance::show::Show::of(Sequence::from(&numbers("612")), &Style::default());
-    let live = SharedPerformance { handle: PerformanceHandle::default(), show: juggled.into() };
-    let at = |game: &Session, seconds| MomentSegment { view: Some(game.public_view()), seconds, ..empty.clone() };
+    let juggled =
+        crate::performance::show::Show::of(Sequence::from(&numbers("612")), &Style::default());
+    let live = SharedPerformance {
+        handle: PerformanceHandle::default(),
+        show: juggled.into(),
+    };
+    let at = |game: &Session, seconds| MomentSegment {
+        view: Some(game.public_view()),
+        seconds,
+        ..empty.clone()
+    };
     let by_figure = |game: &Session, seconds| {
         let mut segment = at(game, seconds);
         segment.status.live = Some(live.clone());
@@ -107,29 +173,58 @@ pub fn moment_pictures(title: &str) -> Option<Vec<MomentPicture>> {
         }
         segment
     };
-    let recounted = MomentSegment { status: GameStatus::default(), ..at(&juggling, 2.9) };
-    let mut between = MomentSegment { quiz: Some(quiz), ..empty.clone() };
+    let recounted = MomentSegment {
+        status: GameStatus::default(),
+        ..at(&juggling, 2.9)
+    };
+    let mut between = MomentSegment {
+        quiz: Some(quiz),
+        ..empty.clone()
+    };
     for (name, game) in [("first", &won), ("second", &won)] {
         between.evening.results.enrol(name, Timestamp::now());
         between.evening.follow(name, &game.public_view(), &[]);
     }
-    let in_the_show = |seconds| vec![MomentSegment { seconds, ..between.clone() }];
+    let in_the_show = |seconds| {
+        vec![MomentSegment {
+            seconds,
+            ..between.clone()
+        }]
+    };
     let with_lessons = |texts: &[&str]| {
-        let lessons =
-            SharedLessons { pinned: texts.iter().map(|&text| text.to_owned()).collect(), ..SharedLessons::default() };
-        vec![MomentSegment { lessons, seconds: 5.0, ..empty.clone() }]
+        let lessons = SharedLessons {
+            pinned: texts.iter().map(|&text| text.to_owned()).collect(),
+            ..SharedLessons::default()
+        };
+        vec![MomentSegment {
+            lessons,
+            seconds: 5.0,
+            ..empty.clone()
+        }]
     };
     let pictures = [
         ("turn", vec![at(&ready, 22.0)]),
-        ("performance", vec![by_figure(&juggling, 1.0), by_figure(&wrong, 4.4)]),
-        ("wrong-guess", vec![by_figure(&juggling, 3.0), by_figure(&wrong, 1.0)]),
+        (
+            "performance",
+            vec![by_figure(&juggling, 1.0), by_figure(&wrong, 4.4)],
+        ),
+        (
+            "wrong-guess",
+            vec![by_figure(&juggling, 3.0), by_figure(&wrong, 1.0)],
+        ),
         ("drop", vec![at(&juggling, 1.0), recounted]),
         ("has-it", vec![at(&named, 1.0)]),
         ("turning", vec![at(&laid, 1.1)]),
         ("subtraction", vec![at(&laid, 2.45)]),
         ("laid-beside-thrown", vec![at(&laid, 8.0)]),
         ("rounds", vec![at(&ready, 8.0)]),
-        ("dispute", vec![at(&played(&ready, [Perform, RoundsDone, show("543")?])?, 4.5)]),
+        (
+            "dispute",
+            vec![at(
+                &played(&ready, [Perform, RoundsDone, show("543")?])?,
+                4.5,
+            )],
+        ),
         ("win", vec![at(&won, 11.0)]),
         ("title", in_the_show(4.0)),
         ("standings", in_the_show(15.0)),
@@ -139,7 +234,15 @@ pub fn moment_pictures(title: &str) -> Option<Vec<MomentPicture>> {
         ("leaderboard", in_the_show(90.0)),
         ("best-lay", in_the_show(104.0)),
         ("lesson", with_lessons(&["441"])),
-        ("take-home", with_lessons(&["612", "915", "97531", "423", "7531"])),
+        (
+            "take-home",
+            with_lessons(&["612", "915", "97531", "423", "7531"]),
+        ),
     ];
-    Some(pictures.into_iter().map(|(name, segments)| MomentPicture { name, segments }).collect())
+    Some(
+        pictures
+            .into_iter()
+            .map(|(name, segments)| MomentPicture { name, segments })
+            .collect(),
+    )
 }

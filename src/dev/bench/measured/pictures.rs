@@ -104,14 +104,27 @@ fn draw_big_screen(
     if let Some(view) = &segment.view {
         settings.cast.assign_to_newcomers(&view.table);
     }
-    camera.screen(&mut commands, Cx { performances: performances.views(), ..Cx::new(*lang, settings) }, |ui, cx| {
-        if !*is_run_up {
-            big_screen.draw(ui, cx, &shown);
-            return;
-        }
-        let input = egui::RawInput { screen_rect: Some(ui.max_rect()), ..default() };
-        scratch_context.run_ui(input, |ui| big_screen.draw(ui, cx, &shown)).textures_delta.clear();
-    });
+    camera.screen(
+        &mut commands,
+        Cx {
+            performances: performances.views(),
+            ..Cx::new(*lang, settings)
+        },
+        |ui, cx| {
+            if !*is_run_up {
+                big_screen.draw(ui, cx, &shown);
+                return;
+            }
+            let input = egui::RawInput {
+                screen_rect: Some(ui.max_rect()),
+                ..default()
+            };
+            scratch_context
+                .run_ui(input, |ui| big_screen.draw(ui, cx, &shown))
+                .textures_delta
+                .clear();
+        },
+    );
 }
 
 fn store_pixels(mut readback: On<ReadbackComplete>, mut renderer: ResMut<MomentRenderer>) {
@@ -119,12 +132,26 @@ fn store_pixels(mut readback: On<ReadbackComplete>, mut renderer: ResMut<MomentR
 }
 
 pub fn write_moments(
-    PictureOptions { folder, size, theme, title, only, twice }: PictureOptions,
+    PictureOptions {
+        folder,
+        size,
+        theme,
+        title,
+        only,
+        twice,
+    }: PictureOptions,
     lang: Lang,
 ) -> Result<(), Failure> {
     let mut app = start::without_window(lang)?;
-    let settings = Settings { look: Look { theme, ..default() }, ..default() };
-    let (layout, zoom) = WindowLayout::fit(egui::vec2(size.width.into(), size.height.into()), false, true);
+    let settings = Settings {
+        look: Look { theme, ..default() },
+        ..default()
+    };
+    let (layout, zoom) = WindowLayout::fit(
+        egui::vec2(size.width.into(), size.height.into()),
+        false,
+        true,
+    );
     app.insert_resource(MomentRenderer {
         big_screen: default(),
         segment: None,
@@ -137,14 +164,26 @@ pub fn write_moments(
         is_run_up: true,
         pixels: None,
     });
-    app.add_plugins((performance::plugin, render::plugin)).add_systems(MomentPass, draw_big_screen);
+    app.add_plugins((performance::plugin, render::plugin))
+        .add_systems(MomentPass, draw_big_screen);
     app.add_observer(store_pixels);
     app.finish();
     app.cleanup();
-    let target_image = app.world_mut().resource_mut::<Assets<Image>>().add(target_image(size));
-    let camera = app.world_mut().spawn((export_camera(&target_image, theme), EguiSchedule::new(MomentPass))).id();
+    let target_image = app
+        .world_mut()
+        .resource_mut::<Assets<Image>>()
+        .add(target_image(size));
+    let camera = app
+        .world_mut()
+        .spawn((
+            export_camera(&target_image, theme),
+            EguiSchedule::new(MomentPass),
+        ))
+        .id();
     let run_frame = |app: &mut App, seconds: f64, is_seen: bool| {
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
+            seconds,
+        )));
         if let Some(mut camera) = app.world_mut().get_mut::<Camera>(camera) {
             camera.is_active = is_seen;
         }
@@ -153,14 +192,17 @@ pub fn write_moments(
         renderer.is_run_up = !is_seen;
         app.update();
     };
-    let pictures = moment_pictures(&title).ok_or_else(|| "the made-up evening breaks a rule".to_owned())?;
-    app.world_mut().resource_mut::<MomentRenderer>().segment =
-        pictures.first().and_then(|picture| picture.segments.first().cloned());
+    let pictures =
+        moment_pictures(&title).ok_or_else(|| "the made-up evening breaks a rule".to_owned())?;
+    app.world_mut().resource_mut::<MomentRenderer>().segment = pictures
+        .first()
+        .and_then(|picture| picture.segments.first().cloned());
     for _ in 0..WARM_UP_FRAMES {
         run_frame(&mut app, 0.0, true);
     }
-    for picture in
-        pictures.into_iter().filter(|picture| only.is_empty() || only.iter().any(|name| name == picture.name))
+    for picture in pictures
+        .into_iter()
+        .filter(|picture| only.is_empty() || only.iter().any(|name| name == picture.name))
     {
         app.world_mut().resource_mut::<MomentRenderer>().big_screen = default();
         for segment in picture.segments {
@@ -177,16 +219,28 @@ pub fn write_moments(
             names.push(format!("{}-again", picture.name));
         }
         for name in names {
-            let reading = app.world_mut().spawn(Readback::texture(target_image.clone())).id();
+            let reading = app
+                .world_mut()
+                .spawn(Readback::texture(target_image.clone()))
+                .id();
             run_frame(&mut app, 0.0, true);
             app.world_mut().despawn(reading);
             let mut pixels = None;
             for _ in 0..MAX_READBACK_POLLS {
-                if app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely()).is_err() {
+                if app
+                    .world()
+                    .resource::<RenderDevice>()
+                    .poll(PollType::wait_indefinitely())
+                    .is_err()
+                {
                     continue;
                 }
                 run_frame(&mut app, 0.0, false);
-                pixels = app.world_mut().resource_mut::<MomentRenderer>().pixels.take();
+                pixels = app
+                    .world_mut()
+                    .resource_mut::<MomentRenderer>()
+                    .pixels
+                    .take();
                 if pixels.is_some() {
                     break;
                 }

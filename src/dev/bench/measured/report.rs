@@ -59,16 +59,37 @@ pub fn plugin(app: &mut App) {
         .add_systems(StopwatchSchedule::AfterUpdate, stop_stopwatch);
     app.add_systems(
         EguiPrimaryContextPass,
-        (start_stopwatch.before(DrawScreen), stop_stopwatch.after(DrawScreen)).chain(),
+        (
+            start_stopwatch.before(DrawScreen),
+            stop_stopwatch.after(DrawScreen),
+        )
+            .chain(),
     );
     app.add_systems(
         UpdatePerformances,
-        (start_stopwatch.before(PoseSystems), stop_stopwatch.after(PoseSystems)).chain(),
+        (
+            start_stopwatch.before(PoseSystems),
+            stop_stopwatch.after(PoseSystems),
+        )
+            .chain(),
     );
-    app.add_systems(PaintStage, (start_stopwatch.before(PaintSystems), stop_stopwatch.after(PaintSystems)).chain());
+    app.add_systems(
+        PaintStage,
+        (
+            start_stopwatch.before(PaintSystems),
+            stop_stopwatch.after(PaintSystems),
+        )
+            .chain(),
+    );
 
-    app.insert_resource(Stopwatch { started: Instant::now(), depth: 0, total: Duration::ZERO });
-    app.add_message::<GameUpdate>().add_message::<PlaySound>().add_systems(Last, report_frame);
+    app.insert_resource(Stopwatch {
+        started: Instant::now(),
+        depth: 0,
+        total: Duration::ZERO,
+    });
+    app.add_message::<GameUpdate>()
+        .add_message::<PlaySound>()
+        .add_systems(Last, report_frame);
     pause_on_request(app);
 }
 
@@ -80,28 +101,42 @@ fn pause_on_request(app: &mut App) {
     std::thread::spawn(move || {
         let mut held = None;
         for _ in std::io::stdin().lines().map_while(Result::ok) {
-            held = if held.is_none() { reader_lock.lock().ok() } else { None };
+            held = if held.is_none() {
+                reader_lock.lock().ok()
+            } else {
+                None
+            };
         }
     });
-    app.add_systems(First, move |mut window: Single<&mut Window, With<PrimaryWindow>>| {
-        if pause_lock.try_lock().is_err() {
-            // Taking the lock waits for the end of the pause.
-            drop(pause_lock.lock());
-            // The window comes to the front, because a covered window is cheaper to display.
-            window.focused = true;
-        }
-    });
+    app.add_systems(
+        First,
+        move |mut window: Single<&mut Window, With<PrimaryWindow>>| {
+            if pause_lock.try_lock().is_err() {
+                // Taking the lock waits for the end of the pause.
+                drop(pause_lock.lock());
+                // The window comes to the front, because a covered window is cheaper to display.
+                window.focused = true;
+            }
+        },
+    );
 }
 
 fn report_frame(
     (mut watch, shaders): (ResMut<Stopwatch>, Res<ShaderCompilation>),
     (entities, assets): (Query<()>, Res<Assets<Image>>),
     (mut updates, mut games): (MessageReader<GameUpdate>, Local<usize>),
-    (access, camera, mut sounds): (Option<Res<PhoneAccess>>, Option<Res<LiveCamera>>, MessageReader<PlaySound>),
+    (access, camera, mut sounds): (
+        Option<Res<PhoneAccess>>,
+        Option<Res<LiveCamera>>,
+        MessageReader<PlaySound>,
+    ),
     (count, time): (Option<Res<CameraCount>>, Res<Time<Real>>),
     mut exit: MessageWriter<AppExit>,
 ) {
-    *games += updates.read().filter(|&update| *update == GameUpdate::Opened).count();
+    *games += updates
+        .read()
+        .filter(|&update| *update == GameUpdate::Opened)
+        .count();
     let invitation = access.map(|access| access.invitation.clone());
     let report = FrameReport {
         is_compiling: shaders.is_under_way(),
@@ -116,7 +151,13 @@ fn report_frame(
             .and_then(|count| count.counted_until)
             .map(|until| time.elapsed_secs_f64() - until.as_secs_f64()),
     };
-    if writeln!(std::io::stdout(), "{}", serde_json::to_string(&report).unwrap_or_default()).is_err() {
+    if writeln!(
+        std::io::stdout(),
+        "{}",
+        serde_json::to_string(&report).unwrap_or_default()
+    )
+    .is_err()
+    {
         exit.write(AppExit::Success);
     }
 }

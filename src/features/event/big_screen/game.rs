@@ -52,7 +52,9 @@ pub struct GameScreen {
 impl GameScreen {
     /// Catch up with the game. Any new event ends a contest.
     pub fn update(&mut self, game: GameView, screen_view: &BigScreenView) {
-        let has_new_events = self.tracker.update(game, screen_view.status.count.number(), screen_view.now);
+        let has_new_events =
+            self.tracker
+                .update(game, screen_view.status.count.number(), screen_view.now);
         if has_new_events {
             self.contested = None;
         }
@@ -68,8 +70,12 @@ impl GameScreen {
 
     /// Whether a lay is still being revealed, so that nothing may tell how the game goes on.
     pub fn is_revealing(&self, table: &Table) -> bool {
-        let Moment::Lay(event) = &self.tracker.moment else { return false };
-        let Some(record) = event.lay() else { return false };
+        let Moment::Lay(event) = &self.tracker.moment else {
+            return false;
+        };
+        let Some(record) = event.lay() else {
+            return false;
+        };
         table.winners().is_some()
             || self.tracker.seconds() < RevealTimeline::of(record, table.real_cards).verdict_time()
     }
@@ -100,7 +106,8 @@ impl GameScreen {
         };
         let floor = seats::draw(ui, cx, table);
         let layout = BigScreenLayout::new(ui, floor);
-        let progress = describe_progress(lang, table, turn_of_lay.map_or(table.turns, Turn::number));
+        let progress =
+            describe_progress(lang, table, turn_of_lay.map_or(table.turns, Turn::number));
         layout.draw_header(ui, cx, &screen_view.title(lang), &progress);
         let (text, side_stage) = layout.text_and_stage();
         let (columns, centre_stage) = layout.columns_and_stage();
@@ -110,11 +117,25 @@ impl GameScreen {
             return floor;
         }
         if let Some(judged) = game.dispute.or(self.contested.as_ref()) {
-            let record = view.latest_lay().and_then(Event::lay).filter(|record| record.lay.cards == judged.lay.cards);
-            let variation = record.map(|record| record.modification.shown).unwrap_or_default();
-            self.lay_playback.present(judged.parts(), &style_of(variation));
-            self.lay_playback.figure = record.map(|record| cx.settings.cast.seat(table, record.seat));
-            self.stage.draw(ui, cx, side_stage, now, &mut self.lay_playback, Secrecy::Open);
+            let record = view
+                .latest_lay()
+                .and_then(Event::lay)
+                .filter(|record| record.lay.cards == judged.lay.cards);
+            let variation = record
+                .map(|record| record.modification.shown)
+                .unwrap_or_default();
+            self.lay_playback
+                .present(judged.parts(), &style_of(variation));
+            self.lay_playback.figure =
+                record.map(|record| cx.settings.cast.seat(table, record.seat));
+            self.stage.draw(
+                ui,
+                cx,
+                side_stage,
+                now,
+                &mut self.lay_playback,
+                Secrecy::Open,
+            );
             dispute::draw_contest(ui, cx, text, judged, &self.lay_playback);
             return floor;
         }
@@ -123,8 +144,13 @@ impl GameScreen {
         let (stage, juggles_lay) = match &moment {
             Moment::Turn | Moment::Performance => (centre_stage, false),
             Moment::Lay(event) => {
-                let reveal = event.lay().map(|record| RevealTimeline::of(record, table.real_cards));
-                (side_stage, reveal.is_some_and(|reveal| seconds >= reveal.juggling_time()))
+                let reveal = event
+                    .lay()
+                    .map(|record| RevealTimeline::of(record, table.real_cards));
+                (
+                    side_stage,
+                    reveal.is_some_and(|reveal| seconds >= reveal.juggling_time()),
+                )
             }
             Moment::Showing(_) | Moment::Ended(_) => (side_stage, false),
             Moment::Win | Moment::Over => {
@@ -134,36 +160,74 @@ impl GameScreen {
         };
         self.winners = Winners::default();
         if juggles_lay {
-            self.stage.draw(ui, cx, stage, now, &mut self.lay_playback, Secrecy::Open);
+            self.stage
+                .draw(ui, cx, stage, now, &mut self.lay_playback, Secrecy::Open);
         } else {
-            let secrecy = if self.player_playback.has_joined() { Secrecy::Hidden } else { Secrecy::Coloured };
-            self.stage.draw(ui, cx, stage, now, &mut self.player_playback, secrecy);
+            let secrecy = if self.player_playback.has_joined() {
+                Secrecy::Hidden
+            } else {
+                Secrecy::Coloured
+            };
+            self.stage
+                .draw(ui, cx, stage, now, &mut self.player_playback, secrecy);
         }
 
         let poll_of = |performance: Option<usize>| {
-            screen_view.evening.bets.poll(game.name, performance?).filter(|poll| poll.count() > 0)
+            screen_view
+                .evening
+                .bets
+                .poll(game.name, performance?)
+                .filter(|poll| poll.count() > 0)
         };
         match &moment {
-            Moment::Performance => {
-                turn::draw_performance(ui, cx, columns, view, screen_view, &self.tracker, poll_of(view.performance))
-            }
+            Moment::Performance => turn::draw_performance(
+                ui,
+                cx,
+                columns,
+                view,
+                screen_view,
+                &self.tracker,
+                poll_of(view.performance),
+            ),
             Moment::Showing(recogniser) => {
                 let rest = draw_outcome_banner(ui, cx, text, table, *recogniser, seconds);
                 match typed_lay.problem_lines.split_first() {
                     Some((reason, options)) => lay::draw_problem(ui, cx, rest, reason, options),
-                    None => lay::draw_face_down(ui, cx, rest, typed_lay.card_count(), &lang.announcement(view)),
+                    None => lay::draw_face_down(
+                        ui,
+                        cx,
+                        rest,
+                        typed_lay.card_count(),
+                        &lang.announcement(view),
+                    ),
                 }
             }
             Moment::Lay(_) => {
                 let performance = turn_of_lay.and_then(|turn| turn.performance);
-                let next_step = if is_revealing { None } else { Some(describe_next_step(cx, view)) };
+                let next_step = if is_revealing {
+                    None
+                } else {
+                    Some(describe_next_step(cx, view))
+                };
                 self.draw_reveal(ui, cx, text, table, poll_of(performance), next_step);
             }
             Moment::Ended(event) => {
-                let trick_name = trick_on_stage(game, &moment).map(|(_, trick)| lang.name_of(&trick).to_owned());
+                let trick_name =
+                    trick_on_stage(game, &moment).map(|(_, trick)| lang.name_of(&trick).to_owned());
                 let rest = draw_end_without_lay(ui, cx, text, table, event, seconds, trick_name);
-                let size = if table.phase == Phase::Choosing { 26.0 } else { 36.0 };
-                draw_text(ui, rest, &describe_next_step(cx, view), bold(size), cx.palette().muted, Align2::LEFT_BOTTOM);
+                let size = if table.phase == Phase::Choosing {
+                    26.0
+                } else {
+                    36.0
+                };
+                draw_text(
+                    ui,
+                    rest,
+                    &describe_next_step(cx, view),
+                    bold(size),
+                    cx.palette().muted,
+                    Align2::LEFT_BOTTOM,
+                );
             }
             _ => turn::draw_choosing(ui, cx, columns, view, screen_view.invitation, seconds),
         }
@@ -195,16 +259,25 @@ impl GameScreen {
         }
         let seat = match moment {
             Moment::Lay(Event::Laid(record) | Event::WentBack(record, _)) => record.seat,
-            Moment::Ended(Event::Dropped(seat) | Event::NotRecognised(seat) | Event::Recognised(seat)) => *seat,
+            Moment::Ended(
+                Event::Dropped(seat) | Event::NotRecognised(seat) | Event::Recognised(seat),
+            ) => *seat,
             _ => table.actor(),
         };
         player.figure = Some(cx.settings.cast.seat(table, seat));
         if let Moment::Lay(event @ (Event::Laid(record) | Event::WentBack(record, _))) = moment {
-            if self.revealed.as_ref().is_some_and(|(judged_event, _)| judged_event != event) {
+            if self
+                .revealed
+                .as_ref()
+                .is_some_and(|(judged_event, _)| judged_event != event)
+            {
                 self.revealed = None;
             }
-            let (_, judged) = self.revealed.get_or_insert_with(|| (event.clone(), dispute::judge(event, record)));
-            self.lay_playback.present(judged.parts(), &style_of(record.modification.shown));
+            let (_, judged) = self
+                .revealed
+                .get_or_insert_with(|| (event.clone(), dispute::judge(event, record)));
+            self.lay_playback
+                .present(judged.parts(), &style_of(record.modification.shown));
             self.lay_playback.figure = player.figure;
         }
     }
@@ -219,7 +292,11 @@ impl GameScreen {
         poll: Option<&Poll>,
         next_step: Option<String>,
     ) {
-        let Some((event @ (Event::Laid(record) | Event::WentBack(record, _)), judged)) = &self.revealed else { return };
+        let Some((event @ (Event::Laid(record) | Event::WentBack(record, _)), judged)) =
+            &self.revealed
+        else {
+            return;
+        };
         let reveal = RevealTimeline::of(record, table.real_cards);
         let seconds = self.tracker.seconds();
         let went_back = matches!(event, Event::WentBack(..));
@@ -227,22 +304,52 @@ impl GameScreen {
         if let Some(next_step) = next_step
             && seconds > reveal.juggling_time() + NEXT_STEP_DELAY_SECONDS
         {
-            draw_text(ui, footer, &next_step, bold(26.0), cx.palette().muted, Align2::LEFT_BOTTOM);
+            draw_text(
+                ui,
+                footer,
+                &next_step,
+                bold(26.0),
+                cx.palette().muted,
+                Align2::LEFT_BOTTOM,
+            );
         }
         if (went_back || record.overruled) && seconds >= reveal.verdict_time() {
-            dispute::draw_ruling(ui, cx, rect, record, &name_of(table, record.seat), judged, &self.lay_playback);
+            dispute::draw_ruling(
+                ui,
+                cx,
+                rect,
+                record,
+                &name_of(table, record.seat),
+                judged,
+                &self.lay_playback,
+            );
             return;
         }
         // With real cards, the banner has been on the screen while they were typed.
-        let banner_seconds = if table.real_cards { seconds + SETTLED_BANNER_SECONDS } else { seconds };
+        let banner_seconds = if table.real_cards {
+            seconds + SETTLED_BANNER_SECONDS
+        } else {
+            seconds
+        };
         let mut rect = draw_outcome_banner(ui, cx, rect, table, record.recogniser, banner_seconds);
         let is_juggled = seconds >= reveal.juggling_time();
         let details_line = rect.cut_bottom(34.0);
         if is_juggled && !went_back {
             let details = describe_lay(cx.lang, record, poll);
-            draw_text(ui, details_line, &details, bold(26.0), cx.palette().text, Align2::LEFT_CENTER);
+            draw_text(
+                ui,
+                details_line,
+                &details,
+                bold(26.0),
+                cx.palette().text,
+                Align2::LEFT_CENTER,
+            );
         }
-        let highlighted = if is_juggled { self.lay_playback.highlighted_beat(cx) } else { None };
+        let highlighted = if is_juggled {
+            self.lay_playback.highlighted_beat(cx)
+        } else {
+            None
+        };
         LayCards::of(record).draw(ui, cx, rect, reveal, seconds, highlighted);
     }
 }
@@ -261,7 +368,12 @@ fn trick_on_stage(game: GameView, moment: &Moment) -> Option<(Seat, Trick)> {
 fn describe_progress(lang: Lang, table: &Table, turn_number: usize) -> String {
     let mut parts = Vec::new();
     if let Some(this_match) = &table.series {
-        parts.push(tr!(lang, "game-of", number = this_match.number(), games = this_match.games));
+        parts.push(tr!(
+            lang,
+            "game-of",
+            number = this_match.number(),
+            games = this_match.games
+        ));
     }
     parts.push(tr!(lang, "turn-number", turn = turn_number));
     parts.join(" · ")
@@ -270,7 +382,8 @@ fn describe_progress(lang: Lang, table: &Table, turn_number: usize) -> String {
 /// Say who must draw real cards, or else how the game goes on. There is room for only one of the
 /// two, and the seats also show whose turn it is.
 fn describe_next_step(cx: &Cx, view: &PublicView) -> String {
-    turn::describe_real_draws(cx, &view.last_step, &view.table).unwrap_or_else(|| cx.lang.announcement(view))
+    turn::describe_real_draws(cx, &view.last_step, &view.table)
+        .unwrap_or_else(|| cx.lang.announcement(view))
 }
 
 /// The line below a lay: its props, the meld that it extends, its modification, and how much of the
@@ -278,11 +391,19 @@ fn describe_next_step(cx: &Cx, view: &PublicView) -> String {
 fn describe_lay(lang: Lang, record: &LayRecord, poll: Option<&Poll>) -> String {
     let mut parts = vec![lang.props(record.thrown.balls(), record.modification.shown.props)];
     if let Some(meld) = &record.lay.extends {
-        parts.push(tr!(lang, "answer-extends", meld = record.lay.level.read(meld).to_string()));
+        parts.push(tr!(
+            lang,
+            "answer-extends",
+            meld = record.lay.level.read(meld).to_string()
+        ));
     }
     parts.extend(lang.modification(&record.modification));
     if let Some(poll) = poll {
-        parts.push(tr!(lang, "hall-knew", percent = poll.percent(poll.who_named(&record.thrown).count())));
+        parts.push(tr!(
+            lang,
+            "hall-knew",
+            percent = poll.percent(poll.who_named(&record.thrown).count())
+        ));
     }
     parts.join(" · ")
 }
@@ -302,7 +423,14 @@ fn draw_outcome_banner(
         Some(seat) => tr!(cx.lang, "hall-has-it", name = name_of(table, seat)),
         None => tr!(cx.lang, "hall-rounds", rounds = table.rules.rounds),
     };
-    draw_banner(ui, rect.cut_top(BANNER_HEIGHT), &text, figure.map_or(ACCENT, theme::colour_of), figure, seconds);
+    draw_banner(
+        ui,
+        rect.cut_top(BANNER_HEIGHT),
+        &text,
+        figure.map_or(ACCENT, theme::colour_of),
+        figure,
+        seconds,
+    );
     rect.cut_top(2.0 * GAP);
     rect
 }
@@ -321,9 +449,19 @@ fn draw_end_without_lay(
     if let &Event::Recognised(seat) = event {
         rect = draw_outcome_banner(ui, cx, rect, table, Some(seat), seconds);
     } else {
-        let text =
-            if let Event::Dropped(_) = event { tr!(cx.lang, "hall-dropped") } else { tr!(cx.lang, "hall-nobody") };
-        draw_banner(ui, rect.cut_top(BANNER_HEIGHT), &text, BALL_AT_FAULT, None, seconds);
+        let text = if let Event::Dropped(_) = event {
+            tr!(cx.lang, "hall-dropped")
+        } else {
+            tr!(cx.lang, "hall-nobody")
+        };
+        draw_banner(
+            ui,
+            rect.cut_top(BANNER_HEIGHT),
+            &text,
+            BALL_AT_FAULT,
+            None,
+            seconds,
+        );
         rect.cut_top(3.0 * GAP);
     }
     let (text, size) = match trick_name {
@@ -331,6 +469,13 @@ fn draw_end_without_lay(
         None if matches!(event, Event::Recognised(_)) => return rect,
         None => (cx.lang.event(event, table), 42.0),
     };
-    draw_text(ui, rect.cut_top(160.0), &text, bold(size), cx.palette().text, Align2::LEFT_TOP);
+    draw_text(
+        ui,
+        rect.cut_top(160.0),
+        &text,
+        bold(size),
+        cx.palette().text,
+        Align2::LEFT_TOP,
+    );
     rect
 }

@@ -48,7 +48,10 @@ impl GameKeys {
         notes: &Notes,
     ) -> KeyUse {
         if self.game_name != game.name {
-            *self = Self { game_name: game.name.to_owned(), ..Self::default() };
+            *self = Self {
+                game_name: game.name.to_owned(),
+                ..Self::default()
+            };
         }
         let view = game.view;
         let prompt = status.prompt(cx.lang, view);
@@ -58,12 +61,18 @@ impl GameKeys {
         }
         // Only one thing is typed at a time. A trick's name, and a modification in the player's own
         // words, can hold any letter.
-        if self.trick.handle_keys(keys, cx, view, prompt.trick.as_ref()) == KeyUse::Taken {
+        if self
+            .trick
+            .handle_keys(keys, cx, view, prompt.trick.as_ref())
+            == KeyUse::Taken
+        {
             return KeyUse::Taken;
         }
         let mut key_use = KeyUse::Free;
         if !self.guess.is_open() {
-            key_use = self.lay.handle_keys(keys, cx, view, prompt.lay.as_ref(), status.count, notes);
+            key_use =
+                self.lay
+                    .handle_keys(keys, cx, view, prompt.lay.as_ref(), status.count, notes);
         }
         if key_use == KeyUse::Free {
             key_use = self.guess.handle_keys(keys, cx, view, &prompt, notes);
@@ -77,10 +86,20 @@ impl GameKeys {
         key_use
     }
 
-    fn offer_choices(&mut self, keys: &mut KeyLine, cx: &mut Cx, game: GameView, status: &GameStatus, prompt: &Prompt) {
+    fn offer_choices(
+        &mut self,
+        keys: &mut KeyLine,
+        cx: &mut Cx,
+        game: GameView,
+        status: &GameStatus,
+        prompt: &Prompt,
+    ) {
         let view = game.view;
         let lang = cx.lang;
-        if let Some(effect) = keys.ask_for_player(tr!(lang, "recognised-by"), as_player_answers(&prompt.recognisers)) {
+        if let Some(effect) = keys.ask_for_player(
+            tr!(lang, "recognised-by"),
+            as_player_answers(&prompt.recognisers),
+        ) {
             choices::carry_out(cx, view, effect);
         }
         for choice in prompt.counter.iter().chain(&prompt.choices) {
@@ -91,10 +110,15 @@ impl GameKeys {
         if !prompt.draws.is_empty() && keys.pressed(Key::F, tr!(lang, "hall-draw-one")) {
             self.question = Some((PlayerQuestion::WhoDraws, view.version));
         }
-        if !prompt.shouted_first.is_empty() && keys.pressed(Key::S, format!("{} …", tr!(lang, "shouted-first"))) {
+        if !prompt.shouted_first.is_empty()
+            && keys.pressed(Key::S, format!("{} …", tr!(lang, "shouted-first")))
+        {
             self.question = Some((PlayerQuestion::WhoShoutedFirst, view.version));
         }
-        if prompt.needs_hand.is_some_and(|seat| !status.event.has_phone(view.table.player(seat))) {
+        if prompt
+            .needs_hand
+            .is_some_and(|seat| !status.event.has_phone(view.table.player(seat)))
+        {
             keys.add_note(tr!(lang, "hall-needs-the-hand"));
         }
         if let Some(refusal) = game.refusal
@@ -104,17 +128,30 @@ impl GameKeys {
         }
     }
 
-    fn answer_question(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, prompt: &Prompt) {
-        let Some((question, version)) = self.question else { return };
+    fn answer_question(
+        &mut self,
+        keys: &mut KeyLine,
+        cx: &mut Cx,
+        view: &PublicView,
+        prompt: &Prompt,
+    ) {
+        let Some((question, version)) = self.question else {
+            return;
+        };
         let (text, answers) = match question {
             PlayerQuestion::WhoDraws => (tr!(cx.lang, "hall-who-draws"), &prompt.draws),
-            PlayerQuestion::WhoShoutedFirst => (tr!(cx.lang, "shouted-first"), &prompt.shouted_first),
+            PlayerQuestion::WhoShoutedFirst => {
+                (tr!(cx.lang, "shouted-first"), &prompt.shouted_first)
+            }
         };
         let answer = keys.ask_for_player(text, as_player_answers(answers));
         if let Some(effect) = answer {
             choices::carry_out(cx, view, effect);
         }
-        if keys.pressed(Key::Backspace, tr!(cx.lang, "cancel")) || answer.is_some() || version != view.version {
+        if keys.pressed(Key::Backspace, tr!(cx.lang, "cancel"))
+            || answer.is_some()
+            || version != view.version
+        {
             self.question = None;
         }
     }
@@ -122,9 +159,14 @@ impl GameKeys {
     /// Handle Z for undo and Y for redo.
     pub fn handle_undo_keys(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) {
         let has_warned = self.undo_warned_at == Some(view.version);
-        let shows_a_hidden_card = !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card);
+        let shows_a_hidden_card =
+            !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card);
         let text = if has_warned {
-            format!("{} {}", tr!(cx.lang, "undo-warning"), tr!(cx.lang, "undo-anyway"))
+            format!(
+                "{} {}",
+                tr!(cx.lang, "undo-warning"),
+                tr!(cx.lang, "undo-anyway")
+            )
         } else {
             tr!(cx.lang, "undo")
         };
@@ -144,5 +186,11 @@ impl GameKeys {
 
 /// Turn choices whose short labels are players' names into answers for [`KeyLine::ask_for_player`].
 fn as_player_answers(choices: &[Choice]) -> impl Iterator<Item = (Shortcut, String, &Effect)> {
-    choices.iter().map(|choice| (choice.key, choice.short_label.clone().unwrap_or_default(), &choice.effect))
+    choices.iter().map(|choice| {
+        (
+            choice.key,
+            choice.short_label.clone().unwrap_or_default(),
+            &choice.effect,
+        )
+    })
 }

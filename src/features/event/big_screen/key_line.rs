@@ -32,7 +32,10 @@ pub struct KeyLine<'a> {
 
 impl<'a> KeyLine<'a> {
     pub fn new(ui: &'a Ui) -> Self {
-        Self { ui, listed: Vec::new() }
+        Self {
+            ui,
+            listed: Vec::new(),
+        }
     }
 
     /// List a key with its meaning. Returns whether it was pressed.
@@ -65,7 +68,11 @@ impl<'a> KeyLine<'a> {
         self.add_note(question);
         let mut chosen = None;
         for (key, name, answer) in answers {
-            if self.pressed(choices::key_of(key), name.chars().take(MAX_NAME_CHARS).collect()) && chosen.is_none() {
+            if self.pressed(
+                choices::key_of(key),
+                name.chars().take(MAX_NAME_CHARS).collect(),
+            ) && chosen.is_none()
+            {
                 chosen = Some(answer);
             }
         }
@@ -73,7 +80,12 @@ impl<'a> KeyLine<'a> {
     }
 
     /// Ask whose guess it is, unless only one player can have made it.
-    pub fn ask_for_guesser(&mut self, lang: Lang, table: &Table, guessers: &[Seat]) -> Option<Seat> {
+    pub fn ask_for_guesser(
+        &mut self,
+        lang: Lang,
+        table: &Table,
+        guessers: &[Seat],
+    ) -> Option<Seat> {
         if let [only] = guessers {
             return Some(*only);
         }
@@ -87,7 +99,9 @@ impl<'a> KeyLine<'a> {
     /// Add this frame's typing to `text`, without a text field. The capitals in `reserved` are left
     /// out, so that they keep their meaning as keys.
     pub fn type_into(&self, text: &mut String, reserved: &str) {
-        widgets::type_into(self.ui, text, |letter| !reserved.contains(letter.to_ascii_uppercase()));
+        widgets::type_into(self.ui, text, |letter| {
+            !reserved.contains(letter.to_ascii_uppercase())
+        });
     }
 
     /// Whether a key was pressed. The key is not listed.
@@ -101,19 +115,40 @@ impl<'a> KeyLine<'a> {
     }
 
     pub fn paint(&self, cx: &Cx) {
-        let rect = self.ui.max_rect().cut_bottom(KEY_LINE_HEIGHT).shrink2(Vec2::X * SIDE_MARGIN);
-        let line = Vec::from_iter(self.listed.iter().map(|(key, meaning)| format!("{key} {meaning}"))).join("    ");
-        let size = (0.94 * rect.width() / text_width(self.ui, &line, regular(1.0))).clamp(10.0, 16.0).floor();
+        let rect = self
+            .ui
+            .max_rect()
+            .cut_bottom(KEY_LINE_HEIGHT)
+            .shrink2(Vec2::X * SIDE_MARGIN);
+        let line = Vec::from_iter(
+            self.listed
+                .iter()
+                .map(|(key, meaning)| format!("{key} {meaning}")),
+        )
+        .join("    ");
+        let size = (0.94 * rect.width() / text_width(self.ui, &line, regular(1.0)))
+            .clamp(10.0, 16.0)
+            .floor();
         let mut job = LayoutJob::default();
         for (index, (key, meaning)) in self.listed.iter().enumerate() {
             let leading_space = if index > 0 { size } else { 0.0 };
-            job.append(key, leading_space, TextFormat::simple(bold(size), cx.palette().text));
-            job.append(meaning, 0.3 * size, TextFormat::simple(regular(size), cx.palette().muted));
+            job.append(
+                key,
+                leading_space,
+                TextFormat::simple(bold(size), cx.palette().text),
+            );
+            job.append(
+                meaning,
+                0.3 * size,
+                TextFormat::simple(regular(size), cx.palette().muted),
+            );
         }
         job.wrap.max_width = rect.width();
         let galley = self.ui.painter().layout_job(job);
         let covered = egui::Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect);
-        self.ui.painter().galley(covered.min, galley, cx.palette().muted);
+        self.ui
+            .painter()
+            .galley(covered.min, galley, cx.palette().muted);
         self.ui
             .interact(rect, self.ui.id().with("keys"), egui::Sense::hover())
             .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &line));

@@ -80,14 +80,26 @@ pub fn handle_game_keys(
 }
 
 /// Handle C, which shows the latest lay's clip, then its cards, and then the game again.
-fn handle_contest_key(keys: &mut KeyLine, cx: &mut Cx, screen: &mut GameScreen, game: GameView, status: &GameStatus) {
+fn handle_contest_key(
+    keys: &mut KeyLine,
+    cx: &mut Cx,
+    screen: &mut GameScreen,
+    game: GameView,
+    status: &GameStatus,
+) {
     let is_between_plays = matches!(
         game.view.table.phase,
         Phase::Choosing | Phase::Swapping { .. } | Phase::DrawOffered | Phase::Over { .. }
     );
-    let Some(event) = game.view.latest_lay() else { return };
+    let Some(event) = game.view.latest_lay() else {
+        return;
+    };
     let Some(record) = event.lay() else { return };
-    let meaning = if game.replay.is_some() { tr!(cx.lang, "review-the-cards") } else { tr!(cx.lang, "contest") };
+    let meaning = if game.replay.is_some() {
+        tr!(cx.lang, "review-the-cards")
+    } else {
+        tr!(cx.lang, "contest")
+    };
     if !is_between_plays || !keys.pressed(Key::C, meaning) {
         return;
     }
@@ -107,9 +119,18 @@ fn handle_clip_keys(keys: &mut KeyLine, cx: &mut Cx, clip: &ClipView) {
         cx.send(VideoRequest::Pause(!clip.is_paused));
     }
     cx.send_all(presses.steps.into_iter().map(VideoRequest::Step));
-    let space_meaning = if clip.is_paused { tr!(lang, "play") } else { tr!(lang, "pause") };
-    let listed = [("␣", space_meaning), ("→", tr!(lang, "review-frame-on")), ("↑ ↓", tr!(lang, "speed"))];
-    keys.listed.extend(listed.map(|(key, meaning)| (key.to_owned(), meaning)));
+    let space_meaning = if clip.is_paused {
+        tr!(lang, "play")
+    } else {
+        tr!(lang, "pause")
+    };
+    let listed = [
+        ("␣", space_meaning),
+        ("→", tr!(lang, "review-frame-on")),
+        ("↑ ↓", tr!(lang, "speed")),
+    ];
+    keys.listed
+        .extend(listed.map(|(key, meaning)| (key.to_owned(), meaning)));
     if keys.pressed(Key::Enter, tr!(lang, "go-on")) {
         cx.send(VideoRequest::Close);
     }
@@ -119,19 +140,28 @@ fn handle_clip_keys(keys: &mut KeyLine, cx: &mut Cx, clip: &ClipView) {
 /// used. Returns whether the user wants to leave.
 pub fn handle_exit(ui: &mut Ui, cx: &Cx) -> bool {
     let was_pointer_used = ui.input(|input| {
-        input.pointer.has_pointer() && input.pointer.time_since_last_movement() < EXIT_BUTTON_SECONDS
+        input.pointer.has_pointer()
+            && input.pointer.time_since_last_movement() < EXIT_BUTTON_SECONDS
             || input.pointer.time_since_last_click() < EXIT_BUTTON_SECONDS
     });
-    let pressed_exit_key =
-        widgets::hotkey(ui, Key::Escape) || widgets::hotkey(ui, Key::F5) || widgets::browser_went_back(ui);
+    let pressed_exit_key = widgets::hotkey(ui, Key::Escape)
+        || widgets::hotkey(ui, Key::F5)
+        || widgets::browser_went_back(ui);
     if !was_pointer_used {
         ui.ctx().set_cursor_icon(CursorIcon::None);
         return pressed_exit_key;
     }
-    let label = if WindowLayout::of(ui).by_touch { tr!(cx.lang, "back") } else { tr!(cx.lang, "big-screen-leave") };
+    let label = if WindowLayout::of(ui).by_touch {
+        tr!(cx.lang, "back")
+    } else {
+        tr!(cx.lang, "big-screen-leave")
+    };
     // The big screen is scaled down on a phone, but the button must stay large enough for a thumb.
     let scale = ui.ctx().zoom_factor().recip().max(1.0);
     let text = RichText::new(label).font(bold(BIG_SCREEN_MIN_FONT * scale));
     let button = Button::new(text).min_size(Vec2::splat(THUMB * scale));
-    widgets::row_from_right(ui, frame::page(ui).cut_top(THUMB * scale)).add(button).clicked() || pressed_exit_key
+    widgets::row_from_right(ui, frame::page(ui).cut_top(THUMB * scale))
+        .add(button)
+        .clicked()
+        || pressed_exit_key
 }

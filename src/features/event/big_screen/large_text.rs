@@ -13,8 +13,22 @@ use egui::{Align2, Color32, FontId, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 pub const LINE_HEIGHT: f32 = 1.21;
 /// The font sizes that the big screen uses. There are few, because each takes its own room in the
 /// glyph texture.
-const FONT_SIZES: [f32; 14] =
-    [BIG_SCREEN_MIN_FONT, 22.0, 26.0, 30.0, 36.0, 42.0, 50.0, 58.0, 68.0, 80.0, 96.0, 112.0, 136.0, 164.0];
+const FONT_SIZES: [f32; 14] = [
+    BIG_SCREEN_MIN_FONT,
+    22.0,
+    26.0,
+    30.0,
+    36.0,
+    42.0,
+    50.0,
+    58.0,
+    68.0,
+    80.0,
+    96.0,
+    112.0,
+    136.0,
+    164.0,
+];
 
 pub const BANNER_HEIGHT: f32 = 88.0;
 const BANNER_FONT_SIZE: f32 = 68.0;
@@ -22,14 +36,28 @@ const BANNER_SLIDE_SECONDS: f32 = 0.35;
 
 /// The largest of the font sizes that is not above `limit`, or else the smallest.
 pub fn font_size_within(limit: f32) -> f32 {
-    FONT_SIZES.into_iter().rfind(|&size| size <= limit).unwrap_or(BIG_SCREEN_MIN_FONT)
+    FONT_SIZES
+        .into_iter()
+        .rfind(|&size| size <= limit)
+        .unwrap_or(BIG_SCREEN_MIN_FONT)
 }
 
 /// The width of one line of text. It is measured in the smallest size and then scaled, so that
 /// measuring rasterises no glyph in any other size.
 pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     let scale = font.size / BIG_SCREEN_MIN_FONT;
-    scale * ui.painter().layout_no_wrap(text.to_owned(), FontId { size: BIG_SCREEN_MIN_FONT, ..font }, INK).size().x
+    scale
+        * ui.painter()
+            .layout_no_wrap(
+                text.to_owned(),
+                FontId {
+                    size: BIG_SCREEN_MIN_FONT,
+                    ..font
+                },
+                INK,
+            )
+            .size()
+            .x
 }
 
 /// A part of a text after which a line may end. Its widths are measured at a font size of 1.
@@ -42,7 +70,9 @@ struct MeasuredWord<'a> {
 /// Split a text where a line may end: after a space or a hyphen, and anywhere in Chinese and
 /// Japanese.
 fn split_into_words(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|letter| matches!(letter, ' ' | '-' | '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}'))
+    text.split_inclusive(
+        |letter| matches!(letter, ' ' | '-' | '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}'),
+    )
 }
 
 /// Join words into lines of at most `max_width`. Returns `None` if a word is wider than that.
@@ -66,13 +96,26 @@ fn wrap(words: &[MeasuredWord], max_width: f32) -> Option<Vec<String>> {
 /// How many lines of this font size fit into `rect`. In the smallest size, one line always does.
 fn max_lines(rect: Rect, size: f32) -> usize {
     let lines = (rect.height() / (size * LINE_HEIGHT)) as usize;
-    if size == BIG_SCREEN_MIN_FONT { lines.max(1) } else { lines }
+    if size == BIG_SCREEN_MIN_FONT {
+        lines.max(1)
+    } else {
+        lines
+    }
 }
 
 /// Find the largest font size, up to that of `font`, at which the text fits into `rect` without
 /// breaking a word. Returns that size, and the text with its line breaks.
 fn fit_text(ui: &Ui, rect: Rect, text: &str, font: &FontId) -> Option<(f32, String)> {
-    let unit_width = |text: &str| text_width(ui, text, FontId { size: 1.0, ..font.clone() });
+    let unit_width = |text: &str| {
+        text_width(
+            ui,
+            text,
+            FontId {
+                size: 1.0,
+                ..font.clone()
+            },
+        )
+    };
     let largest = font_size_within(font.size.min(rect.height() / LINE_HEIGHT));
     if unit_width(text) * largest <= rect.width() {
         return Some((largest, text.to_owned()));
@@ -80,14 +123,25 @@ fn fit_text(ui: &Ui, rect: Rect, text: &str, font: &FontId) -> Option<(f32, Stri
     let space_width = unit_width("i i") - unit_width("ii");
     let words = Vec::from_iter(split_into_words(text).map(|word| {
         let width = unit_width(word.trim_end());
-        let width_with_space = if word.ends_with(' ') { space_width + width } else { width };
-        MeasuredWord { text: word, width, width_with_space }
+        let width_with_space = if word.ends_with(' ') {
+            space_width + width
+        } else {
+            width
+        };
+        MeasuredWord {
+            text: word,
+            width,
+            width_with_space,
+        }
     }));
     for size in FONT_SIZES.into_iter().rev().filter(|&size| size <= largest) {
         if let Some(lines) = wrap(&words, rect.width() / size)
             && lines.len() <= max_lines(rect, size)
         {
-            return Some((size, Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")));
+            return Some((
+                size,
+                Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n"),
+            ));
         }
     }
     None
@@ -95,7 +149,14 @@ fn fit_text(ui: &Ui, rect: Rect, text: &str, font: &FontId) -> Option<(f32, Stri
 
 /// Draw text into `rect`. To fit, it wraps between words, then shrinks, and only then breaks a word
 /// or ends in an ellipsis. Returns the rectangle that the text covers.
-pub fn draw_text(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32, align: Align2) -> Rect {
+pub fn draw_text(
+    ui: &Ui,
+    rect: Rect,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    align: Align2,
+) -> Rect {
     let text: &str = &typed::for_drawing(text);
     let (size, text, wrap_width) = match fit_text(ui, rect, text, &font) {
         Some((size, wrapped)) => (size, wrapped, f32::INFINITY),
@@ -106,37 +167,70 @@ pub fn draw_text(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32,
     job.wrap.max_rows = max_lines(rect, size);
     let galley = ui.painter().layout_job(job);
     let covered = align.align_size_within_rect(galley.size(), rect);
-    ui.painter().galley(covered.min - galley.rect.min.to_vec2(), galley, colour);
+    ui.painter()
+        .galley(covered.min - galley.rect.min.to_vec2(), galley, colour);
     covered
 }
 
 /// Draw a label in small, muted capitals, such as the heading of a list.
 pub fn draw_caption(ui: &Ui, cx: &Cx, rect: Rect, text: &str, align: Align2) -> Rect {
-    draw_text(ui, rect, &text.to_uppercase(), bold(BIG_SCREEN_MIN_FONT), cx.palette().muted, align)
+    draw_text(
+        ui,
+        rect,
+        &text.to_uppercase(),
+        bold(BIG_SCREEN_MIN_FONT),
+        cx.palette().muted,
+        align,
+    )
 }
 
 /// Draw text on a slanted band that began to slide in from the screen's left edge `seconds` ago.
 /// If there is a figure, its portrait comes before the text.
-pub fn draw_banner(ui: &Ui, rect: Rect, text: &str, fill: Color32, figure: Option<Figure>, seconds: f32) {
+pub fn draw_banner(
+    ui: &Ui,
+    rect: Rect,
+    text: &str,
+    fill: Color32,
+    figure: Option<Figure>,
+    seconds: f32,
+) {
     let slant = 0.3 * rect.height();
-    let portrait_width = if figure.is_some() { rect.height() + GAP } else { 0.0 };
+    let portrait_width = if figure.is_some() {
+        rect.height() + GAP
+    } else {
+        0.0
+    };
     let font_size = font_size_within(BANNER_FONT_SIZE.min(rect.height() / LINE_HEIGHT));
     let needed_width = portrait_width + text_width(ui, text, bold(font_size)) + slant + 24.0;
     let band = rect.with_max_x(rect.right().min(rect.left() + needed_width));
-    let mut band = band.translate(vec2((ease_out(seconds, 0.0, BANNER_SLIDE_SECONDS) - 1.0) * band.right(), 0.0));
+    let mut band = band.translate(vec2(
+        (ease_out(seconds, 0.0, BANNER_SLIDE_SECONDS) - 1.0) * band.right(),
+        0.0,
+    ));
     let corners = vec![
         pos2(-1e3, band.top()),
         band.right_top(),
         band.right_bottom() - vec2(slant, 0.0),
         pos2(-1e3, band.bottom()),
     ];
-    ui.painter().add(Shape::convex_polygon(corners, fill, Stroke::NONE));
+    ui.painter()
+        .add(Shape::convex_polygon(corners, fill, Stroke::NONE));
     if let Some(figure) = figure {
-        let square = Rect::from_min_size(band.cut_left(portrait_width).min, Vec2::splat(rect.height()));
+        let square = Rect::from_min_size(
+            band.cut_left(portrait_width).min,
+            Vec2::splat(rect.height()),
+        );
         portraits::portrait(ui.painter(), square, figure);
     }
     let text_rect = band.with_max_x(band.right() - slant - 12.0);
-    draw_text(ui, text_rect, text, bold(BANNER_FONT_SIZE), INK, Align2::LEFT_CENTER);
+    draw_text(
+        ui,
+        text_rect,
+        text,
+        bold(BANNER_FONT_SIZE),
+        INK,
+        Align2::LEFT_CENTER,
+    );
 }
 
 /// The progress of an animation at the time `seconds`. It goes from 0 at `start` to 1 after

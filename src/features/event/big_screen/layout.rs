@@ -44,12 +44,19 @@ impl BigScreenLayout {
         let mut body = screen.shrink2(vec2(SIDE_MARGIN, 24.0)).with_max_y(bottom);
         let header = body.cut_top(30.0);
         body.cut_top(16.0);
-        Self { header, body, floor, is_upright: WindowLayout::of(ui).orientation == Orientation::Upright }
+        Self {
+            header,
+            body,
+            floor,
+            is_upright: WindowLayout::of(ui).orientation == Orientation::Upright,
+        }
     }
 
     /// Stretch the stage of a wide screen from the header down to the floor.
     fn at_full_height(&self, stage: Rect) -> Rect {
-        stage.with_min_y(self.header.bottom() - 10.0).with_max_y(self.floor)
+        stage
+            .with_min_y(self.header.bottom() - 10.0)
+            .with_max_y(self.floor)
     }
 
     /// Split the body into one area of text, and the stage beside it.
@@ -57,10 +64,15 @@ impl BigScreenLayout {
         let mut rest = self.body;
         if self.is_upright {
             let text = rest.cut_top(UPRIGHT_TEXT_HEIGHT);
-            return (text, rest.with_max_y(self.floor).with_min_y(rest.top() + 32.0));
+            return (
+                text,
+                rest.with_max_y(self.floor).with_min_y(rest.top() + 32.0),
+            );
         }
         let text = rest.cut_left(TEXT_WIDTH);
-        let stage = rest.with_max_x(rest.right() + SIDE_MARGIN / 2.0).with_min_x(rest.left() + GAP);
+        let stage = rest
+            .with_max_x(rest.right() + SIDE_MARGIN / 2.0)
+            .with_min_x(rest.left() + GAP);
         (text, self.at_full_height(stage))
     }
 
@@ -70,9 +82,15 @@ impl BigScreenLayout {
         if self.is_upright {
             let mut text = rest.cut_top(UPRIGHT_TEXT_HEIGHT);
             let left = text.cut_left(text.width() / 2.0 - GAP);
-            return ([left, text.with_min_x(text.left() + 2.0 * GAP)], rest.with_max_y(self.floor));
+            return (
+                [left, text.with_min_x(text.left() + 2.0 * GAP)],
+                rest.with_max_y(self.floor),
+            );
         }
-        let columns = [rest.cut_left(COLUMN_WIDTH), rest.cut_right(COLUMN_WIDTH - 30.0)];
+        let columns = [
+            rest.cut_left(COLUMN_WIDTH),
+            rest.cut_right(COLUMN_WIDTH - 30.0),
+        ];
         (columns, self.at_full_height(rest.expand2(vec2(70.0, 0.0))))
     }
 
@@ -83,11 +101,29 @@ impl BigScreenLayout {
         let title_rect = line.with_max_x(line.right() - progress_width - MARGIN);
         // Capitals are wider, so a long title stays as it was typed.
         let capitals = title.to_uppercase();
-        let do_capitals_fit = text_width(ui, &capitals, bold(BIG_SCREEN_MIN_FONT)) < title_rect.width();
-        let title = if do_capitals_fit { capitals.as_str() } else { title };
-        let drawn = draw_text(ui, title_rect, title, bold(22.0), cx.palette().highlight, Align2::LEFT_CENTER);
+        let do_capitals_fit =
+            text_width(ui, &capitals, bold(BIG_SCREEN_MIN_FONT)) < title_rect.width();
+        let title = if do_capitals_fit {
+            capitals.as_str()
+        } else {
+            title
+        };
+        let drawn = draw_text(
+            ui,
+            title_rect,
+            title,
+            bold(22.0),
+            cx.palette().highlight,
+            Align2::LEFT_CENTER,
+        );
         line.min.x = drawn.right() + MARGIN;
-        draw_caption(ui, cx, line.with_max_x(line.right() + GAP), progress, Align2::LEFT_CENTER);
+        draw_caption(
+            ui,
+            cx,
+            line.with_max_x(line.right() + GAP),
+            progress,
+            Align2::LEFT_CENTER,
+        );
     }
 }
 
@@ -122,26 +158,51 @@ impl GlidingStage {
                 ActRole::Guess => tr!(cx.lang, "role-guess"),
                 ActRole::Thrown | ActRole::Alone => tr!(cx.lang, "role-thrown"),
             };
-            let colour = if act.role == ActRole::Thrown { cx.palette().highlight } else { cx.palette().text };
-            let label = Rect::from_min_size(column.min - vec2(0.0, 26.0), vec2(column.width(), 32.0));
+            let colour = if act.role == ActRole::Thrown {
+                cx.palette().highlight
+            } else {
+                cx.palette().text
+            };
+            let label =
+                Rect::from_min_size(column.min - vec2(0.0, 26.0), vec2(column.width(), 32.0));
             draw_text(ui, label, &role, bold(26.0), colour, Align2::CENTER_CENTER);
         }
     }
 
     fn glide_towards(&self, target: Rect, now: f64) -> Rect {
-        let Some((previous, previous_time)) = self.previous else { return target };
+        let Some((previous, previous_time)) = self.previous else {
+            return target;
+        };
         let remaining_share = (GLIDE_RATE * (previous_time - now) as f32).exp();
         let rect = target.lerp_towards(&previous, remaining_share);
         let distance = rect.min.distance(target.min) + rect.max.distance(target.max);
-        if distance > SNAP_DISTANCE { rect } else { target }
+        if distance > SNAP_DISTANCE {
+            rect
+        } else {
+            target
+        }
     }
 }
 
 /// Draw the QR code and the address with which phones join.
 pub fn draw_invitation(ui: &Ui, cx: &Cx, mut rect: Rect, invitation: &Invitation) {
     let address = rect.cut_bottom(34.0);
-    draw_text(ui, address, &invitation.short(), bold(26.0), cx.palette().text, Align2::LEFT_BOTTOM);
+    draw_text(
+        ui,
+        address,
+        &invitation.short(),
+        bold(26.0),
+        cx.palette().text,
+        Align2::LEFT_BOTTOM,
+    );
     qr_code(ui, rect.cut_left(rect.height()), &invitation.url());
     rect.cut_left(2.0 * GAP);
-    draw_text(ui, rect, &tr!(cx.lang, "scan-to-join"), bold(36.0), cx.palette().muted, Align2::LEFT_CENTER);
+    draw_text(
+        ui,
+        rect,
+        &tr!(cx.lang, "scan-to-join"),
+        bold(36.0),
+        cx.palette().muted,
+        Align2::LEFT_CENTER,
+    );
 }

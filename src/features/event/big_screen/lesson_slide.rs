@@ -40,7 +40,11 @@ pub struct LessonSlide {
 
 /// The link to these lessons, and a caption that says what a phone gets there: the browser version,
 /// or else a sheet from this computer.
-pub fn take_home_link(cx: &Cx, invitation: Option<&Invitation>, texts: &[String]) -> Option<(String, String)> {
+pub fn take_home_link(
+    cx: &Cx,
+    invitation: Option<&Invitation>,
+    texts: &[String],
+) -> Option<(String, String)> {
     if texts.is_empty() {
         return None;
     }
@@ -81,10 +85,24 @@ impl LessonSlide {
         self.playback = Playback::default();
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, texts: &[String], screen_view: &BigScreenView) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        texts: &[String],
+        screen_view: &BigScreenView,
+    ) {
         if self.texts != texts {
-            let lessons = texts.iter().filter_map(|text| Lesson::read(text).ok()).collect();
-            *self = Self { texts: texts.to_vec(), lessons, began_at: screen_view.now, ..Self::default() };
+            let lessons = texts
+                .iter()
+                .filter_map(|text| Lesson::read(text).ok())
+                .collect();
+            *self = Self {
+                texts: texts.to_vec(),
+                lessons,
+                began_at: screen_view.now,
+                ..Self::default()
+            };
         }
         let layout = BigScreenLayout::new(ui, ui.max_rect().bottom());
         match self.step {
@@ -93,49 +111,107 @@ impl LessonSlide {
         }
     }
 
-    fn draw_step(&mut self, ui: &mut Ui, cx: &mut Cx, layout: BigScreenLayout, index: usize, now: f64) {
+    fn draw_step(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        layout: BigScreenLayout,
+        index: usize,
+        now: f64,
+    ) {
         let lang = cx.lang;
         let palette = cx.palette();
         let lesson = &self.lessons[0];
         let step = &lesson.steps[index];
         let (mut text, stage) = layout.text_and_stage();
-        self.playback.present_pattern(&step.parsed, &lesson.style(step, Pace::default()), &step.presentation.paint);
+        self.playback.present_pattern(
+            &step.parsed,
+            &lesson.style(step, Pace::default()),
+            &step.presentation.paint,
+        );
         if let Some(beat) = step.last_beat() {
             self.playback.send(ClockCommand::RepeatUntil(beat));
         }
-        self.stage.draw(ui, cx, stage, now, &mut self.playback, Secrecy::Open);
+        self.stage
+            .draw(ui, cx, stage, now, &mut self.playback, Secrecy::Open);
 
-        let progress = tr!(lang, "lesson-step-of", number = index + 1, all = lesson.steps.len());
+        let progress = tr!(
+            lang,
+            "lesson-step-of",
+            number = index + 1,
+            all = lesson.steps.len()
+        );
         layout.draw_header(ui, cx, &lang.lesson_name(lesson), &progress);
-        draw_text(ui, text.cut_top(90.0), &lang.step_title(step), bold(68.0), palette.text, Align2::LEFT_CENTER);
-        lay::draw_pattern(ui, text.cut_top(100.0), &step.parsed.pattern.pieces(), self.playback.highlighted_beat(cx));
+        draw_text(
+            ui,
+            text.cut_top(90.0),
+            &lang.step_title(step),
+            bold(68.0),
+            palette.text,
+            Align2::LEFT_CENTER,
+        );
+        lay::draw_pattern(
+            ui,
+            text.cut_top(100.0),
+            &step.parsed.pattern.pieces(),
+            self.playback.highlighted_beat(cx),
+        );
         text.cut_top(MARGIN);
         let goal = step.goal().map(|goal| lang.goal(goal)).unwrap_or_default();
-        draw_text(ui, text.cut_bottom(60.0), &goal, bold(42.0), palette.highlight, Align2::LEFT_BOTTOM);
+        draw_text(
+            ui,
+            text.cut_bottom(60.0),
+            &goal,
+            bold(42.0),
+            palette.highlight,
+            Align2::LEFT_BOTTOM,
+        );
         if let Some((cached_index, cached_lang, _)) = &self.sentence
             && (*cached_index != index || *cached_lang != lang)
         {
             self.sentence = None;
         }
         if let Some(act) = self.playback.show.acts.first() {
-            let (.., sentence) =
-                self.sentence.get_or_insert_with(|| (index, lang, lang.step_sentence(step, &act.motion)));
-            draw_text(ui, text, sentence, bold(42.0), palette.text, Align2::LEFT_TOP);
+            let (.., sentence) = self
+                .sentence
+                .get_or_insert_with(|| (index, lang, lang.step_sentence(step, &act.motion)));
+            draw_text(
+                ui,
+                text,
+                sentence,
+                bold(42.0),
+                palette.text,
+                Align2::LEFT_TOP,
+            );
         }
     }
 
     /// Draw the QR code beside a list: of a single lesson's steps, or of all the lessons.
-    fn draw_overview(&mut self, ui: &mut Ui, cx: &mut Cx, layout: BigScreenLayout, screen_view: &BigScreenView) {
+    fn draw_overview(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        layout: BigScreenLayout,
+        screen_view: &BigScreenView,
+    ) {
         let lang = cx.lang;
         let palette = cx.palette();
         let now = screen_view.now;
         let is_single = self.has_steps();
-        let current = ((now - self.began_at) / SECONDS_PER_LESSON) as usize % self.lessons.len().max(1);
-        let Some(lesson) = self.lessons.get(current) else { return };
+        let current =
+            ((now - self.began_at) / SECONDS_PER_LESSON) as usize % self.lessons.len().max(1);
+        let Some(lesson) = self.lessons.get(current) else {
+            return;
+        };
         let whole = lesson.whole();
         let (mut text, stage) = layout.text_and_stage();
-        self.playback.present_pattern(&whole.parsed, &whole.presentation.style, &whole.presentation.paint);
-        self.stage.draw(ui, cx, stage, now, &mut self.playback, Secrecy::Open);
+        self.playback.present_pattern(
+            &whole.parsed,
+            &whole.presentation.style,
+            &whole.presentation.paint,
+        );
+        self.stage
+            .draw(ui, cx, stage, now, &mut self.playback, Secrecy::Open);
 
         layout.draw_header(ui, cx, &screen_view.title(lang), "");
         let heading = if is_single {
@@ -143,23 +219,51 @@ impl LessonSlide {
         } else {
             tr!(lang, "learn-take-home")
         };
-        draw_text(ui, text.cut_top(100.0), &heading, bold(80.0), palette.text, Align2::LEFT_CENTER);
+        draw_text(
+            ui,
+            text.cut_top(100.0),
+            &heading,
+            bold(80.0),
+            palette.text,
+            Align2::LEFT_CENTER,
+        );
         text.cut_top(GAP);
-        lay::draw_pattern(ui, text.cut_top(100.0), &whole.parsed.pattern.pieces(), self.playback.highlighted_beat(cx));
+        lay::draw_pattern(
+            ui,
+            text.cut_top(100.0),
+            &whole.parsed.pattern.pieces(),
+            self.playback.highlighted_beat(cx),
+        );
         text.cut_top(MARGIN);
         if let Some((link, caption)) = take_home_link(cx, screen_view.invitation, &self.texts) {
             let address = link.split_once("://").map_or("", |(_, rest)| rest);
             if address.len() <= MAX_WRITTEN_ADDRESS_BYTES {
-                draw_text(ui, text.cut_bottom(30.0), address, bold(22.0), palette.muted, Align2::LEFT_BOTTOM);
+                draw_text(
+                    ui,
+                    text.cut_bottom(30.0),
+                    address,
+                    bold(22.0),
+                    palette.muted,
+                    Align2::LEFT_BOTTOM,
+                );
             }
             let mut column = text.cut_left(320.0_f32.min(text.height() - 70.0));
             qr_code(ui, column.cut_top(column.width()), &link);
             column.cut_top(GAP);
-            draw_text(ui, column, &caption, bold(26.0), palette.highlight, Align2::LEFT_TOP);
+            draw_text(
+                ui,
+                column,
+                &caption,
+                bold(26.0),
+                palette.highlight,
+                Align2::LEFT_TOP,
+            );
             text.cut_left(1.5 * MARGIN);
         }
         if is_single {
-            let steps = (1..).zip(&lesson.steps).map(|(number, step)| format!("{number}. {}", lang.step_title(step)));
+            let steps = (1..)
+                .zip(&lesson.steps)
+                .map(|(number, step)| format!("{number}. {}", lang.step_title(step)));
             draw_list(ui, cx, text, &Vec::from_iter(steps), None);
         } else {
             let names = Vec::from_iter(self.lessons.iter().map(|lesson| lang.lesson_name(lesson)));
@@ -170,10 +274,25 @@ impl LessonSlide {
 
 /// Draw lines one below the other. A list that has a highlighted line is drawn larger.
 fn draw_list(ui: &Ui, cx: &Cx, mut rect: Rect, lines: &[String], highlighted: Option<usize>) {
-    let (max_height, size) = if highlighted.is_some() { (52.0, 42.0) } else { (40.0, 26.0) };
+    let (max_height, size) = if highlighted.is_some() {
+        (52.0, 42.0)
+    } else {
+        (40.0, 26.0)
+    };
     let height = (rect.height() / lines.len() as f32).min(max_height);
     for (index, line) in lines.iter().enumerate() {
-        let colour = if highlighted == Some(index) { cx.palette().highlight } else { cx.palette().text };
-        draw_text(ui, rect.cut_top(height), line, bold(size), colour, Align2::LEFT_CENTER);
+        let colour = if highlighted == Some(index) {
+            cx.palette().highlight
+        } else {
+            cx.palette().text
+        };
+        draw_text(
+            ui,
+            rect.cut_top(height),
+            line,
+            bold(size),
+            colour,
+            Align2::LEFT_CENTER,
+        );
     }
 }

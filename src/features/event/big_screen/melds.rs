@@ -23,8 +23,14 @@ struct Pill {
 }
 
 fn pill_size(ui: &Ui, lines: &[String], size: f32) -> Vec2 {
-    let widest = lines.iter().map(|line| text_width(ui, line, bold(size))).fold(0.0, f32::max);
-    vec2(widest + 0.6 * size, (LINE_HEIGHT * lines.len() as f32 + 0.2) * size)
+    let widest = lines
+        .iter()
+        .map(|line| text_width(ui, line, bold(size)))
+        .fold(0.0, f32::max);
+    vec2(
+        widest + 0.6 * size,
+        (LINE_HEIGHT * lines.len() as f32 + 0.2) * size,
+    )
 }
 
 /// Place the melds from left to right, and begin a new row when one would exceed `max_width`.
@@ -34,8 +40,12 @@ fn lay_out(ui: &Ui, melds: &[String], max_width: f32, size: f32) -> Vec<Pill> {
     let mut bottom = 0.0_f32;
     let mut pills = Vec::with_capacity(melds.len());
     for meld in melds {
-        let line_count = (text_width(ui, meld, bold(size)) / (max_width - 1.6 * size)).ceil().max(1.0) as usize;
-        let chunks = meld.as_bytes().chunks(meld.len().div_ceil(line_count).max(1));
+        let line_count = (text_width(ui, meld, bold(size)) / (max_width - 1.6 * size))
+            .ceil()
+            .max(1.0) as usize;
+        let chunks = meld
+            .as_bytes()
+            .chunks(meld.len().div_ceil(line_count).max(1));
         let lines = Vec::from_iter(chunks.map(|line| String::from_utf8_lossy(line).into_owned()));
         let extent = pill_size(ui, &lines, size);
         if cursor.x > 0.0 && cursor.x + extent.x > max_width {
@@ -50,21 +60,35 @@ fn lay_out(ui: &Ui, melds: &[String], max_width: f32, size: f32) -> Vec<Pill> {
 }
 
 fn total_height(pills: &[Pill]) -> f32 {
-    pills.iter().map(|pill| pill.rect.bottom()).fold(0.0, f32::max)
+    pills
+        .iter()
+        .map(|pill| pill.rect.bottom())
+        .fold(0.0, f32::max)
 }
 
 fn draw_pill(ui: &Ui, rect: Rect, lines: &[String], size: f32, figure: Figure) {
     let radius = 0.2 * size;
-    ui.painter().rect_filled(rect, radius, theme::colour_of(figure));
+    ui.painter()
+        .rect_filled(rect, radius, theme::colour_of(figure));
     let face = rect.with_max_y(rect.bottom() - 0.17 * size);
     ui.painter().rect_filled(face, radius, CARD);
-    ui.painter().text(face.center(), Align2::CENTER_CENTER, lines.join("\n"), bold(size), INK);
+    ui.painter().text(
+        face.center(),
+        Align2::CENTER_CENTER,
+        lines.join("\n"),
+        bold(size),
+        INK,
+    );
 }
 
 /// Draw one meld at the left of `rect`.
 pub fn draw_one(ui: &Ui, rect: Rect, numbers: &str, figure: Figure) {
     let lines = [numbers.to_owned()];
-    let size = if pill_size(ui, &lines, 36.0).x < rect.width() { 36.0 } else { BIG_SCREEN_MIN_FONT };
+    let size = if pill_size(ui, &lines, 36.0).x < rect.width() {
+        36.0
+    } else {
+        BIG_SCREEN_MIN_FONT
+    };
     let pill = Align2::LEFT_CENTER.align_size_within_rect(pill_size(ui, &lines, size), rect);
     draw_pill(ui, pill, &lines, size, figure);
 }
@@ -74,32 +98,75 @@ pub fn draw_one(ui: &Ui, rect: Rect, numbers: &str, figure: Figure) {
 pub fn draw(ui: &Ui, cx: &Cx, rect: Rect, table: &Table) {
     let numbers = Vec::from_iter(table.melds.iter().map(|meld| meld.lay.laid().to_string()));
     let figures = cx.settings.cast.table(table);
-    let mut layouts = FONT_SIZES.into_iter().map(|size| (size, lay_out(ui, &numbers, rect.width(), size)));
-    let largest_fitting = layouts
-        .find(|(size, pills)| total_height(pills) + CAPTION_HEIGHT <= rect.height() || *size == BIG_SCREEN_MIN_FONT);
-    let Some((size, pills)) = largest_fitting else { return };
+    let mut layouts = FONT_SIZES
+        .into_iter()
+        .map(|size| (size, lay_out(ui, &numbers, rect.width(), size)));
+    let largest_fitting = layouts.find(|(size, pills)| {
+        total_height(pills) + CAPTION_HEIGHT <= rect.height() || *size == BIG_SCREEN_MIN_FONT
+    });
+    let Some((size, pills)) = largest_fitting else {
+        return;
+    };
     if pills.is_empty() {
         return;
     }
     let origin = rect.left_bottom() - vec2(0.0, total_height(&pills));
-    let caption_rect = Rect::from_min_size(origin - vec2(0.0, CAPTION_HEIGHT), vec2(rect.width(), 26.0));
-    draw_caption(ui, cx, caption_rect, &tr!(cx.lang, "hall-on-the-table"), Align2::LEFT_CENTER);
+    let caption_rect =
+        Rect::from_min_size(origin - vec2(0.0, CAPTION_HEIGHT), vec2(rect.width(), 26.0));
+    draw_caption(
+        ui,
+        cx,
+        caption_rect,
+        &tr!(cx.lang, "hall-on-the-table"),
+        Align2::LEFT_CENTER,
+    );
     for (pill, meld) in pills.iter().zip(&table.melds) {
-        draw_pill(ui, pill.rect.translate(origin.to_vec2()), &pill.lines, size, figures[meld.seat.0]);
+        draw_pill(
+            ui,
+            pill.rect.translate(origin.to_vec2()),
+            &pill.lines,
+            size,
+            figures[meld.seat.0],
+        );
     }
 }
 
 /// Draw the stock with its count, and the top discard if it is known.
 pub fn draw_piles(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table) {
     let mut stock = rect.cut_left(0.44 * rect.width());
-    draw_caption(ui, cx, stock.cut_top(28.0), &tr!(cx.lang, "stock"), Align2::LEFT_TOP);
+    draw_caption(
+        ui,
+        cx,
+        stock.cut_top(28.0),
+        &tr!(cx.lang, "stock"),
+        Align2::LEFT_TOP,
+    );
     cards::paint_back(ui.painter(), stock.cut_left(stock.height() / CARD_ASPECT));
     stock.cut_left(GAP);
-    draw_text(ui, stock, &table.stock.to_string(), bold(50.0), cx.palette().text, Align2::LEFT_CENTER);
+    draw_text(
+        ui,
+        stock,
+        &table.stock.to_string(),
+        bold(50.0),
+        cx.palette().text,
+        Align2::LEFT_CENTER,
+    );
     if let Some(card) = table.top_discard {
-        draw_caption(ui, cx, rect.cut_top(28.0), &tr!(cx.lang, "discards"), Align2::LEFT_TOP);
+        draw_caption(
+            ui,
+            cx,
+            rect.cut_top(28.0),
+            &tr!(cx.lang, "discards"),
+            Align2::LEFT_TOP,
+        );
         let face = rect.cut_left(rect.height() / CARD_ASPECT);
         ui.painter().rect_filled(face, 0.13 * face.width(), CARD);
-        ui.painter().text(face.center(), Align2::CENTER_CENTER, card.digit(), bold(50.0), INK);
+        ui.painter().text(
+            face.center(),
+            Align2::CENTER_CENTER,
+            card.digit(),
+            bold(50.0),
+            INK,
+        );
     }
 }

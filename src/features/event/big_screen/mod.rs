@@ -50,8 +50,14 @@ use view::{BigScreenView, GameView};
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<BigScreen>>();
     add_screen(app, Screen::BigScreen, draw_main_window);
-    app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), switch_main_window_on);
-    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), (switch_main_window_off, unpin_lessons));
+    app.add_systems(
+        OnEnter(CurrentScreen(Screen::BigScreen)),
+        switch_main_window_on,
+    );
+    app.add_systems(
+        OnExit(CurrentScreen(Screen::BigScreen)),
+        (switch_main_window_off, unpin_lessons),
+    );
     app.add_systems(Update, show_pinned_lessons);
 }
 
@@ -82,7 +88,9 @@ fn show_pinned_lessons(
     mut navigator: Navigator,
 ) {
     for request in requests.read() {
-        if matches!(request, LessonRequest::Pin(texts) if !texts.is_empty()) && !switches.second_window {
+        if matches!(request, LessonRequest::Pin(texts) if !texts.is_empty())
+            && !switches.second_window
+        {
             navigator.go(Screen::BigScreen);
         }
     }
@@ -109,7 +117,11 @@ pub struct BigScreenSources<'w> {
 impl BigScreenSources<'_> {
     /// Draw the big screen and handle its keys. `leave` is sent when the user leaves it.
     pub fn draw<Which: Component>(mut self, mut canvas: Canvas<Which>, leave: impl Message) {
-        let notes = self.game.as_ref().map(|game| self.notebook.of(&game.id)).unwrap_or_default();
+        let notes = self
+            .game
+            .as_ref()
+            .map(|game| self.notebook.of(&game.id))
+            .unwrap_or_default();
         let game = match &self.game {
             Some(game) if !self.switches.show_only => Some(GameView {
                 name: game.id.stem(),

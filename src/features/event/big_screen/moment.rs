@@ -59,11 +59,19 @@ impl MomentTracker {
     pub fn update(&mut self, game: GameView, count: usize, now: f64) -> bool {
         let view = game.view;
         let table = &view.table;
-        if self.game_name != game.name || self.events_read.is_some_and(|read| read > view.log.len()) {
-            *self = Self { game_name: game.name.to_owned(), moment_began_at: now, ..Self::default() };
+        if self.game_name != game.name || self.events_read.is_some_and(|read| read > view.log.len())
+        {
+            *self = Self {
+                game_name: game.name.to_owned(),
+                moment_began_at: now,
+                ..Self::default()
+            };
         }
         let new_events: Vec<Event> = match self.events_read {
-            Some(read) => view.log[read..].iter().map(|(_, event)| event.clone()).collect(),
+            Some(read) => view.log[read..]
+                .iter()
+                .map(|(_, event)| event.clone())
+                .collect(),
             None => {
                 // A screen that has only just opened has shown nobody the last draw.
                 self.drew_at = Some(now);
@@ -81,7 +89,8 @@ impl MomentTracker {
         }
 
         let moment = self.moment_of(table);
-        let is_next_turn = self.turn != table.turns && matches!(moment, Moment::Turn | Moment::Performance);
+        let is_next_turn =
+            self.turn != table.turns && matches!(moment, Moment::Turn | Moment::Performance);
         self.turn = table.turns;
         if moment != self.moment || is_next_turn {
             self.moment = moment;
@@ -127,7 +136,11 @@ impl MomentTracker {
             (_, Some((event, _))) if event.lay().is_some() => Moment::Lay(event.clone()),
             (_, Some((event, _))) => Moment::Ended(event.clone()),
             (Phase::Over { .. }, _) if self.moment == Moment::Over => Moment::Over,
-            (Phase::Over { .. }, _) if self.moment == Moment::Win && self.seconds() > WINNER_SECONDS => Moment::Over,
+            (Phase::Over { .. }, _)
+                if self.moment == Moment::Win && self.seconds() > WINNER_SECONDS =>
+            {
+                Moment::Over
+            }
             (Phase::Over { .. }, _) => Moment::Win,
             _ => Moment::Turn,
         }
@@ -159,7 +172,13 @@ impl MomentTracker {
 
 /// How long an event's picture stays on the screen, unless the game cuts it short.
 fn seconds_on_screen(event: &Event, table: &Table) -> f32 {
-    let Some(record) = event.lay() else { return NO_LAY_SECONDS };
+    let Some(record) = event.lay() else {
+        return NO_LAY_SECONDS;
+    };
     let reveal = RevealTimeline::of(record, table.real_cards);
-    if table.winners().is_some() { reveal.win_time() } else { reveal.end_time() }
+    if table.winners().is_some() {
+        reveal.win_time()
+    } else {
+        reveal.end_time()
+    }
 }

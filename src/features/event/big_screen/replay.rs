@@ -10,27 +10,78 @@ use crate::widgets::context::Cx;
 use crate::widgets::theme::{ACCENT, GAP, bold};
 use egui::{Align2, Rect, Ui};
 
-pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, clip: &ClipView, clip_figure: &mut ClipFigure) {
+pub fn draw(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    mut rect: Rect,
+    clip: &ClipView,
+    clip_figure: &mut ClipFigure,
+) {
     let lang = cx.lang;
     let palette = cx.palette();
-    let mut text = if rect.width() > rect.height() { rect.cut_left(380.0) } else { rect.cut_top(420.0) };
+    let mut text = if rect.width() > rect.height() {
+        rect.cut_left(380.0)
+    } else {
+        rect.cut_top(420.0)
+    };
     text.cut_right(2.0 * GAP);
-    draw_text(ui, text.cut_top(66.0), &tr!(lang, "hall-video"), bold(26.0), palette.muted, Align2::LEFT_TOP);
-    draw_text(ui, text.cut_top(40.0), &clip.title, bold(26.0), palette.text, Align2::LEFT_TOP);
+    draw_text(
+        ui,
+        text.cut_top(66.0),
+        &tr!(lang, "hall-video"),
+        bold(26.0),
+        palette.muted,
+        Align2::LEFT_TOP,
+    );
+    draw_text(
+        ui,
+        text.cut_top(40.0),
+        &clip.title,
+        bold(26.0),
+        palette.text,
+        Align2::LEFT_TOP,
+    );
     if let Some(claim) = clip.claims.first() {
         let claimed = tr!(lang, "hall-claimed", pattern = claim.sequence().to_string());
-        draw_text(ui, text.cut_top(48.0), &claimed, bold(36.0), palette.text, Align2::LEFT_TOP);
+        draw_text(
+            ui,
+            text.cut_top(48.0),
+            &claimed,
+            bold(36.0),
+            palette.text,
+            Align2::LEFT_TOP,
+        );
     }
     let (headline, colour) = clip.headline(lang, palette);
     let size = if clip.advice().is_some() { 80.0 } else { 42.0 };
     let headline_rect = text.with_max_y(text.top() + 170.0);
-    text.min.y = draw_text(ui, headline_rect, &headline, bold(size), colour, Align2::LEFT_TOP).bottom() + GAP;
+    text.min.y = draw_text(
+        ui,
+        headline_rect,
+        &headline,
+        bold(size),
+        colour,
+        Align2::LEFT_TOP,
+    )
+    .bottom()
+        + GAP;
     if let ClipAnalysis::Running(progress) = clip.analysis {
         let bar = text.cut_top(12.0);
         ui.painter().rect_filled(bar, 6.0, palette.line);
-        ui.painter().rect_filled(bar.with_max_x(bar.lerp_inside([progress.min(1.0), 0.0]).x), 6.0, ACCENT);
+        ui.painter().rect_filled(
+            bar.with_max_x(bar.lerp_inside([progress.min(1.0), 0.0]).x),
+            6.0,
+            ACCENT,
+        );
     }
-    draw_text(ui, text, &clip.details(lang).join(" "), bold(30.0), palette.text, Align2::LEFT_TOP);
+    draw_text(
+        ui,
+        text,
+        &clip.details(lang).join(" "),
+        bold(30.0),
+        palette.text,
+        Align2::LEFT_TOP,
+    );
 
     let figures = clip.shown_patterns().len();
     if figures > 0 {

@@ -53,22 +53,40 @@ impl BigScreen {
             && let Some(game) = screen_view.game
         {
             self.show.interrupt(cx);
-            backdrop_bottom = self.game.draw(ui, cx, game, screen_view, &self.game_keys.lay);
+            backdrop_bottom = self
+                .game
+                .draw(ui, cx, game, screen_view, &self.game_keys.lay);
         } else {
             self.show.draw(ui, cx, screen_view);
         }
 
-        let light_without_stage =
-            Spotlight { centre: screen.center(), radii: 0.62 * screen.size(), horizon: f32::from(i16::MAX), yaw: 0.0 };
+        let light_without_stage = Spotlight {
+            centre: screen.center(),
+            radii: 0.62 * screen.size(),
+            horizon: f32::from(i16::MAX),
+            yaw: 0.0,
+        };
         let spot = Spotlight::take(ui).unwrap_or(light_without_stage);
         let rect = screen.with_max_y(backdrop_bottom);
-        let backdrop = Backdrop { rect, corner_radius: 0.0, spot, palette: cx.palette() };
-        ui.painter().set(backdrop_index, Layer::Backdrop(backdrop).within(rect));
+        let backdrop = Backdrop {
+            rect,
+            corner_radius: 0.0,
+            spot,
+            palette: cx.palette(),
+        };
+        ui.painter()
+            .set(backdrop_index, Layer::Backdrop(backdrop).within(rect));
     }
 
     /// Act on the keys, and list them along the bottom edge. Returns whether the user wants to
     /// leave the big screen.
-    pub fn handle_keys(&mut self, ui: &mut Ui, cx: &mut Cx, screen_view: &BigScreenView, notes: &Notes) -> bool {
+    pub fn handle_keys(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        screen_view: &BigScreenView,
+        notes: &Notes,
+    ) -> bool {
         let wants_to_leave = keyboard::handle_exit(ui, cx);
         menu::mute_key(ui, cx);
         let status = screen_view.status;
@@ -77,7 +95,15 @@ impl BigScreen {
             keyboard::handle_lesson_keys(&mut keys, cx, &mut self.pinned_lessons);
         } else {
             if let Some(game) = screen_view.game {
-                keyboard::handle_game_keys(&mut keys, cx, &mut self.game_keys, &mut self.game, game, status, notes);
+                keyboard::handle_game_keys(
+                    &mut keys,
+                    cx,
+                    &mut self.game_keys,
+                    &mut self.game,
+                    game,
+                    status,
+                    notes,
+                );
             }
             if !self.shows_game {
                 keyboard::handle_show_keys(&mut keys, cx, &mut self.show);

@@ -56,7 +56,19 @@ pub enum SlideKind {
 
 const SLIDE_ORDER: [SlideKind; 11] = {
     use SlideKind::*;
-    [Title, TakeHome, Standings, Pattern, Pattern, Quiz, Leaderboard, BestLay, Pattern, Quiz, Leaderboard]
+    [
+        Title,
+        TakeHome,
+        Standings,
+        Pattern,
+        Pattern,
+        Quiz,
+        Leaderboard,
+        BestLay,
+        Pattern,
+        Quiz,
+        Leaderboard,
+    ]
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -127,7 +139,8 @@ impl RunningShow {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, screen_view: &BigScreenView) {
         let seconds = self.advance(cx, screen_view);
         if self.slide == Slide::TakeHome {
-            self.take_home.draw(ui, cx, &screen_view.lessons.offered, screen_view);
+            self.take_home
+                .draw(ui, cx, &screen_view.lessons.offered, screen_view);
             return;
         }
         let lang = cx.lang;
@@ -145,32 +158,58 @@ impl RunningShow {
             _ => Some((side_stage, Secrecy::Open)),
         };
         if let Some((rect, secrecy)) = stage {
-            self.stage.draw(ui, cx, rect, screen_view.now, &mut self.playback, secrecy);
+            self.stage
+                .draw(ui, cx, rect, screen_view.now, &mut self.playback, secrecy);
         }
         match self.slide {
             Slide::Title => {}
-            Slide::Standings => {
-                layout.draw_header(ui, cx, &title, &tr!(lang, "hall-after-games", games = evening.results.games()))
-            }
+            Slide::Standings => layout.draw_header(
+                ui,
+                cx,
+                &title,
+                &tr!(lang, "hall-after-games", games = evening.results.games()),
+            ),
             _ => layout.draw_header(ui, cx, &title, ""),
         }
 
-        let poll = screen_view.quiz.map(|quiz| &quiz.poll).filter(|poll| poll.count() > 0);
+        let poll = screen_view
+            .quiz
+            .map(|quiz| &quiz.poll)
+            .filter(|poll| poll.count() > 0);
         match &self.slide {
             Slide::Title => {
                 text = draw_invitation_below(ui, cx, text, invitation, 340.0);
                 let title_rect = text.with_min_y(text.top() - 30.0);
-                draw_text(ui, title_rect, &title, bold(136.0), cx.palette().highlight, Align2::LEFT_CENTER);
+                draw_text(
+                    ui,
+                    title_rect,
+                    &title,
+                    bold(136.0),
+                    cx.palette().highlight,
+                    Align2::LEFT_CENTER,
+                );
             }
             Slide::TakeHome => {}
             Slide::Standings => ranking::draw_standings(ui, cx, layout.body, evening, seconds),
-            Slide::Leaderboard => {
-                ranking::draw_leaderboard(ui, cx, text.with_max_x(text.right() - 50.0), evening, seconds)
+            Slide::Leaderboard => ranking::draw_leaderboard(
+                ui,
+                cx,
+                text.with_max_x(text.right() - 50.0),
+                evening,
+                seconds,
+            ),
+            Slide::Question { .. } => {
+                quiz::draw_question(ui, cx, columns, invitation, poll, seconds)
             }
-            Slide::Question { .. } => quiz::draw_question(ui, cx, columns, invitation, poll, seconds),
-            Slide::Answer(answer) => {
-                quiz::draw_answer(ui, cx, text, answer, self.playback.highlighted_beat(cx), poll, seconds)
-            }
+            Slide::Answer(answer) => quiz::draw_answer(
+                ui,
+                cx,
+                text,
+                answer,
+                self.playback.highlighted_beat(cx),
+                poll,
+                seconds,
+            ),
             Slide::BestLay(best) => self.draw_best_lay(ui, cx, text, best, seconds),
             Slide::Pattern(name) => {
                 text = draw_invitation_below(ui, cx, text, invitation, 180.0);
@@ -180,34 +219,87 @@ impl RunningShow {
     }
 
     fn draw_best_lay(&self, ui: &Ui, cx: &Cx, mut rect: Rect, best: &Highlight, seconds: f32) {
-        draw_caption(ui, cx, rect.cut_top(30.0), &tr!(cx.lang, "best-lay"), Align2::LEFT_CENTER);
+        draw_caption(
+            ui,
+            cx,
+            rect.cut_top(30.0),
+            &tr!(cx.lang, "best-lay"),
+            Align2::LEFT_CENTER,
+        );
         let colour = theme::ink_of(self.playback.figure.unwrap_or_default(), cx.look.theme);
-        draw_text(ui, rect.cut_top(100.0), &best.name, bold(80.0), colour, Align2::LEFT_CENTER);
-        let cards = LayCards { cards: &best.cards, laid: best.laid(), thrown: &best.thrown, at_fault: Vec::new() };
+        draw_text(
+            ui,
+            rect.cut_top(100.0),
+            &best.name,
+            bold(80.0),
+            colour,
+            Align2::LEFT_CENTER,
+        );
+        let cards = LayCards {
+            cards: &best.cards,
+            laid: best.laid(),
+            thrown: &best.thrown,
+            at_fault: Vec::new(),
+        };
         let reveal = RevealTimeline::new(&cards.laid, cards.thrown, REVEAL_DELAY_SECONDS);
-        cards.draw(ui, cx, rect, reveal, seconds, self.playback.highlighted_beat(cx));
+        cards.draw(
+            ui,
+            cx,
+            rect,
+            reveal,
+            seconds,
+            self.playback.highlighted_beat(cx),
+        );
     }
 
     /// Draw the name, the numbers and the props of the pattern that the figure is juggling.
     fn draw_named_pattern(&self, ui: &Ui, cx: &Cx, mut rect: Rect, name: &str) {
-        let Some(act) = self.playback.show.acts.first() else { return };
+        let Some(act) = self.playback.show.acts.first() else {
+            return;
+        };
         let palette = cx.palette();
-        draw_text(ui, rect.cut_top(0.36 * rect.height()), name, bold(80.0), palette.text, Align2::LEFT_BOTTOM);
+        draw_text(
+            ui,
+            rect.cut_top(0.36 * rect.height()),
+            name,
+            bold(80.0),
+            palette.text,
+            Align2::LEFT_BOTTOM,
+        );
         rect.cut_top(GAP);
         let cards_rect = rect.with_max_y(rect.bottom() - 50.0);
-        rect.min.y =
-            lay::draw_pattern(ui, cards_rect, &act.pattern.pieces(), self.playback.highlighted_beat(cx)).bottom() + GAP;
-        let props = cx.lang.props(act.motion.prop_count(), act.motion.prop_kind());
-        draw_text(ui, rect, &props, bold(36.0), palette.muted, Align2::LEFT_TOP);
+        rect.min.y = lay::draw_pattern(
+            ui,
+            cards_rect,
+            &act.pattern.pieces(),
+            self.playback.highlighted_beat(cx),
+        )
+        .bottom()
+            + GAP;
+        let props = cx
+            .lang
+            .props(act.motion.prop_count(), act.motion.prop_kind());
+        draw_text(
+            ui,
+            rect,
+            &props,
+            bold(36.0),
+            palette.muted,
+            Align2::LEFT_TOP,
+        );
     }
 
     /// Run the slide's timer, and change the slide when its time is up. Returns for how long the
     /// current slide has been shown.
     fn advance(&mut self, cx: &mut Cx, screen_view: &BigScreenView) -> f32 {
         let now = screen_view.now;
-        let mut seconds = self.slide_began_at.map_or(f32::INFINITY, |began_at| (now - began_at) as f32);
+        let mut seconds = self
+            .slide_began_at
+            .map_or(f32::INFINITY, |began_at| (now - began_at) as f32);
         match &mut self.slide {
-            Slide::Question { announced_seconds, .. } if seconds < QUESTION_SECONDS => {
+            Slide::Question {
+                announced_seconds, ..
+            } if seconds < QUESTION_SECONDS => {
                 let remaining = (QUESTION_SECONDS - seconds).ceil() as u32;
                 if *announced_seconds != remaining {
                     *announced_seconds = remaining;
@@ -242,7 +334,12 @@ impl RunningShow {
 
     /// Move on by one entry of [`SLIDE_ORDER`], and set the figure up for it. Returns `None` if
     /// that entry has nothing to show.
-    fn prepare_next_slide(&mut self, cx: &mut Cx, screen_view: &BigScreenView, random: &mut impl Rng) -> Option<Slide> {
+    fn prepare_next_slide(
+        &mut self,
+        cx: &mut Cx,
+        screen_view: &BigScreenView,
+        random: &mut impl Rng,
+    ) -> Option<Slide> {
         let evening = screen_view.evening;
         let patterns = screen_view.patterns;
         let kind = self.next_kind();
@@ -255,7 +352,11 @@ impl RunningShow {
                 Some(Slide::Title)
             }
             SlideKind::TakeHome => {
-                let link = lesson_slide::take_home_link(cx, screen_view.invitation, &screen_view.lessons.offered);
+                let link = lesson_slide::take_home_link(
+                    cx,
+                    screen_view.invitation,
+                    &screen_view.lessons.offered,
+                );
                 link.is_some().then_some(Slide::TakeHome)
             }
             SlideKind::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
@@ -264,22 +365,35 @@ impl RunningShow {
                 (!evening.guests.best_guessers().is_empty()).then_some(Slide::Leaderboard)
             }
             SlideKind::Quiz => {
-                let answer = (0..QUIZ_ATTEMPTS).find_map(|_| guessable_numbers(patterns.choose(random)?))?;
+                let answer =
+                    (0..QUIZ_ATTEMPTS).find_map(|_| guessable_numbers(patterns.choose(random)?))?;
                 // The plainest style gives nothing away, and leaves only the numbers to guess.
-                self.playback.present(vec![(ActRole::Alone, Sequence::from(&answer))], &Style::default());
+                self.playback.present(
+                    vec![(ActRole::Alone, Sequence::from(&answer))],
+                    &Style::default(),
+                );
                 cx.send(QuizRequest::Open(QUESTION_SECONDS as u32));
-                Some(Slide::Question { answer, announced_seconds: QUESTION_SECONDS as u32 })
+                Some(Slide::Question {
+                    answer,
+                    announced_seconds: QUESTION_SECONDS as u32,
+                })
             }
             SlideKind::BestLay => {
                 let best = evening.highlights();
                 let lay = best.get(self.lays_shown % best.len().max(1))?;
                 self.lays_shown += 1;
-                let mut parts =
-                    vec![(ActRole::Laid, Sequence::from(&lay.laid())), (ActRole::Thrown, Sequence::from(&lay.thrown))];
+                let mut parts = vec![
+                    (ActRole::Laid, Sequence::from(&lay.laid())),
+                    (ActRole::Thrown, Sequence::from(&lay.thrown)),
+                ];
                 // One figure is enough if the lay was thrown as it was laid.
                 parts.dedup_by(|thrown, laid| thrown.1 == laid.1);
                 self.playback.present(parts, &style_of(lay.variation));
-                self.playback.figure = cx.settings.cast.of(&lay.identity()).or(self.playback.figure);
+                self.playback.figure = cx
+                    .settings
+                    .cast
+                    .of(&lay.identity())
+                    .or(self.playback.figure);
                 Some(Slide::BestLay(lay.clone()))
             }
             SlideKind::Pattern => {
@@ -290,7 +404,11 @@ impl RunningShow {
                     patterns.get(self.patterns_shown % patterns.len().max(1))?
                 };
                 self.patterns_shown += 1;
-                let name = if entry.name == entry.pattern() { "" } else { &entry.name };
+                let name = if entry.name == entry.pattern() {
+                    ""
+                } else {
+                    &entry.name
+                };
                 self.juggle(&entry.text)?;
                 Some(Slide::Pattern(name.to_owned()))
             }
@@ -299,13 +417,20 @@ impl RunningShow {
 
     /// Let the figure juggle the pattern that `text` describes. Returns `None` if it is unreadable.
     fn juggle(&mut self, text: &str) -> Option<()> {
-        self.playback.present_as_written(&crate::patterns::read(text).ok()?);
+        self.playback
+            .present_as_written(&crate::patterns::read(text).ok()?);
         Some(())
     }
 }
 
 /// Draw the invitation at the bottom of `rect`, if phones can join. Returns the area above it.
-fn draw_invitation_below(ui: &Ui, cx: &Cx, mut rect: Rect, invitation: Option<&Invitation>, height: f32) -> Rect {
+fn draw_invitation_below(
+    ui: &Ui,
+    cx: &Cx,
+    mut rect: Rect,
+    invitation: Option<&Invitation>,
+    height: f32,
+) -> Rect {
     if let Some(invitation) = invitation {
         draw_invitation(ui, cx, rect.cut_bottom(height), invitation);
     }

@@ -11,7 +11,9 @@ use crate::motion::Style;
 use crate::performance::PerformanceHandle;
 use crate::performance::show::Show;
 use crate::rummy::game::tests::{new, played, real, stacked};
-use crate::rummy::game::{Action, Entry, Event, LayRecord, Phase, PlayerKind, PublicView, Seat, Session, Setup, Turn};
+use crate::rummy::game::{
+    Action, Entry, Event, LayRecord, Phase, PlayerKind, PublicView, Seat, Session, Setup, Turn,
+};
 use crate::rummy::tests::level;
 use crate::siteswap::tests::numbers;
 use crate::siteswap::{Numbers, Sequence, Variation};
@@ -26,7 +28,11 @@ use crate::widgets::window::WindowLayout;
 use egui::{RawInput, Rect, Shape, Vec2, vec2};
 
 const PIXELS_PER_POINT: f32 = 1.5;
-const SCREENS: [Vec2; 3] = [theme::SCREEN, vec2(1280.0, 960.0), theme::BIG_SCREEN_UPRIGHT];
+const SCREENS: [Vec2; 3] = [
+    theme::SCREEN,
+    vec2(1280.0, 960.0),
+    theme::BIG_SCREEN_UPRIGHT,
+];
 
 struct DrawnText {
     text: String,
@@ -43,7 +49,9 @@ struct Frame {
 
 impl Frame {
     fn says(&self, part: &str) -> bool {
-        self.texts.iter().any(|drawn| drawn.text.to_lowercase().contains(&part.to_lowercase()))
+        self.texts
+            .iter()
+            .any(|drawn| drawn.text.to_lowercase().contains(&part.to_lowercase()))
     }
 
     fn all(&self) -> Vec<&str> {
@@ -51,7 +59,13 @@ impl Frame {
     }
 }
 
-fn sizes(ActLayer { projection: lens, props, .. }: &ActLayer) -> Option<[f32; 2]> {
+fn sizes(
+    ActLayer {
+        projection: lens,
+        props,
+        ..
+    }: &ActLayer,
+) -> Option<[f32; 2]> {
     let width = |height: f32, radius: f32| {
         Some(2.0 * radius * lens.project(glam::Vec3::new(0.0, height, 0.3))?.1 * PIXELS_PER_POINT)
     };
@@ -69,10 +83,21 @@ fn frames(
     evening: &Evening,
     seconds: impl IntoIterator<Item = f64>,
 ) -> Vec<Frame> {
-    let (context, mut big_screen, mut stage) = (egui::Context::default(), BigScreen::default(), TestStage::default());
-    let invitation = Invitation { address: ([192, 168, 178, 200], 8915).into(), code: "MMNH".to_owned() };
+    let (context, mut big_screen, mut stage) = (
+        egui::Context::default(),
+        BigScreen::default(),
+        TestStage::default(),
+    );
+    let invitation = Invitation {
+        address: ([192, 168, 178, 200], 8915).into(),
+        code: "MMNH".to_owned(),
+    };
     // Only the show needs patterns, and it only runs after a game of the evening.
-    let patterns = if evening.results.games() > 0 { library(lang) } else { Vec::new() };
+    let patterns = if evening.results.games() > 0 {
+        library(lang)
+    } else {
+        Vec::new()
+    };
     let screen_view = BigScreenView {
         game: Some(game),
         status,
@@ -84,37 +109,68 @@ fn frames(
         now: 0.0,
     };
     context.set_fonts(theme::fonts());
-    WindowLayout::fit(screen, false, true).0.install(&context, Default::default());
-    let (screen, settings) = (Rect::from_min_size(egui::Pos2::ZERO, screen), Settings::default());
+    WindowLayout::fit(screen, false, true)
+        .0
+        .install(&context, Default::default());
+    let (screen, settings) = (
+        Rect::from_min_size(egui::Pos2::ZERO, screen),
+        Settings::default(),
+    );
     let mut draw = |now| {
-        let mut output = context.run_ui(RawInput { screen_rect: Some(screen), ..RawInput::default() }, |ui| {
-            let mut cx = Cx::new(lang, &settings);
-            cx.look.numbers = false;
-            stage.draw(ui, cx, |ui, cx| big_screen.draw(ui, cx, &BigScreenView { now, ..screen_view }));
-        });
+        let mut output = context.run_ui(
+            RawInput {
+                screen_rect: Some(screen),
+                ..RawInput::default()
+            },
+            |ui| {
+                let mut cx = Cx::new(lang, &settings);
+                cx.look.numbers = false;
+                stage.draw(ui, cx, |ui, cx| {
+                    big_screen.draw(ui, cx, &BigScreenView { now, ..screen_view })
+                });
+            },
+        );
         output.textures_delta.clear();
         output.shapes
     };
     let frame = |now: f64| {
         // Draw once for the moment to begin, and once when all of it has slid into place.
         let shapes = [now, now + 1.5].map(&mut draw).into_iter().last().unwrap();
-        let mut frame = Frame { texts: Vec::new(), sizes: None };
+        let mut frame = Frame {
+            texts: Vec::new(),
+            sizes: None,
+        };
         for clipped in shapes {
             match &clipped.shape {
                 Shape::Text(shape) if !shape.galley.text().is_empty() => {
                     let (galley, text) = (&shape.galley, shape.galley.text().to_owned());
                     let (size, rect) = (
                         galley.job.sections[0].format.font_id.size * PIXELS_PER_POINT,
-                        galley.mesh_bounds.translate(shape.pos.to_vec2()).shrink(1.5),
+                        galley
+                            .mesh_bounds
+                            .translate(shape.pos.to_vec2())
+                            .shrink(1.5),
                     );
                     assert!(
                         size >= 28.0 && !galley.elided && screen.contains_rect(rect),
                         "{text}: {size} px at {rect} on {screen}"
                     );
-                    assert_eq!(galley.rows.len(), text.lines().count(), "egui had to break {text}");
+                    assert_eq!(
+                        galley.rows.len(),
+                        text.lines().count(),
+                        "egui had to break {text}"
+                    );
                     let hit = frame.texts.iter().find(|other| other.rect.intersects(rect));
-                    assert!(hit.is_none(), "{text} runs into {:?} on {screen}", hit.map(|other| &other.text));
-                    frame.texts.push(DrawnText { text: text.replace("-\n", "-").replace('\n', " "), size, rect });
+                    assert!(
+                        hit.is_none(),
+                        "{text} runs into {:?} on {screen}",
+                        hit.map(|other| &other.text)
+                    );
+                    frame.texts.push(DrawnText {
+                        text: text.replace("-\n", "-").replace('\n', " "),
+                        size,
+                        rect,
+                    });
                 }
                 Shape::Callback(callback) => {
                     if let Some(Layer::Shot(shot)) = callback.callback.downcast_ref() {
@@ -140,24 +196,52 @@ fn frames_of_game(
         handle: PerformanceHandle::default(),
         show: Show::of(Sequence::from(thrown), &Style::default()).into(),
     });
-    let status = GameStatus { live, ..GameStatus::default() };
-    frames(lang, screen, game_view(view), &status, &Evening::default(), seconds.iter().copied())
+    let status = GameStatus {
+        live,
+        ..GameStatus::default()
+    };
+    frames(
+        lang,
+        screen,
+        game_view(view),
+        &status,
+        &Evening::default(),
+        seconds.iter().copied(),
+    )
 }
 
 fn game_view(view: &PublicView) -> GameView<'_> {
-    GameView { name: "game", view, refusal: None, trick: None, dispute: None, replay: None }
+    GameView {
+        name: "game",
+        view,
+        refusal: None,
+        trick: None,
+        dispute: None,
+        replay: None,
+    }
 }
 
 /// A game of six players with long names. Each row is a meld, and the last has just been laid.
 fn table_with(balls: u32, rows: &[&str]) -> PublicView {
-    let mut setup = Setup { deck: None, ..stacked(6, "1") };
+    let mut setup = Setup {
+        deck: None,
+        ..stacked(6, "1")
+    };
     for (number, player) in (1..).zip(&mut setup.players) {
         player.name = format!("Wolfgang-Amadeus Maumm {number}");
         player.level = level(balls);
     }
     let mut view = Session::new(setup).unwrap().public_view();
-    view.table.melds = rows.iter().map(|row| view.table.record(&new(row)).unwrap()).collect::<Vec<LayRecord>>();
-    let laid = |record: &LayRecord| Event::Laid(Box::new(LayRecord { recogniser: Some(Seat(1)), ..record.clone() }));
+    view.table.melds = rows
+        .iter()
+        .map(|row| view.table.record(&new(row)).unwrap())
+        .collect::<Vec<LayRecord>>();
+    let laid = |record: &LayRecord| {
+        Event::Laid(Box::new(LayRecord {
+            recogniser: Some(Seat(1)),
+            ..record.clone()
+        }))
+    };
     let events = Vec::from_iter(view.table.melds.iter().map(laid));
     view.last_step = events[events.len() - 1..].to_vec();
     view.turns = vec![Turn {
@@ -174,15 +258,26 @@ fn table_with(balls: u32, rows: &[&str]) -> PublicView {
 #[test]
 fn six_long_names_a_dozen_melds_and_one_of_forty_cards_all_fit() {
     let long = "1234567890".repeat(4);
-    let short = ["531", "441", "423", "534", "645", "756", "867", "978", "1234", "9000", "7531", "450"];
+    let short = [
+        "531", "441", "423", "534", "645", "756", "867", "978", "1234", "9000", "7531", "450",
+    ];
     let long_last = [&short[..], &[&long[..]]].concat();
     let long_first = [&[&long[..]], &short[..], &["93939393"]].concat();
-    for (lang, screen) in Lang::ALL.into_iter().flat_map(|lang| SCREENS.map(|size| (lang, size))) {
+    for (lang, screen) in Lang::ALL
+        .into_iter()
+        .flat_map(|lang| SCREENS.map(|size| (lang, size)))
+    {
         for rows in [&long_last, &long_first] {
-            let frames = frames_of_game(lang, screen, &table_with(4, rows), None, &[0.0, 6.0, 30.0]);
+            let frames =
+                frames_of_game(lang, screen, &table_with(4, rows), None, &[0.0, 6.0, 30.0]);
             let cards = frames[1].texts.iter().filter(|drawn| drawn.text.len() == 1);
             assert!(cards.count() >= rows.last().unwrap().len());
-            assert!(rows.iter().all(|row| frames[2].all().iter().any(|text| text.replace(' ', "") == *row)));
+            assert!(rows.iter().all(|row| {
+                frames[2]
+                    .all()
+                    .iter()
+                    .any(|text| text.replace(' ', "") == *row)
+            }));
             assert!((1..=6).all(|number| frames[2].says(&format!("Maumm {number}"))));
         }
     }
@@ -190,13 +285,31 @@ fn six_long_names_a_dozen_melds_and_one_of_forty_cards_all_fit() {
 
 #[test]
 fn numbers_and_balls_are_large_enough_for_the_back_row_and_no_ball_is_as_large_as_the_head() {
-    for (balls, row, large) in [(4, "915", 6), (9, "86428642", 8), (3, "93939393", 16), (11, "A97531", 6)] {
-        let frame =
-            frames_of_game(Lang::De, theme::SCREEN, &table_with(balls, &[row]), None, &[0.0, 6.0]).pop().unwrap();
+    for (balls, row, large) in [
+        (4, "915", 6),
+        (9, "86428642", 8),
+        (3, "93939393", 16),
+        (11, "A97531", 6),
+    ] {
+        let frame = frames_of_game(
+            Lang::De,
+            theme::SCREEN,
+            &table_with(balls, &[row]),
+            None,
+            &[0.0, 6.0],
+        )
+        .pop()
+        .unwrap();
         // The glyphs are measured 1.5 points in from each edge.
-        let high = frame.texts.iter().filter(|drawn| (drawn.rect.height() + 3.0) * PIXELS_PER_POINT >= 120.0);
+        let high = frame
+            .texts
+            .iter()
+            .filter(|drawn| (drawn.rect.height() + 3.0) * PIXELS_PER_POINT >= 120.0);
         let [ball, head] = frame.sizes.unwrap();
-        assert!(high.count() >= large && (28.0..head).contains(&ball), "{row}: {ball} px of {head}");
+        assert!(
+            high.count() >= large && (28.0..head).contains(&ball),
+            "{row}: {ball} px of {head}"
+        );
     }
 }
 
@@ -211,11 +324,26 @@ fn a_performance_shows_the_wrong_guesses_and_nothing_of_the_lay() {
             setup.players[0].kind = kind;
             let mut game = Session::new(setup).unwrap();
             game.enter(Entry::Do(Action::Declare(new(lay)))).unwrap();
-            game.enter(Entry::Do(Action::Guess { seat: Seat(1), guess: numbers("441") })).unwrap();
+            game.enter(Entry::Do(Action::Guess {
+                seat: Seat(1),
+                guess: numbers("441"),
+            }))
+            .unwrap();
             let views = game.views();
-            let frames = frames_of_game(Lang::En, screen, &views.public, views.figure_pattern.as_ref(), &[0.0, 3.0]);
-            assert!(frames[0].says("No, Player 2") && frames[1].says("441") && frames[1].says("of 20"));
-            frames.iter().map(|frame| frame.all().join("|")).collect::<String>()
+            let frames = frames_of_game(
+                Lang::En,
+                screen,
+                &views.public,
+                views.figure_pattern.as_ref(),
+                &[0.0, 3.0],
+            );
+            assert!(
+                frames[0].says("No, Player 2") && frames[1].says("441") && frames[1].says("of 20")
+            );
+            frames
+                .iter()
+                .map(|frame| frame.all().join("|"))
+                .collect::<String>()
         });
         assert_eq!(texts[0], texts[1]);
     }
@@ -224,7 +352,10 @@ fn a_performance_shows_the_wrong_guesses_and_nothing_of_the_lay() {
 #[test]
 fn whoever_must_draw_real_cards_is_told_even_if_the_next_player_has_begun() {
     let actions = [Action::Perform, Action::NotRecognised, Action::Perform];
-    for (steps, screen) in [2, 3].into_iter().flat_map(|steps| SCREENS.map(|screen| (steps, screen))) {
+    for (steps, screen) in [2, 3]
+        .into_iter()
+        .flat_map(|steps| SCREENS.map(|screen| (steps, screen)))
+    {
         let view = played(real(&[9, 9]), actions[..steps].to_vec()).public_view();
         let frames = frames_of_game(Lang::En, screen, &view, None, &[0.0, 3.5]);
         assert!(frames[0].says("Player 1 draws"), "{steps}");
@@ -243,7 +374,9 @@ fn until_its_cards_turn_a_winning_lay_looks_like_any_other() {
         }
         let mut view = played(setup, [Action::Declare(new(lay)), Action::RoundsDone]).public_view();
         if cards == 5 {
-            view.table.phase = Phase::Over { winners: vec![Seat(0)] };
+            view.table.phase = Phase::Over {
+                winners: vec![Seat(0)],
+            };
             view.table.seats[0].cards = 0;
         }
         // The first frame is 1.5 seconds after the lay, with its first card on the move.
@@ -255,10 +388,27 @@ fn until_its_cards_turn_a_winning_lay_looks_like_any_other() {
 
 #[test]
 fn the_verdict_is_the_largest_word_of_a_dispute() {
-    let view = played(real(&[9, 9]), [Action::Perform, Action::RoundsDone, Action::Show(new("543"))]).public_view();
-    for (lang, screen) in Lang::ALL.into_iter().flat_map(|lang| SCREENS.map(|size| (lang, size))) {
-        let frame = frames_of_game(lang, screen, &view, None, &[0.0, 3.0]).pop().unwrap();
-        let largest = frame.texts.iter().max_by(|a, b| a.size.total_cmp(&b.size)).unwrap();
+    let view = played(
+        real(&[9, 9]),
+        [
+            Action::Perform,
+            Action::RoundsDone,
+            Action::Show(new("543")),
+        ],
+    )
+    .public_view();
+    for (lang, screen) in Lang::ALL
+        .into_iter()
+        .flat_map(|lang| SCREENS.map(|size| (lang, size)))
+    {
+        let frame = frames_of_game(lang, screen, &view, None, &[0.0, 3.0])
+            .pop()
+            .unwrap();
+        let largest = frame
+            .texts
+            .iter()
+            .max_by(|a, b| a.size.total_cmp(&b.size))
+            .unwrap();
         assert_eq!(largest.text, tr!(lang, "verdict-illegal"));
     }
 }
@@ -266,7 +416,13 @@ fn the_verdict_is_the_largest_word_of_a_dispute() {
 #[test]
 fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
     let title = "Donaudampfschifffahrtsjonglierconvention 2026 e.V.";
-    let (view, mut evening) = (won_game().public_view(), Evening { title: title.to_owned(), ..Evening::default() });
+    let (view, mut evening) = (
+        won_game().public_view(),
+        Evening {
+            title: title.to_owned(),
+            ..Evening::default()
+        },
+    );
     crate::evening::tests::count(&mut evening, "game", &won_game());
 
     for screen in SCREENS {
@@ -278,20 +434,55 @@ fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
             &evening,
             (0..36).map(|step| 5.0 * f64::from(step)),
         );
-        let parts = ["wins!", "Scan to play", "Standings", "Which pattern", "It was", "best lays"];
-        let firsts =
-            parts.map(|part| frames.iter().position(|frame| frame.says(part)).unwrap_or_else(|| panic!("{part}")));
-        assert!(firsts.is_sorted() && frames.iter().all(|frame| frame.says(title)), "{firsts:?}");
+        let parts = [
+            "wins!",
+            "Scan to play",
+            "Standings",
+            "Which pattern",
+            "It was",
+            "best lays",
+        ];
+        let firsts = parts.map(|part| {
+            frames
+                .iter()
+                .position(|frame| frame.says(part))
+                .unwrap_or_else(|| panic!("{part}"))
+        });
+        assert!(
+            firsts.is_sorted() && frames.iter().all(|frame| frame.says(title)),
+            "{firsts:?}"
+        );
     }
 }
 
 #[test]
 fn a_contested_clip_has_the_advice_as_its_largest_words() {
-    let (view, clip) = (table_with(9, &["714"]), crate::features::video::tests::clip_view(&["714"]));
-    let game = GameView { replay: Some(&clip), ..game_view(&view) };
-    for (screen, lang) in SCREENS.into_iter().flat_map(|screen| Lang::ALL.map(|lang| (screen, lang))) {
-        let frame = frames(lang, screen, game, &GameStatus::default(), &Evening::default(), [30.0]).remove(0);
-        let largest = frame.texts.iter().max_by(|a, b| a.size.total_cmp(&b.size)).unwrap();
+    let (view, clip) = (
+        table_with(9, &["714"]),
+        crate::features::video::tests::clip_view(&["714"]),
+    );
+    let game = GameView {
+        replay: Some(&clip),
+        ..game_view(&view)
+    };
+    for (screen, lang) in SCREENS
+        .into_iter()
+        .flat_map(|screen| Lang::ALL.map(|lang| (screen, lang)))
+    {
+        let frame = frames(
+            lang,
+            screen,
+            game,
+            &GameStatus::default(),
+            &Evening::default(),
+            [30.0],
+        )
+        .remove(0);
+        let largest = frame
+            .texts
+            .iter()
+            .max_by(|a, b| a.size.total_cmp(&b.size))
+            .unwrap();
         assert_eq!(largest.text, tr!(lang, "review-other", pattern = "741"));
     }
 }

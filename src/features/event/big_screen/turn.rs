@@ -1,6 +1,8 @@
 //! The two columns of text beside the figure, while a player chooses and while they perform.
 
-use super::large_text::{BANNER_HEIGHT, draw_banner, draw_caption, draw_text, ease_out, text_width};
+use super::large_text::{
+    BANNER_HEIGHT, draw_banner, draw_caption, draw_text, ease_out, text_width,
+};
 use super::layout::draw_invitation;
 use super::melds;
 use super::moment::MomentTracker;
@@ -28,17 +30,48 @@ const RING_SEGMENTS: f32 = 64.0;
 
 /// Say who must draw cards from a real stock, since the program cannot do that for them.
 pub fn describe_real_draws(cx: &Cx, events: &[Event], table: &Table) -> Option<String> {
-    let draws = Vec::from_iter(events.iter().filter(|event| matches!(event, Event::Drew(..))).cloned());
+    let draws = Vec::from_iter(
+        events
+            .iter()
+            .filter(|event| matches!(event, Event::Drew(..)))
+            .cloned(),
+    );
     (table.real_cards && !draws.is_empty()).then(|| cx.lang.events(&draws, table))
 }
 
 /// Draw a player's name with `text` below it. Both slide in from the left.
-fn draw_heading(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, seat: Seat, text: &str, seconds: f32) {
-    rect = rect.translate(vec2(60.0 * (ease_out(seconds, 0.0, HEADING_SLIDE_SECONDS) - 1.0), 0.0));
+fn draw_heading(
+    ui: &Ui,
+    cx: &Cx,
+    mut rect: Rect,
+    table: &Table,
+    seat: Seat,
+    text: &str,
+    seconds: f32,
+) {
+    rect = rect.translate(vec2(
+        60.0 * (ease_out(seconds, 0.0, HEADING_SLIDE_SECONDS) - 1.0),
+        0.0,
+    ));
     let colour = theme::ink_of(cx.settings.cast.seat(table, seat), cx.look.theme);
     let name_rect = rect.with_max_y(rect.top() + 122.0);
-    rect.min.y = draw_text(ui, name_rect, &name_of(table, seat), bold(80.0), colour, Align2::LEFT_TOP).bottom();
-    draw_text(ui, rect, text, bold(36.0), cx.palette().text, Align2::LEFT_TOP);
+    rect.min.y = draw_text(
+        ui,
+        name_rect,
+        &name_of(table, seat),
+        bold(80.0),
+        colour,
+        Align2::LEFT_TOP,
+    )
+    .bottom();
+    draw_text(
+        ui,
+        rect,
+        text,
+        bold(36.0),
+        cx.palette().text,
+        Align2::LEFT_TOP,
+    );
 }
 
 /// Draw whose turn it is, the melds, the piles and what has just happened.
@@ -52,8 +85,20 @@ pub fn draw_choosing(
 ) {
     let table = &view.table;
     let lang = cx.lang;
-    let task = if table.phase == Phase::Choosing { tr!(lang, "hall-turn") } else { lang.headline(view) };
-    draw_heading(ui, cx, left.cut_top(HEADING_HEIGHT), table, table.actor(), &task, seconds);
+    let task = if table.phase == Phase::Choosing {
+        tr!(lang, "hall-turn")
+    } else {
+        lang.headline(view)
+    };
+    draw_heading(
+        ui,
+        cx,
+        left.cut_top(HEADING_HEIGHT),
+        table,
+        table.actor(),
+        &task,
+        seconds,
+    );
     melds::draw(ui, cx, left, table);
 
     if let Some(invitation) = invitation {
@@ -64,7 +109,14 @@ pub fn draw_choosing(
     right.cut_top(2.0 * GAP);
     // A lay is not reported here, because it has had a picture of its own.
     if view.last_step.iter().all(|event| event.lay().is_none()) {
-        draw_text(ui, right, &lang.news(view), bold(26.0), cx.palette().muted, Align2::LEFT_TOP);
+        draw_text(
+            ui,
+            right,
+            &lang.news(view),
+            bold(26.0),
+            cx.palette().muted,
+            Align2::LEFT_TOP,
+        );
     }
 }
 
@@ -88,17 +140,50 @@ pub fn draw_performance(
         && let Some(draws) = describe_real_draws(cx, &previous_turn.events, table)
     {
         let text = tr!(lang, "from-last-turn", draws = draws);
-        draw_text(ui, left.cut_top(72.0), &text, bold(26.0), palette.muted, Align2::LEFT_TOP);
+        draw_text(
+            ui,
+            left.cut_top(72.0),
+            &text,
+            bold(26.0),
+            palette.muted,
+            Align2::LEFT_TOP,
+        );
     }
     melds::draw(ui, cx, left, table);
 
     let Some(guessing) = table.guessing() else {
         // The performance is of a trick, so there is no count.
-        for (seat, trick) in table.naming().iter().flat_map(|naming| &naming.wrong).rev().take(MAX_WRONG_TRICKS) {
-            let line = tr!(lang, "event-wrong-guess", name = name_of(table, *seat), guess = lang.name_of(trick));
-            draw_text(ui, right.cut_top(100.0), &line, bold(28.0), palette.bad, Align2::LEFT_TOP);
+        for (seat, trick) in table
+            .naming()
+            .iter()
+            .flat_map(|naming| &naming.wrong)
+            .rev()
+            .take(MAX_WRONG_TRICKS)
+        {
+            let line = tr!(
+                lang,
+                "event-wrong-guess",
+                name = name_of(table, *seat),
+                guess = lang.name_of(trick)
+            );
+            draw_text(
+                ui,
+                right.cut_top(100.0),
+                &line,
+                bold(28.0),
+                palette.bad,
+                Align2::LEFT_TOP,
+            );
         }
-        draw_heading(ui, cx, heading, table, table.turn, &tr!(lang, "hall-trick"), tracker.seconds());
+        draw_heading(
+            ui,
+            cx,
+            heading,
+            table,
+            table.turn,
+            &tr!(lang, "hall-trick"),
+            tracker.seconds(),
+        );
         return;
     };
     if let Some((seat, guess)) = guessing.guesses.last()
@@ -106,28 +191,83 @@ pub fn draw_performance(
     {
         let figure = cx.settings.cast.seat(table, *seat);
         let text = tr!(lang, "hall-wrong", name = name_of(table, *seat));
-        draw_alert(ui, cx, heading, &format!("{guess} ✗"), Some(figure), &text, seconds);
+        draw_alert(
+            ui,
+            cx,
+            heading,
+            &format!("{guess} ✗"),
+            Some(figure),
+            &text,
+            seconds,
+        );
     } else if let Some(seconds) = tracker.seconds_since_recount() {
-        draw_alert(ui, cx, heading, &tr!(lang, "hall-dropped"), None, &tr!(lang, "hall-counting-again"), seconds);
+        draw_alert(
+            ui,
+            cx,
+            heading,
+            &tr!(lang, "hall-dropped"),
+            None,
+            &tr!(lang, "hall-counting-again"),
+            seconds,
+        );
     } else {
-        draw_heading(ui, cx, heading, table, table.turn, &tr!(lang, "hall-what"), tracker.seconds());
+        draw_heading(
+            ui,
+            cx,
+            heading,
+            table,
+            table.turn,
+            &tr!(lang, "hall-what"),
+            tracker.seconds(),
+        );
     }
 
     draw_count(ui, cx, right.cut_top(216.0), table, screen_view.status);
     right.cut_top(GAP);
     if let Some(clues) = lang.clues(table) {
         let clues_rect = right.with_max_y(right.top() + 96.0);
-        right.min.y = draw_text(ui, clues_rect, &clues, bold(26.0), palette.good, Align2::LEFT_TOP).bottom() + GAP;
+        right.min.y = draw_text(
+            ui,
+            clues_rect,
+            &clues,
+            bold(26.0),
+            palette.good,
+            Align2::LEFT_TOP,
+        )
+        .bottom()
+            + GAP;
     }
     draw_guesses(ui, cx, right, table, guessing, screen_view.invitation, poll);
 }
 
 /// Announce a wrong guess or a drop: `title` on a banner, with `text` below it.
-fn draw_alert(ui: &Ui, cx: &Cx, mut rect: Rect, title: &str, figure: Option<Figure>, text: &str, seconds: f32) {
+fn draw_alert(
+    ui: &Ui,
+    cx: &Cx,
+    mut rect: Rect,
+    title: &str,
+    figure: Option<Figure>,
+    text: &str,
+    seconds: f32,
+) {
     let band = rect.cut_top(BANNER_HEIGHT);
-    draw_banner(ui, band.with_max_x(band.right() + 70.0), title, BALL_AT_FAULT, figure, seconds);
+    draw_banner(
+        ui,
+        band.with_max_x(band.right() + 70.0),
+        title,
+        BALL_AT_FAULT,
+        figure,
+        seconds,
+    );
     rect.cut_top(GAP);
-    draw_text(ui, rect, text, bold(36.0), cx.palette().bad, Align2::LEFT_TOP);
+    draw_text(
+        ui,
+        rect,
+        text,
+        bold(36.0),
+        cx.palette().bad,
+        Align2::LEFT_TOP,
+    );
 }
 
 /// Draw the count of rounds or throws in a progress ring.
@@ -137,11 +277,19 @@ fn draw_count(ui: &Ui, cx: &Cx, rect: Rect, table: &Table, status: &GameStatus) 
         Count::Rounds(done) => {
             // The figure's count goes up a quarter at a time, and its ring fills smoothly. A step
             // for each round would give the period away.
-            let progress = if table.figure_performs() { status.progress } else { done as f32 / rounds as f32 };
+            let progress = if table.figure_performs() {
+                status.progress
+            } else {
+                done as f32 / rounds as f32
+            };
             (progress, done, tr!(cx.lang, "hall-of", rounds = rounds))
         }
         // The ring fills once for each card of the longest lay that the throws would be enough for.
-        Count::Throws(done) => ((done % rounds) as f32 / rounds as f32, done, tr!(cx.lang, "throws-word")),
+        Count::Throws(done) => (
+            (done % rounds) as f32 / rounds as f32,
+            done,
+            tr!(cx.lang, "throws-word"),
+        ),
     };
     draw_progress_ring(ui, cx, rect, progress, &number.to_string(), &label);
 }
@@ -158,7 +306,14 @@ fn draw_guesses(
 ) {
     let palette = cx.palette();
     if let Some(invitation) = invitation {
-        draw_text(ui, rect.cut_bottom(28.0), &invitation.short(), bold(22.0), palette.muted, Align2::CENTER_BOTTOM);
+        draw_text(
+            ui,
+            rect.cut_bottom(28.0),
+            &invitation.short(),
+            bold(22.0),
+            palette.muted,
+            Align2::CENTER_BOTTOM,
+        );
     }
     // The number of the audience's guesses stands next to the address, where it cannot be taken for
     // a heading of the players' guesses.
@@ -170,17 +325,41 @@ fn draw_guesses(
     for (seat, guess) in guessing.guesses.iter().rev().take(max_rows) {
         let mut row = rect.cut_top(GUESS_ROW_HEIGHT).shrink2(vec2(0.0, 3.0));
         ui.painter().rect_filled(row, RADIUS, palette.surface);
-        portraits::badge(ui.painter(), row.cut_left(row.height()), cx.settings.cast.seat(table, *seat));
+        portraits::badge(
+            ui.painter(),
+            row.cut_left(row.height()),
+            cx.settings.cast.seat(table, *seat),
+        );
         if guessing.lay_known {
-            icons::paint(ui.painter(), Icon::Cross, row.cut_right(44.0).center(), 15.0, palette.bad);
+            icons::paint(
+                ui.painter(),
+                Icon::Cross,
+                row.cut_right(44.0).center(),
+                15.0,
+                palette.bad,
+            );
         }
         row = row.shrink2(vec2(10.0, 0.0));
-        let drawn = draw_text(ui, row, &guess.to_string(), bold(42.0), palette.text, Align2::LEFT_CENTER);
+        let drawn = draw_text(
+            ui,
+            row,
+            &guess.to_string(),
+            bold(42.0),
+            palette.text,
+            Align2::LEFT_CENTER,
+        );
         row.min.x = drawn.right() + 10.0;
         // If a long guess leaves no room for the name, the portrait alone says whose it is.
         let name = name_of(table, *seat);
         if text_width(ui, &name, bold(theme::BIG_SCREEN_MIN_FONT)) < row.width() {
-            draw_text(ui, row, &name, bold(22.0), palette.muted, Align2::LEFT_CENTER);
+            draw_text(
+                ui,
+                row,
+                &name,
+                bold(22.0),
+                palette.muted,
+                Align2::LEFT_CENTER,
+            );
         }
     }
 }
@@ -192,19 +371,46 @@ pub fn draw_progress_ring(ui: &Ui, cx: &Cx, rect: Rect, progress: f32, number: &
     let radius = rect.size().min_elem() / 2.0;
     let arc_radius = 0.9 * radius;
     let thickness = 0.2 * radius;
-    let point_at = |share: f32| rect.center() + arc_radius * Vec2::angled(std::f32::consts::TAU * (share - 0.25));
-    ui.painter().circle_filled(rect.center(), radius, palette.line);
-    ui.painter().circle_filled(rect.center(), radius - thickness, palette.surface);
+    let point_at = |share: f32| {
+        rect.center() + arc_radius * Vec2::angled(std::f32::consts::TAU * (share - 0.25))
+    };
+    ui.painter()
+        .circle_filled(rect.center(), radius, palette.line);
+    ui.painter()
+        .circle_filled(rect.center(), radius - thickness, palette.surface);
     if progress > 0.0 {
         let segments = (progress * RING_SEGMENTS).ceil();
-        let arc = (0..=segments as u32).map(|index| point_at(progress * index as f32 / segments)).collect();
+        let arc = (0..=segments as u32)
+            .map(|index| point_at(progress * index as f32 / segments))
+            .collect();
         ui.painter().line(arc, Stroke::new(thickness, ACCENT));
         for end in [0.0, progress] {
-            ui.painter().circle_filled(point_at(end), thickness / 2.0, ACCENT);
+            ui.painter()
+                .circle_filled(point_at(end), thickness / 2.0, ACCENT);
         }
     }
-    let number_rect = Rect::from_center_size(rect.center() - vec2(0.0, 0.12 * radius), vec2(1.3, 1.1) * radius);
-    draw_text(ui, number_rect, number, bold(164.0), palette.text, Align2::CENTER_CENTER);
-    let label_rect = Rect::from_center_size(rect.center() + vec2(0.0, 0.46 * radius), vec2(1.15, 0.27) * radius);
-    draw_text(ui, label_rect, label, bold(30.0), palette.muted, Align2::CENTER_CENTER);
+    let number_rect = Rect::from_center_size(
+        rect.center() - vec2(0.0, 0.12 * radius),
+        vec2(1.3, 1.1) * radius,
+    );
+    draw_text(
+        ui,
+        number_rect,
+        number,
+        bold(164.0),
+        palette.text,
+        Align2::CENTER_CENTER,
+    );
+    let label_rect = Rect::from_center_size(
+        rect.center() + vec2(0.0, 0.46 * radius),
+        vec2(1.15, 0.27) * radius,
+    );
+    draw_text(
+        ui,
+        label_rect,
+        label,
+        bold(30.0),
+        palette.muted,
+        Align2::CENTER_CENTER,
+    );
 }

@@ -46,12 +46,21 @@ impl TypedGuess {
         };
         let lang = cx.lang;
         let digits_are_free = prompt.recognisers.is_empty();
-        let Self { text, is_begun, is_complete, error } = self;
+        let Self {
+            text,
+            is_begun,
+            is_complete,
+            error,
+        } = self;
         text.edit(cx, notes, field.slot, |cx, text| {
             let was_empty = text.is_empty();
             if !*is_complete && (digits_are_free || *is_begun || !was_empty) {
                 let before = text.clone();
-                let reserved = if was_empty && digits_are_free { RESERVED_FIRST_LETTERS } else { RESERVED_LETTERS };
+                let reserved = if was_empty && digits_are_free {
+                    RESERVED_FIRST_LETTERS
+                } else {
+                    RESERVED_LETTERS
+                };
                 keys.type_into(text, reserved);
                 *text = text.trim_start().to_owned();
                 if *text != before {
@@ -70,10 +79,15 @@ impl TypedGuess {
                 if digits_are_free {
                     keys.add_note(tr!(lang, "type-guess"));
                 } else {
-                    *is_begun = keys.pressed(choices::key_of(GuessField::KEY), tr!(lang, "type-guess"));
+                    *is_begun =
+                        keys.pressed(choices::key_of(GuessField::KEY), tr!(lang, "type-guess"));
                 }
                 // The Backspace that has just emptied the text must not also lower the count.
-                return if was_empty { KeyUse::Free } else { KeyUse::Taken };
+                return if was_empty {
+                    KeyUse::Free
+                } else {
+                    KeyUse::Taken
+                };
             }
 
             keys.add_note(format!("{} –", typed::printable(text)));

@@ -6,7 +6,9 @@ use super::typed_trick;
 use crate::features::game::choices;
 use crate::features::game::kept_draft::{KeptDraft, KeptText};
 use crate::prompt::{Choice, Effect, LayField, LayMoment, LayPrompt, modifications};
-use crate::rummy::game::{Count, Draft, DraftSlot, LayRefusal, Modification, Notes, PublicView, Table};
+use crate::rummy::game::{
+    Count, Draft, DraftSlot, LayRefusal, Modification, Notes, PublicView, Table,
+};
 use crate::siteswap::typed;
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
@@ -77,7 +79,8 @@ impl TypedLay {
             };
             return self.type_masked(keys, cx, view, field, notes);
         }
-        self.kept.load(notes, field.slot, field.start.as_ref(), &mut self.draft);
+        self.kept
+            .load(notes, field.slot, field.start.as_ref(), &mut self.draft);
         if self.pending.is_some() {
             self.resolve_pending(keys, cx, view, count);
         } else {
@@ -107,7 +110,11 @@ impl TypedLay {
             }
             self.masked_for = Some(slot);
             // Even the number of cards would help the guessers, so one dot stands for all of them.
-            keys.add_note(format!("{} {}", tr!(lang, "masked-lay"), if text.is_empty() { "" } else { "•" }));
+            keys.add_note(format!(
+                "{} {}",
+                tr!(lang, "masked-lay"),
+                if text.is_empty() { "" } else { "•" }
+            ));
             if let Some(error) = &self.masked_error {
                 keys.add_note(error.clone());
             }
@@ -117,7 +124,8 @@ impl TypedLay {
             }
             keys.type_into(text, RESERVED_LETTERS);
             if keys.pressed(Key::Enter, "OK".to_owned()) && !text.trim().is_empty() {
-                self.masked_error = choices::play_masked(cx, view, field, &std::mem::take(text)).err();
+                self.masked_error =
+                    choices::play_masked(cx, view, field, &std::mem::take(text)).err();
                 if self.masked_error.is_none() {
                     self.masked_for = None;
                 }
@@ -150,18 +158,28 @@ impl TypedLay {
                 self.draft = draft;
             }
             self.submit(cx, view, count);
-        } else if self.draft.says_what_is_thrown() && with_throws.is_none() && !text.ends_with(Draft::THROWN_SIGNS) {
+        } else if self.draft.says_what_is_thrown()
+            && with_throws.is_none()
+            && !text.ends_with(Draft::THROWN_SIGNS)
+        {
             self.report_unreadable_cards(lang);
         }
     }
 
     fn report_unreadable_cards(&mut self, lang: Lang) {
-        self.problem_lines = vec![tr!(lang, "masked-unreadable"), format!("⌫: {}", tr!(lang, "erase"))];
+        self.problem_lines = vec![
+            tr!(lang, "masked-unreadable"),
+            format!("⌫: {}", tr!(lang, "erase")),
+        ];
     }
 
     fn update_prompt(&mut self, lang: Lang, table: &Table, count: Count) {
         let prompt = LayPrompt::new(lang, table, None, &self.draft, count).ok();
-        self.pending = prompt.map(|prompt| PendingLay { draft: self.draft.clone(), lang, prompt });
+        self.pending = prompt.map(|prompt| PendingLay {
+            draft: self.draft.clone(),
+            lang,
+            prompt,
+        });
     }
 
     /// Lay the cards, unless something is still to be said or asked about them.
@@ -176,18 +194,32 @@ impl TypedLay {
     }
 
     /// Offer the keys that answer the pending lay's question, modify the lay, or play it.
-    fn resolve_pending(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, count: Count) {
+    fn resolve_pending(
+        &mut self,
+        keys: &mut KeyLine,
+        cx: &mut Cx,
+        view: &PublicView,
+        count: Count,
+    ) {
         let table = &view.table;
         let lang = cx.lang;
-        if self.pending.as_ref().is_some_and(|pending| pending.draft != self.draft || pending.lang != lang) {
+        if self
+            .pending
+            .as_ref()
+            .is_some_and(|pending| pending.draft != self.draft || pending.lang != lang)
+        {
             self.update_prompt(lang, table, count);
         }
-        let Some(prompt) = self.pending.as_ref().map(|pending| pending.prompt.clone()) else { return };
+        let Some(prompt) = self.pending.as_ref().map(|pending| pending.prompt.clone()) else {
+            return;
+        };
         let reason = describe_problem(lang, &prompt);
         let trick_id = choices::modification_trick_id(table);
         self.is_naming_a_trick = trick_picker::typed(keys.ui, trick_id).is_some();
         if self.is_naming_a_trick {
-            if let Some(trick) = typed_trick::type_trick_name(keys, lang, trick_id, modifications::tricks()) {
+            if let Some(trick) =
+                typed_trick::type_trick_name(keys, lang, trick_id, modifications::tricks())
+            {
                 modifications::set_trick(&mut self.draft, Some(trick));
             }
             self.set_problem_lines(reason, &keys.listed);
@@ -206,7 +238,11 @@ impl TypedLay {
             return;
         }
         let first_option = keys.listed.len();
-        for answer in prompt.question.iter().flat_map(|question| &question.answers) {
+        for answer in prompt
+            .question
+            .iter()
+            .flat_map(|question| &question.answers)
+        {
             if keys.chosen(answer)
                 && let Effect::Edit(draft) = &answer.effect
             {
@@ -223,7 +259,10 @@ impl TypedLay {
             }
         }
         if let Some(action) = &prompt.submission
-            && keys.pressed(choices::key_of(prompt.submit_key), LayPrompt::submit_label(lang, table))
+            && keys.pressed(
+                choices::key_of(prompt.submit_key),
+                LayPrompt::submit_label(lang, table),
+            )
         {
             choices::play(cx, view, action.clone());
         }
@@ -232,17 +271,38 @@ impl TypedLay {
 
     fn set_problem_lines(&mut self, reason: String, options: &[(String, String)]) {
         let line = |(key, meaning): &(String, String)| {
-            if key.is_empty() { meaning.clone() } else { format!("{key}: {meaning}") }
+            if key.is_empty() {
+                meaning.clone()
+            } else {
+                format!("{key}: {meaning}")
+            }
         };
-        self.problem_lines = [reason].into_iter().chain(options.iter().map(line)).collect();
+        self.problem_lines = [reason]
+            .into_iter()
+            .chain(options.iter().map(line))
+            .collect();
     }
 
     /// Offer a key for each modification (R10), which turns it on or off.
-    fn offer_modifications(&mut self, keys: &mut KeyLine, lang: Lang, table: &Table, switches: &[Choice]) {
-        let ticked = |label: &str, is_on: bool| if is_on { format!("{label} ✓") } else { label.to_owned() };
+    fn offer_modifications(
+        &mut self,
+        keys: &mut KeyLine,
+        lang: Lang,
+        table: &Table,
+        switches: &[Choice],
+    ) {
+        let ticked = |label: &str, is_on: bool| {
+            if is_on {
+                format!("{label} ✓")
+            } else {
+                label.to_owned()
+            }
+        };
         for switch in switches {
-            if keys.pressed(choices::key_of(switch.key), ticked(&switch.label, switch.is_on == Some(true)))
-                && let Effect::Edit(draft) = &switch.effect
+            if keys.pressed(
+                choices::key_of(switch.key),
+                ticked(&switch.label, switch.is_on == Some(true)),
+            ) && let Effect::Edit(draft) = &switch.effect
             {
                 self.draft = draft.clone();
             }
@@ -253,11 +313,19 @@ impl TypedLay {
             if has_trick {
                 modifications::set_trick(&mut self.draft, None);
             } else {
-                trick_picker::set_typed(keys.ui, choices::modification_trick_id(table), Some(String::new()));
+                trick_picker::set_typed(
+                    keys.ui,
+                    choices::modification_trick_id(table),
+                    Some(String::new()),
+                );
             }
         }
         let words = typed::printable(&self.draft.modification.other);
-        let label = if words.is_empty() { tr!(lang, "other-modification") } else { ticked(&words, true) };
+        let label = if words.is_empty() {
+            tr!(lang, "other-modification")
+        } else {
+            ticked(&words, true)
+        };
         self.is_describing = keys.pressed(choices::key_of(modifications::OTHER_KEY), label);
     }
 
@@ -280,7 +348,9 @@ fn describe_problem(lang: Lang, prompt: &LayPrompt) -> String {
     match (&prompt.question, &prompt.assessed.verdict, &prompt.warning) {
         (Some(question), ..) => question.text.clone(),
         (None, Ok(()), Some(warning)) => warning.clone(),
-        (None, Err(LayRefusal::Illegal(_)), _) => format!("{}. {}", tr!(lang, "verdict-illegal"), prompt.verdict),
+        (None, Err(LayRefusal::Illegal(_)), _) => {
+            format!("{}. {}", tr!(lang, "verdict-illegal"), prompt.verdict)
+        }
         _ => prompt.verdict.clone(),
     }
 }

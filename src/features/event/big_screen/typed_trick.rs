@@ -52,7 +52,11 @@ impl TypedTrick {
         } else if trick_picker::typed(keys.ui, id).is_some() {
             self.picked = type_trick_name(keys, lang, id, Trick::all()).map(|trick| (id, trick));
         } else {
-            let meaning = if field.is_declaration() { tr!(lang, "trick") } else { tr!(lang, "hall-name-trick") };
+            let meaning = if field.is_declaration() {
+                tr!(lang, "trick")
+            } else {
+                tr!(lang, "hall-name-trick")
+            };
             if !keys.pressed(choices::key_of(TrickField::KEY), meaning) {
                 return KeyUse::Free;
             }
@@ -64,14 +68,23 @@ impl TypedTrick {
 
 /// Add this frame's typing to the name that is kept under `id`. Returns the best match among
 /// `tricks` once Enter has confirmed it.
-pub fn type_trick_name(keys: &mut KeyLine, lang: Lang, id: Id, tricks: impl Iterator<Item = Trick>) -> Option<Trick> {
+pub fn type_trick_name(
+    keys: &mut KeyLine,
+    lang: Lang,
+    id: Id,
+    tricks: impl Iterator<Item = Trick>,
+) -> Option<Trick> {
     let mut text = trick_picker::typed(keys.ui, id)?;
     if text.is_empty() && keys.pressed(Key::Backspace, tr!(lang, "cancel")) {
         trick_picker::set_typed(keys.ui, id, None);
         return None;
     }
     keys.type_into(&mut text, "");
-    keys.add_note(if text.is_empty() { tr!(lang, "type-trick") } else { format!("{text} –") });
+    keys.add_note(if text.is_empty() {
+        tr!(lang, "type-trick")
+    } else {
+        format!("{text} –")
+    });
     if !text.trim().is_empty() {
         match library::matching(lang.sorted(tricks), &text).first() {
             Some(&trick) if keys.pressed(Key::Enter, lang.name_of(&trick).to_owned()) => {

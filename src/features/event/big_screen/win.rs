@@ -24,14 +24,29 @@ const CONFETTI_STEPS: [f32; 3] = [0.618_034, 0.754_878, 0.569_84];
 pub struct Winners(Vec<Playback>);
 
 impl Winners {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut text: Rect, stage: Rect, table: &Table, seconds: f32) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        mut text: Rect,
+        stage: Rect,
+        table: &Table,
+        seconds: f32,
+    ) {
         let lang = cx.lang;
         let winners = table.winners().unwrap_or_default();
         let figures = cx.settings.cast.table(table);
-        let Some(first_figure) = winners.first().map(|seat| figures[seat.0]) else { return };
+        let Some(first_figure) = winners.first().map(|seat| figures[seat.0]) else {
+            return;
+        };
         self.0.resize_with(winners.len(), Playback::default);
         let stage = stage.with_min_x(stage.left() - 60.0);
-        for ((playback, seat), rect) in self.0.iter_mut().zip(winners).zip(stage::columns(stage, winners.len())) {
+        for ((playback, seat), rect) in self
+            .0
+            .iter_mut()
+            .zip(winners)
+            .zip(stage::columns(stage, winners.len()))
+        {
             playback.show_ending(Ending::Celebrate);
             playback.figure = Some(figures[seat.0]);
             stage::draw(ui, cx, rect, playback, Secrecy::Coloured);
@@ -41,21 +56,55 @@ impl Winners {
             light.centre.x = stage.center().x;
             light.store_for_backdrop(ui);
         }
-        draw_confetti(ui, ui.max_rect().with_max_y(stage.bottom()), theme::colour_of(first_figure), seconds);
+        draw_confetti(
+            ui,
+            ui.max_rect().with_max_y(stage.bottom()),
+            theme::colour_of(first_figure),
+            seconds,
+        );
 
         text.cut_right(70.0);
         let names = lang.list(winners.iter().map(|&seat| name_of(table, seat)));
-        let offset = vec2(0.0, 40.0 * (1.0 - ease_out(seconds, 0.0, NAMES_RISE_SECONDS)));
+        let offset = vec2(
+            0.0,
+            40.0 * (1.0 - ease_out(seconds, 0.0, NAMES_RISE_SECONDS)),
+        );
         let names_rect = text.cut_top(0.48 * text.height()).translate(offset);
-        draw_text(ui, names_rect, &names, bold(164.0), theme::ink_of(first_figure, cx.look.theme), Align2::LEFT_BOTTOM);
+        draw_text(
+            ui,
+            names_rect,
+            &names,
+            bold(164.0),
+            theme::ink_of(first_figure, cx.look.theme),
+            Align2::LEFT_BOTTOM,
+        );
         text.cut_top(GAP);
         let wins = tr!(lang, "hall-wins", count = winners.len());
-        draw_banner(ui, text.cut_top(BANNER_HEIGHT), &wins, ACCENT, None, seconds - BANNER_DELAY_SECONDS);
+        draw_banner(
+            ui,
+            text.cut_top(BANNER_HEIGHT),
+            &wins,
+            ACCENT,
+            None,
+            seconds - BANNER_DELAY_SECONDS,
+        );
         text.cut_top(3.0 * GAP);
-        let lays = table.played.iter().filter(|record| winners.contains(&record.seat)).count();
-        let line =
-            lang.match_status(table).unwrap_or_else(|| tr!(lang, "hall-won-with", lays = lays, turns = table.turns));
-        draw_text(ui, text, &line, bold(36.0), cx.palette().text, Align2::LEFT_TOP);
+        let lays = table
+            .played
+            .iter()
+            .filter(|record| winners.contains(&record.seat))
+            .count();
+        let line = lang
+            .match_status(table)
+            .unwrap_or_else(|| tr!(lang, "hall-won-with", lays = lays, turns = table.turns));
+        draw_text(
+            ui,
+            text,
+            &line,
+            bold(36.0),
+            cx.palette().text,
+            Align2::LEFT_TOP,
+        );
     }
 }
 
@@ -64,17 +113,25 @@ fn draw_confetti(ui: &Ui, rect: Rect, winner_colour: Color32, seconds: f32) {
     let mut mesh = Mesh::default();
     for scrap in 0..CONFETTI_COUNT {
         let [across, delay, speed] = CONFETTI_STEPS.map(|step| (scrap as f32 * step).fract());
-        let fallen = (seconds * (0.16 + 0.14 * speed) - 0.7 * delay).max(0.0).fract();
+        let fallen = (seconds * (0.16 + 0.14 * speed) - 0.7 * delay)
+            .max(0.0)
+            .fract();
         let angle = seconds * (2.0 + 4.0 * speed) + 9.0 * delay;
-        let centre = rect.lerp_inside([across, 1.04 * fallen - 0.03]) + vec2(22.0 * (0.6 * angle).sin(), 0.0);
+        let centre = rect.lerp_inside([across, 1.04 * fallen - 0.03])
+            + vec2(22.0 * (0.6 * angle).sin(), 0.0);
         let long = 9.0 * Vec2::angled(0.5 * angle);
         let short = 5.5 * angle.cos() * Vec2::angled(0.5 * angle).rot90();
-        let colour = if scrap % 3 == 0 { winner_colour } else { theme::ball_colour(scrap % 7) };
+        let colour = if scrap % 3 == 0 {
+            winner_colour
+        } else {
+            theme::ball_colour(scrap % 7)
+        };
         let first_vertex = mesh.vertices.len() as u32;
         for corner in [long + short, long - short, -long - short, short - long] {
             mesh.colored_vertex(centre + corner, colour);
         }
-        mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first_vertex + corner));
+        mesh.indices
+            .extend([0, 1, 2, 0, 2, 3].map(|corner| first_vertex + corner));
     }
     ui.painter_at(rect).add(mesh);
 }

@@ -25,7 +25,8 @@ pub struct Hardware {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ScreenState<LobbyScreen>>().init_resource::<Hardware>();
+    app.init_resource::<ScreenState<LobbyScreen>>()
+        .init_resource::<Hardware>();
     add_screen(app, Screen::Lobby, draw_lobby);
 }
 
@@ -44,7 +45,10 @@ fn draw_lobby(
         networks: &hardware.networks,
         monitors: (&hardware.monitors, hardware.chosen_monitor.as_ref()),
         may_sleep: hardware.may_sleep,
-        running: game.as_ref().map(|game| &game.views.public).filter(|view| view.table.winners().is_none()),
+        running: game
+            .as_ref()
+            .map(|game| &game.views.public)
+            .filter(|view| view.table.winners().is_none()),
     };
     canvas.screen(|ui, cx| lobby.draw(ui, cx, &evening, &switches, &lobby_view));
 }

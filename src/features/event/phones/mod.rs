@@ -17,7 +17,9 @@ use crate::features::game::requests::{GameRequest, Play, TableRequest};
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::{GameUpdate, GameViews};
 use crate::features::lessons::SharedLessons;
-use crate::phones::{self, Denial, OpenGame, PendingRequest, ReplySender, RequestOutcome, Room, Server};
+use crate::phones::{
+    self, Denial, OpenGame, PendingRequest, ReplySender, RequestOutcome, Room, Server,
+};
 use crate::rummy::game::{Count, DraftSlot, Notes};
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
@@ -62,17 +64,37 @@ pub struct SharedRecordingFolder(pub RecordingFolder);
 struct LaptopDrafts(Notes);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<RevealTimer>().init_resource::<LaptopDrafts>();
+    app.init_resource::<RevealTimer>()
+        .init_resource::<LaptopDrafts>();
     app.add_systems(OnEnter(CurrentScreen(Screen::Lobby)), list_networks);
     app.add_systems(
         Update,
-        list_networks.run_if(in_state(CurrentScreen(Screen::Lobby)).and_then(on_real_timer(NETWORK_REFRESH_INTERVAL))),
+        list_networks.run_if(
+            in_state(CurrentScreen(Screen::Lobby))
+                .and_then(on_real_timer(NETWORK_REFRESH_INTERVAL)),
+        ),
     );
-    app.add_systems(Update, (resume_game, receive_calls).chain().in_set(GameSystems::Collect));
-    app.add_systems(Update, start_or_stop_server.after(GameSystems::Present).before(EventSystems::UpdateEvening));
     app.add_systems(
         Update,
-        (update_reveal_timer, update_laptop_drafts, publish_room, send_answers, update_phone_access)
+        (resume_game, receive_calls)
+            .chain()
+            .in_set(GameSystems::Collect),
+    );
+    app.add_systems(
+        Update,
+        start_or_stop_server
+            .after(GameSystems::Present)
+            .before(EventSystems::UpdateEvening),
+    );
+    app.add_systems(
+        Update,
+        (
+            update_reveal_timer,
+            update_laptop_drafts,
+            publish_room,
+            send_answers,
+            update_phone_access,
+        )
             .chain()
             .in_set(EventSystems::UpdatePhones),
     );
@@ -84,29 +106,47 @@ fn list_networks(mut hardware: ResMut<Hardware>) {
 
 /// Set up the `host` command: switch the phones on, and print each address at which they can join.
 pub fn host(app: &mut App, listen_on: SocketAddr, json: bool) {
-    app.insert_resource(EventSwitches { phones: true, listen_on: Some(listen_on), ..default() });
-    app.add_systems(Last, move |access: If<Res<PhoneAccess>>, mut printed: Local<Option<Invitation>>| {
-        if printed.as_ref() != Some(&access.invitation) {
-            print_invitation(&access.invitation, json);
-            *printed = Some(access.invitation.clone());
-        }
+    app.insert_resource(EventSwitches {
+        phones: true,
+        listen_on: Some(listen_on),
+        ..default()
     });
+    app.add_systems(
+        Last,
+        move |access: If<Res<PhoneAccess>>, mut printed: Local<Option<Invitation>>| {
+            if printed.as_ref() != Some(&access.invitation) {
+                print_invitation(&access.invitation, json);
+                *printed = Some(access.invitation.clone());
+            }
+        },
+    );
 }
 
 fn print_invitation(invitation: &Invitation, json: bool) {
     let url = invitation.url();
-    let line = if json { serde_json::json!({"url": url}).to_string() } else { url };
+    let line = if json {
+        serde_json::json!({"url": url}).to_string()
+    } else {
+        url
+    };
     // The lobby shows the address too, so a closed pipe does not matter.
     let _ = writeln!(std::io::stdout(), "{line}");
 }
 
-fn update_phone_access(mut commands: Commands, running: Option<Res<RunningServer>>, evening: Res<Stored<Evening>>) {
+fn update_phone_access(
+    mut commands: Commands,
+    running: Option<Res<RunningServer>>,
+    evening: Res<Stored<Evening>>,
+) {
     let Some(running) = running else {
         commands.remove_resource::<PhoneAccess>();
         return;
     };
     commands.insert_resource(PhoneAccess {
-        invitation: Invitation { address: running.public_address, code: evening.guests.code().to_owned() },
+        invitation: Invitation {
+            address: running.public_address,
+            code: evening.guests.code().to_owned(),
+        },
         online: running.server.online(),
         obstacles: running.server.obstacles(),
     });
@@ -139,7 +179,10 @@ impl RoomSources<'_> {
         });
         let mut room = Room::new(Evening::clone(&self.evening), game)
             .with_quiz_and_figures(self.quiz.0.clone(), self.settings.cast.clone());
-        room.recording_folder = self.recording_folder.as_ref().map(|folder| folder.0.clone());
+        room.recording_folder = self
+            .recording_folder
+            .as_ref()
+            .map(|folder| folder.0.clone());
         room.is_revealing = self.reveal_timer.is_running();
         room.lessons = self.lessons.offered.clone();
         room
@@ -156,7 +199,11 @@ fn resume_game(
     mut requests: MessageWriter<GameRequest>,
 ) {
     if switches.phones && running.is_none() && game.is_none() {
-        let playing = evening.playing.as_deref().map(GameId::named).filter(|id| id.exists(&**store));
+        let playing = evening
+            .playing
+            .as_deref()
+            .map(GameId::named)
+            .filter(|id| id.exists(&**store));
         switches.laptop_is_public |= playing.is_some() && evening.laptop_is_public;
         if let Some(id) = playing {
             requests.write(GameRequest::Resume(id));
@@ -184,8 +231,9 @@ fn start_or_stop_server(
         return;
     }
     let network = sources.evening.network;
-    let requested_address =
-        switches.listen_on.unwrap_or_else(|| SocketAddr::new(phones::preferred_address(network), USUAL_PORT));
+    let requested_address = switches
+        .listen_on
+        .unwrap_or_else(|| SocketAddr::new(phones::preferred_address(network), USUAL_PORT));
     let event_loop = event_loop.map(|event_loop| (**event_loop).clone());
     let wake_app = move || {
         if let Some(event_loop) = &event_loop {
@@ -199,12 +247,21 @@ fn start_or_stop_server(
                 public_address.set_ip(phones::preferred_address(network));
             }
             switches.listen_on = Some(requested_address);
-            commands.insert_resource(RunningServer { server, requested_address, public_address, answers: Vec::new() });
+            commands.insert_resource(RunningServer {
+                server,
+                requested_address,
+                public_address,
+                answers: Vec::new(),
+            });
         }
         Err(error) => {
             switches.phones = false;
             switches.listen_on = None;
-            notices.post(Notice::Error(phones::listen_error_message(preferences.lang(), requested_address, &error)));
+            notices.post(Notice::Error(phones::listen_error_message(
+                preferences.lang(),
+                requested_address,
+                &error,
+            )));
         }
     }
 }
@@ -221,8 +278,14 @@ fn receive_calls(
     mut notebook: ResMut<Stored<Notebook>>,
 ) {
     while let Some(PendingRequest { request, reply }) = running.server.next_request() {
-        let open_game = game.as_ref().map(|game| (game.id.stem(), &game.views.public));
-        let settled = request.settle(&mut evening, (quiz.0.as_mut(), &mut settings.cast), open_game);
+        let open_game = game
+            .as_ref()
+            .map(|game| (game.id.stem(), &game.views.public));
+        let settled = request.settle(
+            &mut evening,
+            (quiz.0.as_mut(), &mut settings.cast),
+            open_game,
+        );
         let answer = match settled {
             Ok(RequestOutcome::Done(token)) => Ok(token),
             Ok(RequestOutcome::KeepDraft(slot, draft)) => {
@@ -232,7 +295,11 @@ fn receive_calls(
                 Ok(None)
             }
             Ok(RequestOutcome::Play(entry, version)) => {
-                plays.write(Play { entry, version, ticket: Some(running.answers.len()) });
+                plays.write(Play {
+                    entry,
+                    version,
+                    ticket: Some(running.answers.len()),
+                });
                 Err(Denial::Stale)
             }
             Err(denial) => Err(denial),
@@ -252,7 +319,11 @@ fn update_laptop_drafts(
         }
     }
     for request in requests.read() {
-        if let TableRequest::KeepDraft(slot @ (DraftSlot::NextLay(..) | DraftSlot::Shown(_)), draft) = request {
+        if let TableRequest::KeepDraft(
+            slot @ (DraftSlot::NextLay(..) | DraftSlot::Shown(_)),
+            draft,
+        ) = request
+        {
             drafts.0.set_draft(*slot, draft.clone());
         }
     }

@@ -39,13 +39,21 @@ pub fn update_reveal_timer(
     };
     let now = time.elapsed();
     for update in updates.read() {
-        let events = if let GameUpdate::Step(events) = update { &events[..] } else { &[] };
+        let events = if let GameUpdate::Step(events) = update {
+            &events[..]
+        } else {
+            &[]
+        };
         if *update == GameUpdate::Opened || events.iter().any(RevealTimeline::is_cut_short_by) {
             timer.ends_at = None;
         }
         if let Some(record) = events.iter().find_map(Event::lay) {
             let reveal = RevealTimeline::of(record, table.real_cards);
-            let seconds = if table.winners().is_some() { reveal.win_time() } else { reveal.verdict_time() };
+            let seconds = if table.winners().is_some() {
+                reveal.win_time()
+            } else {
+                reveal.verdict_time()
+            };
             timer.ends_at = Some(now + Duration::from_secs_f32(seconds));
         }
     }

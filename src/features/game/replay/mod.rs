@@ -50,7 +50,11 @@ impl OpenReplay {
     }
 
     fn go_to_step(&mut self, step: usize) {
-        self.shown.first_new_event = if step == 0 { 0 } else { self.session.after(step - 1).log().len() };
+        self.shown.first_new_event = if step == 0 {
+            0
+        } else {
+            self.session.after(step - 1).log().len()
+        };
         self.shown.view = view_after(&self.session, step);
     }
 }
@@ -64,15 +68,23 @@ fn view_after(session: &Session, steps: usize) -> PublicView {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<ReplayOpened>().init_resource::<ScreenState<ReplayScreen>>();
+    app.add_message::<ReplayOpened>()
+        .init_resource::<ScreenState<ReplayScreen>>();
     add_screen(app, Screen::Replay, draw_screen);
     app.add_systems(
         Update,
-        (handle_requests.before(GameSystems::Collect), show_opened_replay.in_set(GameSystems::Present)),
+        (
+            handle_requests.before(GameSystems::Collect),
+            show_opened_replay.in_set(GameSystems::Present),
+        ),
     );
 }
 
-fn draw_screen(mut canvas: Canvas, mut screen: ResMut<ScreenState<ReplayScreen>>, replay: If<Res<OpenReplay>>) {
+fn draw_screen(
+    mut canvas: Canvas,
+    mut screen: ResMut<ScreenState<ReplayScreen>>,
+    replay: If<Res<OpenReplay>>,
+) {
     canvas.screen(|ui, cx| screen.draw(ui, cx, &replay.shown));
 }
 
@@ -109,16 +121,24 @@ fn handle_requests(
                 Err(error) => notices.post(Notice::Error(lang.unusable_game(id, &error))),
             },
             (&ReplayRequest::Step(step), Some(replay)) => replay.go_to_step(step),
-            (ReplayRequest::Keep, Some(replay)) if replay.shown.keep_offer == Some(KeepOffer::KeepAndContinue) => {
+            (ReplayRequest::Keep, Some(replay))
+                if replay.shown.keep_offer == Some(KeepOffer::KeepAndContinue) =>
+            {
                 commands.write_message(GameRequest::Import(replay.session.clone().into()));
             }
-            (ReplayRequest::Keep, Some(replay)) => match game_file::import(&**games.store, &replay.session) {
-                Ok(_) => {
-                    replay.shown.keep_offer = None;
-                    notices.post(Notice::Done(tr!(lang, "game-kept")));
+            (ReplayRequest::Keep, Some(replay)) => {
+                match game_file::import(&**games.store, &replay.session) {
+                    Ok(_) => {
+                        replay.shown.keep_offer = None;
+                        notices.post(Notice::Done(tr!(lang, "game-kept")));
+                    }
+                    Err(error) => notices.post(Notice::Error(tr!(
+                        lang,
+                        "file-not-kept",
+                        cause = error.to_string()
+                    ))),
                 }
-                Err(error) => notices.post(Notice::Error(tr!(lang, "file-not-kept", cause = error.to_string()))),
-            },
+            }
             (_, None) => {}
         }
     }

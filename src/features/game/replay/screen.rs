@@ -53,8 +53,17 @@ impl ReplayScreen {
         let status = GameStatus::default();
         self.table_stage.follow(cx, &replay.view, &status, None);
         let areas = Areas::around(ui, &replay.view, "replay", |ui| self.panel(ui, cx, replay));
-        Board::draw(ui, cx, &areas, &replay.view, &status.event, &mut self.table_stage, &[]);
-        self.table_stage.draw(ui, cx, areas.stage, &replay.view, &status);
+        Board::draw(
+            ui,
+            cx,
+            &areas,
+            &replay.view,
+            &status.event,
+            &mut self.table_stage,
+            &[],
+        );
+        self.table_stage
+            .draw(ui, cx, areas.stage, &replay.view, &status);
         menu::corner(ui, cx);
     }
 
@@ -68,10 +77,14 @@ impl ReplayScreen {
         describe_step(ui, cx, replay, &step_label);
         ui.horizontal(|ui| {
             let is_playing = self.next_step_at.is_some();
-            let (icon, label) =
-                if is_playing { (Icon::Pause, tr!(lang, "pause")) } else { (Icon::Play, tr!(lang, "play")) };
-            let mut button =
-                |icon, label: &str, key| icons::button(ui, icon, label).clicked() || widgets::hotkey(ui, key);
+            let (icon, label) = if is_playing {
+                (Icon::Pause, tr!(lang, "pause"))
+            } else {
+                (Icon::Play, tr!(lang, "play"))
+            };
+            let mut button = |icon, label: &str, key| {
+                icons::button(ui, icon, label).clicked() || widgets::hotkey(ui, key)
+            };
             if button(icon, &label, Key::Space) {
                 self.next_step_at = if is_playing { None } else { Some(now) };
             }
@@ -82,7 +95,14 @@ impl ReplayScreen {
                 step += 1;
             }
             let mut position = step as f64;
-            widgets::slider(ui, ui.available_width(), &step_label, &mut position, 0.0..=last_step.max(1) as f64, 1.0);
+            widgets::slider(
+                ui,
+                ui.available_width(),
+                &step_label,
+                &mut position,
+                0.0..=last_step.max(1) as f64,
+                1.0,
+            );
             step = position.round() as usize;
         });
         if let Some(offer) = replay.keep_offer {
@@ -98,7 +118,11 @@ impl ReplayScreen {
             cx.is_moving = true;
             if next_step_at <= now {
                 step += 1;
-                self.next_step_at = if step < last_step { Some(now + SECONDS_PER_STEP) } else { None };
+                self.next_step_at = if step < last_step {
+                    Some(now + SECONDS_PER_STEP)
+                } else {
+                    None
+                };
             }
         }
         let step = step.min(last_step);
@@ -113,10 +137,21 @@ fn describe_step(ui: &mut Ui, cx: &Cx, replay: &ReplayView, step_label: &str) {
     let lang = cx.lang;
     let view = &replay.view;
     let new_events = &view.log[replay.first_new_event..];
-    let sentences: Vec<String> = new_events.iter().map(|(_, event)| lang.event(event, &view.table)).collect();
-    let text = if sentences.is_empty() { tr!(lang, "replay-dealt") } else { sentences.join(" ") };
+    let sentences: Vec<String> = new_events
+        .iter()
+        .map(|(_, event)| lang.event(event, &view.table))
+        .collect();
+    let text = if sentences.is_empty() {
+        tr!(lang, "replay-dealt")
+    } else {
+        sentences.join(" ")
+    };
     let is_compact = is_compact(ui);
-    let font_size = if is_compact || text.len() > LONG_DESCRIPTION { BODY - 1.0 } else { LARGE - 2.0 };
+    let font_size = if is_compact || text.len() > LONG_DESCRIPTION {
+        BODY - 1.0
+    } else {
+        LARGE - 2.0
+    };
     ui.scope(|ui| {
         ui.set_min_height(if is_compact { 84.0 } else { 76.0 });
         widgets::note(ui, step_label);

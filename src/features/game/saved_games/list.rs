@@ -53,7 +53,10 @@ struct SavedGameSummary {
 
 impl GameList {
     pub fn game(&self, id: &GameId) -> Option<&SavedGame> {
-        self.entries.iter().flat_map(GameListEntry::games).find(|game| game.id == *id)
+        self.entries
+            .iter()
+            .flat_map(GameListEntry::games)
+            .find(|game| game.id == *id)
     }
 
     pub fn contains(&self, id: &GameId) -> bool {
@@ -103,10 +106,14 @@ impl SavedGame {
             let table = loaded.session.game().table();
             SavedGameSummary {
                 players: table.present().map(|seat| name_of(table, seat)).collect(),
-                winners: table.winners().map(|winners| winners.iter().map(|&seat| name_of(table, seat)).collect()),
+                winners: table
+                    .winners()
+                    .map(|winners| winners.iter().map(|&seat| name_of(table, seat)).collect()),
                 turns: table.turns,
                 number_in_match: table.series.as_ref().map(|game_match| game_match.number()),
-                damage: loaded.damaged_at.map(|line| (line, loaded.session.entries().len())),
+                damage: loaded
+                    .damaged_at
+                    .map(|line| (line, loaded.session.entries().len())),
             }
         });
         Self { id, age, summary }
@@ -115,7 +122,10 @@ impl SavedGame {
     /// Whether the game has no winner yet. A file that cannot be read counts as unfinished, so that
     /// Continue leads the user to the reason.
     pub fn is_unfinished(&self) -> bool {
-        !self.summary.as_ref().is_ok_and(|summary| summary.winners.is_some())
+        !self
+            .summary
+            .as_ref()
+            .is_ok_and(|summary| summary.winners.is_some())
     }
 
     pub fn is_readable(&self) -> bool {
@@ -124,7 +134,9 @@ impl SavedGame {
 
     /// Whether the file can be read, and has no damaged line.
     pub fn is_intact(&self) -> bool {
-        self.summary.as_ref().is_ok_and(|summary| summary.damage.is_none())
+        self.summary
+            .as_ref()
+            .is_ok_and(|summary| summary.damage.is_none())
     }
 
     pub fn number_in_match(&self) -> Option<usize> {
@@ -134,9 +146,20 @@ impl SavedGame {
     fn description(&self, lang: Lang) -> String {
         match &self.summary {
             Err(error) => lang.unusable(error),
-            Ok(SavedGameSummary { damage: Some((line, steps)), .. }) => lang.damaged_game(*line, *steps),
-            Ok(SavedGameSummary { winners: Some(winners), .. }) => {
-                tr!(lang, "event-won", names = lang.list(winners.clone()), count = winners.len())
+            Ok(SavedGameSummary {
+                damage: Some((line, steps)),
+                ..
+            }) => lang.damaged_game(*line, *steps),
+            Ok(SavedGameSummary {
+                winners: Some(winners),
+                ..
+            }) => {
+                tr!(
+                    lang,
+                    "event-won",
+                    names = lang.list(winners.clone()),
+                    count = winners.len()
+                )
             }
             Ok(SavedGameSummary { turns, .. }) => tr!(lang, "turn-number", turn = turns),
         }

@@ -35,17 +35,27 @@ pub struct ListedGames {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ListedGames>().init_resource::<ScreenState<SavedGamesScreen>>();
+    app.init_resource::<ListedGames>()
+        .init_resource::<ScreenState<SavedGamesScreen>>();
     list_games_on(app, Screen::Saves);
     add_screen(app, Screen::Saves, draw_screen);
-    app.add_systems(Update, (handle_requests.in_set(GameSystems::Present), open_game_files.in_set(TakeFiles)));
+    app.add_systems(
+        Update,
+        (
+            handle_requests.in_set(GameSystems::Present),
+            open_game_files.in_set(TakeFiles),
+        ),
+    );
 }
 
 /// Keep [`ListedGames`] up to date while this screen is shown.
 pub fn list_games_on(app: &mut App, screen: Screen) {
     app.add_systems(OnEnter(CurrentScreen(screen)), list_games);
     let is_stale = on_message::<ReloadStorage>.and_then(in_state(CurrentScreen(screen)));
-    app.add_systems(Update, list_games.after(GameSystems::Present).run_if(is_stale));
+    app.add_systems(
+        Update,
+        list_games.after(GameSystems::Present).run_if(is_stale),
+    );
 }
 
 fn draw_screen(
@@ -59,7 +69,11 @@ fn draw_screen(
 
 /// Read the saved games for the current screen. The start screen needs only the latest game.
 pub fn list_games(mut listed: ResMut<ListedGames>, games: SavedGames, history: Res<ScreenHistory>) {
-    let count = if history.current() == Screen::Home { 1 } else { PAGE_SIZE * (1 + listed.extra_pages) };
+    let count = if history.current() == Screen::Home {
+        1
+    } else {
+        PAGE_SIZE * (1 + listed.extra_pages)
+    };
     listed.list = read_game_list(&games, count);
 }
 
@@ -67,10 +81,17 @@ pub fn list_games(mut listed: ResMut<ListedGames>, games: SavedGames, history: R
 fn read_game_list(games: &SavedGames, count: usize) -> GameList {
     let files = games.list();
     let saved_game = |id: &GameId, loaded| {
-        let age = files.iter().find(|(_, file_id)| file_id == id).map(|&(age, _)| age).unwrap_or_default();
+        let age = files
+            .iter()
+            .find(|(_, file_id)| file_id == id)
+            .map(|&(age, _)| age)
+            .unwrap_or_default();
         SavedGame::new(id.clone(), age, loaded)
     };
-    let mut game_list = GameList { folder: games.store.place_of(game_file::FOLDER), ..default() };
+    let mut game_list = GameList {
+        folder: games.store.place_of(game_file::FOLDER),
+        ..default()
+    };
     for (_, id) in &files {
         if game_list.contains(id) {
             continue;
@@ -92,8 +113,15 @@ fn read_game_list(games: &SavedGames, count: usize) -> GameList {
         let entry = if let Some(current) = matches::current_game(&match_games)
             && let Some(score) = current.table.match_score()
         {
-            let games = match_games.iter().map(|game| saved_game(&game.id, games.load(&game.id))).collect();
-            GameListEntry::Match { score, games, current: current.id.clone() }
+            let games = match_games
+                .iter()
+                .map(|game| saved_game(&game.id, games.load(&game.id)))
+                .collect();
+            GameListEntry::Match {
+                score,
+                games,
+                current: current.id.clone(),
+            }
         } else {
             GameListEntry::Game(saved_game(id, loaded))
         };
@@ -118,8 +146,14 @@ fn handle_requests(
             SavedGamesRequest::ListOlder => listed.extra_pages += 1,
             SavedGamesRequest::Delete { id, keeps_results } => {
                 // If the storage was full, the game may never have been given a file.
-                let has_no_file = games.bytes(id).is_err_and(|error| error.kind() == ErrorKind::NotFound);
-                let deleted = if has_no_file { Ok(()) } else { id.delete(&**games.store) };
+                let has_no_file = games
+                    .bytes(id)
+                    .is_err_and(|error| error.kind() == ErrorKind::NotFound);
+                let deleted = if has_no_file {
+                    Ok(())
+                } else {
+                    id.delete(&**games.store)
+                };
                 if let Err(error) = deleted {
                     report_error(id, error);
                 } else if !*keeps_results {
@@ -149,8 +183,15 @@ fn open_game_files(
     mut notices: ResMut<Notices>,
 ) {
     let lang = preferences.lang();
-    for IncomingFile { name, content, screen } in files.take(|file| matches!(file.content, Ok(OpenedFile::Game(_)))) {
-        let Ok(OpenedFile::Game(loaded)) = content else { continue };
+    for IncomingFile {
+        name,
+        content,
+        screen,
+    } in files.take(|file| matches!(file.content, Ok(OpenedFile::Game(_))))
+    {
+        let Ok(OpenedFile::Game(loaded)) = content else {
+            continue;
+        };
         if let Some(line) = loaded.damaged_at {
             let damage = lang.damaged_game(line, loaded.session.entries().len());
             notices.post(Notice::Error(format!("{name}: {damage}")));
@@ -161,7 +202,10 @@ fn open_game_files(
         }
         match game_file::import(&**store, &loaded.session) {
             Ok(_) => notices.post(Notice::Done(tr!(lang, "game-kept"))),
-            Err(error) => notices.post_file_error(&name, &tr!(lang, "file-not-kept", cause = error.to_string())),
+            Err(error) => notices.post_file_error(
+                &name,
+                &tr!(lang, "file-not-kept", cause = error.to_string()),
+            ),
         }
         commands.write_message(ReloadStorage);
     }

@@ -49,7 +49,11 @@ impl SavedGamesScreen {
                 cx.send(SavedGamesRequest::ListOlder);
             }
         });
-        file_chooser::draw(&mut widgets::column(ui, chooser.cut_left(620.0)), cx, &mut self.path);
+        file_chooser::draw(
+            &mut widgets::column(ui, chooser.cut_left(620.0)),
+            cx,
+            &mut self.path,
+        );
         if let Some((id, dialog_page)) = self.dialog.take()
             && let Some(game) = list.game(&id)
         {
@@ -80,17 +84,35 @@ impl SavedGamesScreen {
             GameListEntry::Match { score, .. } => score,
         };
         let text = |ui: &mut Ui| {
-            say(ui, tr!(lang, "saved-match", games = score.games), bold(LARGE), palette.text);
+            say(
+                ui,
+                tr!(lang, "saved-match", games = score.games),
+                bold(LARGE),
+                palette.text,
+            );
             say(ui, lang.match_score(score), bold(BODY), palette.highlight);
         };
         row(ui, text, |ui| {
-            if entry.is_unfinished() && ui.add(widgets::primary(tr!(lang, "continue-match"))).clicked() {
+            if entry.is_unfinished()
+                && ui
+                    .add(widgets::primary(tr!(lang, "continue-match")))
+                    .clicked()
+            {
                 entry.open(cx);
             }
         });
         for game in entry.games() {
             ui.separator();
-            self.game_row(ui, cx, game, tr!(lang, "saved-game-number", number = game.number_in_match().unwrap_or(1)));
+            self.game_row(
+                ui,
+                cx,
+                game,
+                tr!(
+                    lang,
+                    "saved-game-number",
+                    number = game.number_in_match().unwrap_or(1)
+                ),
+            );
         }
     }
 
@@ -103,7 +125,11 @@ impl SavedGamesScreen {
                 ui,
                 game.details(lang),
                 regular(BODY - 1.0),
-                if game.is_intact() { palette.muted } else { palette.bad },
+                if game.is_intact() {
+                    palette.muted
+                } else {
+                    palette.bad
+                },
             );
         };
         row(ui, text, |ui| {
@@ -113,8 +139,15 @@ impl SavedGamesScreen {
             if game.is_readable() && ui.button(tr!(lang, "screen-replay")).clicked() {
                 cx.send(ReplayRequest::Open(Some(game.id.clone())));
             }
-            let resume = if game.is_intact() { tr!(lang, "continue") } else { tr!(lang, "recover") };
-            if game.is_readable() && game.is_unfinished() && ui.add(widgets::primary(resume)).clicked() {
+            let resume = if game.is_intact() {
+                tr!(lang, "continue")
+            } else {
+                tr!(lang, "recover")
+            };
+            if game.is_readable()
+                && game.is_unfinished()
+                && ui.add(widgets::primary(resume)).clicked()
+            {
                 cx.send(GameRequest::Resume(game.id.clone()));
             }
         });
@@ -145,7 +178,12 @@ fn storage_and_backup(ui: &mut Ui, cx: &mut Cx, list: &GameList) {
     if cx.device.is_desktop {
         widgets::note(ui, tr!(lang, "saves-folder", folder = &list.folder));
     } else if cx.device.may_lose_data {
-        say(ui, tr!(lang, "saves-may-be-lost"), regular(BODY - 1.0), cx.palette().highlight);
+        say(
+            ui,
+            tr!(lang, "saves-may-be-lost"),
+            regular(BODY - 1.0),
+            cx.palette().highlight,
+        );
     } else {
         widgets::note(ui, tr!(lang, "saves-in-browser"));
     }
@@ -169,27 +207,47 @@ fn more_actions(ui: &mut Ui, cx: &mut Cx, game: &SavedGame) -> Option<GameDialog
     if widgets::wide_button(ui, &tr!(lang, "close")).clicked() {
         return None;
     }
-    Some(if wants_to_delete { GameDialogPage::ConfirmDelete } else { GameDialogPage::MoreActions })
+    Some(if wants_to_delete {
+        GameDialogPage::ConfirmDelete
+    } else {
+        GameDialogPage::MoreActions
+    })
 }
 
 /// Ask whether to delete the game. Returns the page to show next, or None to close the dialog.
-fn confirm_delete(ui: &mut Ui, cx: &mut Cx, game: &SavedGame, evening: &Evening) -> Option<GameDialogPage> {
+fn confirm_delete(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    game: &SavedGame,
+    evening: &Evening,
+) -> Option<GameDialogPage> {
     let lang = cx.lang;
     let palette = cx.palette();
     let answers = if evening.has_results_of(game.id.stem()) {
         say(ui, tr!(lang, "delete-counts"), regular(BODY), palette.text);
-        vec![(tr!(lang, "delete-with-results"), false), (tr!(lang, "delete-keep-results"), true)]
+        vec![
+            (tr!(lang, "delete-with-results"), false),
+            (tr!(lang, "delete-keep-results"), true),
+        ]
     } else {
         vec![(tr!(lang, "delete-really"), false)]
     };
     for (answer, keeps_results) in answers {
         if widgets::wide_button(ui, &answer).clicked() {
-            cx.send(SavedGamesRequest::Delete { id: game.id.clone(), keeps_results });
+            cx.send(SavedGamesRequest::Delete {
+                id: game.id.clone(),
+                keeps_results,
+            });
             return None;
         }
     }
     if game.number_in_match().is_some() {
-        say(ui, tr!(lang, "delete-from-match"), regular(BODY), palette.text);
+        say(
+            ui,
+            tr!(lang, "delete-from-match"),
+            regular(BODY),
+            palette.text,
+        );
     }
     say(ui, tr!(lang, "about-delete"), regular(BODY), palette.bad);
     if widgets::wide_button(ui, &tr!(lang, "cancel")).clicked() {

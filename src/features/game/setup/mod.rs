@@ -31,12 +31,22 @@ pub struct ForecastRequest(pub Setup);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ForecastRequest>();
-    app.init_resource::<ScreenState<SetupScreen>>().init_resource::<CurrentForecast>();
+    app.init_resource::<ScreenState<SetupScreen>>()
+        .init_resource::<CurrentForecast>();
     add_screen(app, Screen::Setup, draw_screen);
     // This system must see the guests before the event feature clears them for the new evening.
     app.add_systems(PreUpdate, unseat_guests);
-    app.add_systems(Update, advance_forecast.run_if(in_state(CurrentScreen(Screen::Setup))));
-    resume::keep(app, "setup", ResumeStep::Screens, note_setup_state, restore_setup_state);
+    app.add_systems(
+        Update,
+        advance_forecast.run_if(in_state(CurrentScreen(Screen::Setup))),
+    );
+    resume::keep(
+        app,
+        "setup",
+        ResumeStep::Screens,
+        note_setup_state,
+        restore_setup_state,
+    );
 }
 
 fn draw_screen(
@@ -64,13 +74,25 @@ fn unseat_guests(
     mut settings: ResMut<Stored<Settings>>,
     mut screen: ResMut<ScreenState<SetupScreen>>,
 ) {
-    if changes.read().filter(|&change| *change == EveningChange::BeginAnew).count() == 0 {
+    if changes
+        .read()
+        .filter(|&change| *change == EveningChange::BeginAnew)
+        .count()
+        == 0
+    {
         return;
     }
     screen.0 = SetupScreen::default();
-    let guests = Vec::from_iter(evening.guests.iter().filter_map(Guest::person).map(|person| person.id));
+    let guests = Vec::from_iter(
+        evening
+            .guests
+            .iter()
+            .filter_map(Guest::person)
+            .map(|person| person.id),
+    );
     if let Some(plan) = &mut settings.last_table {
-        plan.players.retain(|player| !guests.contains(&player.identity()));
+        plan.players
+            .retain(|player| !guests.contains(&player.identity()));
         fill_up_players(&mut plan.players);
     }
 }
@@ -83,11 +105,16 @@ fn fill_up_players(players: &mut Vec<Player>) {
     }
 }
 
-fn advance_forecast(mut requests: MessageReader<ForecastRequest>, mut current: ResMut<CurrentForecast>) {
+fn advance_forecast(
+    mut requests: MessageReader<ForecastRequest>,
+    mut current: ResMut<CurrentForecast>,
+) {
     if let Some(ForecastRequest(setup)) = requests.read().last() {
         current.0 = Some(Forecast::new(setup.clone()));
     }
-    let Some(forecast) = &mut current.0 else { return };
+    let Some(forecast) = &mut current.0 else {
+        return;
+    };
     let deadline = Instant::now() + FORECAST_TIME_PER_FRAME;
     while forecast.advance() && Instant::now() < deadline {}
 }

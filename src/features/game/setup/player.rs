@@ -30,7 +30,11 @@ pub fn default_name(player: &Player, seat: usize, lang: Lang) -> String {
 /// that equals the name is left out.
 pub fn with_person_id(player: Player, people: &People) -> Player {
     let id = people.identify(&player.name);
-    let id = if player.is_human() && id.0 != player.name { Some(id) } else { None };
+    let id = if player.is_human() && id.0 != player.name {
+        Some(id)
+    } else {
+        None
+    };
     Player { id, ..player }
 }
 
@@ -46,14 +50,38 @@ pub struct PlayerRow {
 
 /// Draw the fields for the name, the level and, with dealt cards, the kind of player. Call this
 /// within a horizontal layout, which on a phone must wrap. Returns the name field's response.
-pub fn player_fields(ui: &mut Ui, cx: &Cx, event: &EventStatus, row: PlayerRow, player: &mut Player) -> FieldResponse {
-    let PlayerRow { id, seat, real_cards, shows_all_levels } = row;
+pub fn player_fields(
+    ui: &mut Ui,
+    cx: &Cx,
+    event: &EventStatus,
+    row: PlayerRow,
+    player: &mut Player,
+) -> FieldResponse {
+    let PlayerRow {
+        id,
+        seat,
+        real_cards,
+        shows_all_levels,
+    } = row;
     let lang = cx.lang;
     let hint = default_name(player, seat, lang);
-    let width = if is_compact(ui) { ui.max_rect().width() - LEVEL_WIDTH - 10.0 } else { NAME_WIDTH };
-    let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, FieldKind::Name) };
+    let width = if is_compact(ui) {
+        ui.max_rect().width() - LEVEL_WIDTH - 10.0
+    } else {
+        NAME_WIDTH
+    };
+    let field = Field {
+        limit: Player::LONGEST_NAME,
+        ..Field::new(id, &hint, &hint, FieldKind::Name)
+    };
     let name_field = field.in_a_row(width).show(ui, cx, &mut player.name);
-    let named = with_person_id(Player { name: typed::name(&player.name), ..player.clone() }, &event.people);
+    let named = with_person_id(
+        Player {
+            name: typed::name(&player.name),
+            ..player.clone()
+        },
+        &event.people,
+    );
     // A returning player gets the level at which they last played.
     if name_field.changed
         && player.is_human()
@@ -71,12 +99,22 @@ pub fn player_fields(ui: &mut Ui, cx: &Cx, event: &EventStatus, row: PlayerRow, 
         );
     }
     if shows_all_levels {
-        ui.allocate_ui(vec2(ALL_LEVELS_WIDTH, control_height(ui)), |ui| widgets::levels(ui, &mut player.level));
+        ui.allocate_ui(vec2(ALL_LEVELS_WIDTH, control_height(ui)), |ui| {
+            widgets::levels(ui, &mut player.level)
+        });
     } else {
         let text = format!("{} {}", tr!(lang, "level-word"), player.level);
-        let opens = widgets::toggle(ui, vec2(LEVEL_WIDTH, control_height(ui)), &text, false).clicked();
+        let opens =
+            widgets::toggle(ui, vec2(LEVEL_WIDTH, control_height(ui)), &text, false).clicked();
         frame::pop_up(ui, &format!("level {seat}"), 460.0, opens, |ui| {
-            frame::dialog_title(ui, if player.name.trim().is_empty() { &hint } else { &player.name });
+            frame::dialog_title(
+                ui,
+                if player.name.trim().is_empty() {
+                    &hint
+                } else {
+                    &player.name
+                },
+            );
             widgets::caption(ui, tr!(lang, "field-level"));
             widgets::levels(ui, &mut player.level)
         });
@@ -97,18 +135,27 @@ fn kind_selector(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize) {
         PlayerKind::HumanWithFigure => tr!(lang, "kind-figure"),
         PlayerKind::Computer => tr!(lang, "kind-computer", skill = lang.skill(skill)),
     };
-    let humans = [PlayerKind::Human, PlayerKind::HumanWithFigure].map(|kind| (kind, Skill::default()));
-    let width = if is_compact(ui) { ui.max_rect().width() } else { 230.0 };
+    let humans =
+        [PlayerKind::Human, PlayerKind::HumanWithFigure].map(|kind| (kind, Skill::default()));
+    let width = if is_compact(ui) {
+        ui.max_rect().width()
+    } else {
+        230.0
+    };
     let before = (player.kind, player.skill);
     let mut chosen = before;
-    egui::ComboBox::from_id_salt(("kind", seat)).width(width).height(400.0).selected_text(text(before)).show_ui(
-        ui,
-        |ui| {
-            for option in humans.into_iter().chain(Skill::ALL.map(|skill| (PlayerKind::Computer, skill))) {
+    egui::ComboBox::from_id_salt(("kind", seat))
+        .width(width)
+        .height(400.0)
+        .selected_text(text(before))
+        .show_ui(ui, |ui| {
+            for option in humans
+                .into_iter()
+                .chain(Skill::ALL.map(|skill| (PlayerKind::Computer, skill)))
+            {
                 ui.selectable_value(&mut chosen, option, text(option));
             }
-        },
-    );
+        });
     (player.kind, player.skill) = chosen;
     if chosen != before && !player.is_human() {
         player.level = player.skill.usual_level();
@@ -130,18 +177,33 @@ pub fn rename(
 ) -> Option<String> {
     let label = tr!(cx.lang, "field-name");
     let name = typed::name(text);
-    let belongs_to_another = people.called(&name).is_some_and(|other| other.id != person.id);
-    let is_taken = name != person.name && (belongs_to_another || table.is_some_and(|table| table.has_name(&name)));
+    let belongs_to_another = people
+        .called(&name)
+        .is_some_and(|other| other.id != person.id);
+    let is_taken = name != person.name
+        && (belongs_to_another || table.is_some_and(|table| table.has_name(&name)));
     let is_valid = !is_taken && !name.is_empty() && name != person.name;
     let row = |ui: &mut Ui| {
-        let field =
-            Field { limit: Player::LONGEST_NAME, ..Field::new(Id::new("new name"), &label, &label, FieldKind::Name) };
-        let entered = field.in_a_row(ui.available_width() - 150.0).show(ui, cx, text).entered;
-        ui.add_enabled(is_valid, egui::Button::new(tr!(cx.lang, "rename"))).clicked() || (entered && is_valid)
+        let field = Field {
+            limit: Player::LONGEST_NAME,
+            ..Field::new(Id::new("new name"), &label, &label, FieldKind::Name)
+        };
+        let entered = field
+            .in_a_row(ui.available_width() - 150.0)
+            .show(ui, cx, text)
+            .entered;
+        ui.add_enabled(is_valid, egui::Button::new(tr!(cx.lang, "rename")))
+            .clicked()
+            || (entered && is_valid)
     };
     let is_confirmed = ui.horizontal(row).inner;
     if is_taken {
-        widgets::say(ui, tr!(cx.lang, "refusal-name-taken"), regular(BODY), cx.palette().bad);
+        widgets::say(
+            ui,
+            tr!(cx.lang, "refusal-name-taken"),
+            regular(BODY),
+            cx.palette().bad,
+        );
     }
     is_confirmed.then_some(name)
 }

@@ -48,7 +48,13 @@ pub struct SetupState {
 }
 
 impl SetupScreen {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, event: &EventStatus, forecast: Option<&Forecast>) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        event: &EventStatus,
+        forecast: Option<&Forecast>,
+    ) {
         if let (Some(plan), Some(before)) = (&mut self.state.plan, &self.levels) {
             apply_level_changes(plan, before, &cx.settings.levels);
         }
@@ -107,16 +113,26 @@ impl SetupState {
                 house_rules(ui, cx, plan, turns);
             });
         } else {
-            let mut right = page.cut_right(if is_compact(ui) { frame::panes(ui, 0.0).1.width() } else { 400.0 });
+            let mut right = page.cut_right(if is_compact(ui) {
+                frame::panes(ui, 0.0).1.width()
+            } else {
+                400.0
+            });
             page.cut_right(if is_compact(ui) { 12.0 } else { 2.0 * MARGIN });
             if is_compact(ui) {
                 right.min.y = frame::page(ui).top();
                 page.max.y = frame::page(ui).bottom();
             }
-            widgets::scrolling(ui, page, "players", |ui| cards_and_players(ui, cx, event, plan, &mut self.starter));
-            widgets::scrolling(ui, right, "house rules", |ui| house_rules(ui, cx, plan, turns));
+            widgets::scrolling(ui, page, "players", |ui| {
+                cards_and_players(ui, cx, event, plan, &mut self.starter)
+            });
+            widgets::scrolling(ui, right, "house rules", |ui| {
+                house_rules(ui, cx, plan, turns)
+            });
         }
-        let starter = *self.starter.get_or_insert_with(|| Setup::propose_starter(&plan.players, &mut cx.random()));
+        let starter = *self
+            .starter
+            .get_or_insert_with(|| Setup::propose_starter(&plan.players, &mut cx.random()));
         if widgets::command(&mut bottom, tr!(lang, "start-game"), Key::Enter) {
             let setup = build_setup(plan, starter, cx, event);
             for (planned, seated) in plan.players.iter_mut().zip(&setup.players) {
@@ -153,13 +169,16 @@ fn initial_plan(cx: &Cx, event: &EventStatus) -> TablePlan {
 /// table, unless one of them sat at it.
 fn seat_guests(plan: &mut TablePlan, before: &[Player], now: &[Player]) {
     let is_among = |player: &Player, others: &[Player]| {
-        others.iter().any(|other| other.name == player.name || other.identity() == player.identity())
+        others
+            .iter()
+            .any(|other| other.name == player.name || other.identity() == player.identity())
     };
     if before.is_empty() && !plan.players.iter().any(|player| is_among(player, now)) {
         plan.players.clear();
     } else if plan.players.len() == *Setup::PLAYERS.start() && now.len() > 1 {
         // The blank players who only made up the number give their seats to the guests.
-        plan.players.retain(|player| !(player.name.is_empty() && player.is_human()));
+        plan.players
+            .retain(|player| !(player.name.is_empty() && player.is_human()));
     }
     for guest in now.iter().filter(|guest| !is_among(guest, before)) {
         if !is_among(guest, &plan.players) && plan.players.len() < *Setup::PLAYERS.end() {
@@ -172,7 +191,9 @@ fn seat_guests(plan: &mut TablePlan, before: &[Player], now: &[Player]) {
 /// Copy into the plan the new name of each person who was renamed during the last game.
 fn apply_renames(plan: &mut TablePlan, event: &EventStatus) {
     for player in plan.players.iter_mut().filter(|player| player.is_human()) {
-        let Some(person) = player.id.as_ref().and_then(|id| event.people.get(id)) else { continue };
+        let Some(person) = player.id.as_ref().and_then(|id| event.people.get(id)) else {
+            continue;
+        };
         // A blank field stands for a name like "Player 1", which is then also the person's id. The
         // field stays blank as long as they have that name.
         let has_default_name = player.name.is_empty() && person.name == person.id.0;
@@ -190,24 +211,50 @@ fn build_setup(plan: &TablePlan, starter: Seat, cx: &Cx, event: &EventStatus) ->
         if name.is_empty() {
             name = default_name(player, seat, cx.lang);
         }
-        let name = Player::free_name(&name, |name| players.iter().any(|other| Person::of(other).is_called(name)));
-        let kind = if plan.real_cards { PlayerKind::Human } else { player.kind };
-        players.push(with_person_id(Player { name, kind, ..player.clone() }, &event.people));
+        let name = Player::free_name(&name, |name| {
+            players
+                .iter()
+                .any(|other| Person::of(other).is_called(name))
+        });
+        let kind = if plan.real_cards {
+            PlayerKind::Human
+        } else {
+            player.kind
+        };
+        players.push(with_person_id(
+            Player {
+                name,
+                kind,
+                ..player.clone()
+            },
+            &event.people,
+        ));
     }
     Setup {
         players,
         starter,
         rules: plan.rules,
-        series: plan.games.and_then(|games| Match::begin(games, &mut cx.random())),
+        series: plan
+            .games
+            .and_then(|games| Match::begin(games, &mut cx.random())),
         deck: (!plan.real_cards).then(|| Setup::shuffled_deck(&mut cx.random())),
     }
 }
 
 /// Draw the choice between real and dealt cards, a row for each player, and the buttons that add
 /// players.
-fn cards_and_players(ui: &mut Ui, cx: &mut Cx, event: &EventStatus, plan: &mut TablePlan, starter: &mut Option<Seat>) {
+fn cards_and_players(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    event: &EventStatus,
+    plan: &mut TablePlan,
+    starter: &mut Option<Seat>,
+) {
     let lang = cx.lang;
-    let card_options = [(true, tr!(lang, "real-cards")), (false, tr!(lang, "dealt-cards"))];
+    let card_options = [
+        (true, tr!(lang, "real-cards")),
+        (false, tr!(lang, "dealt-cards")),
+    ];
     let have_cards_changed = widgets::choice(ui, &mut plan.real_cards, card_options);
     if have_cards_changed && plan.real_cards {
         plan.players.retain(Player::is_human);
@@ -215,7 +262,14 @@ fn cards_and_players(ui: &mut Ui, cx: &mut Cx, event: &EventStatus, plan: &mut T
         *starter = starter.filter(|seat| seat.0 < plan.players.len());
     }
     let just_added = ui.data_mut(|data| data.remove_temp::<usize>(Id::new(ADDED_PLAYER)));
-    widgets::note(ui, if plan.real_cards { tr!(lang, "about-real-cards") } else { tr!(lang, "about-dealt-cards") });
+    widgets::note(
+        ui,
+        if plan.real_cards {
+            tr!(lang, "about-real-cards")
+        } else {
+            tr!(lang, "about-dealt-cards")
+        },
+    );
     ui.add_space(GAP);
     say(ui, tr!(lang, "players"), bold(LARGE), cx.palette().text);
     widgets::note(ui, tr!(lang, "about-players"));
@@ -244,24 +298,44 @@ fn cards_and_players(ui: &mut Ui, cx: &mut Cx, event: &EventStatus, plan: &mut T
             if just_added == Some(seat) && player.is_human() && !WindowLayout::of(ui).by_touch {
                 widgets::focus_at_end(ui, id, "");
             }
-            if let Some(figure) = portraits::figure_picker(ui, cx, &seated[seat].name, figures[seat], &figures) {
+            if let Some(figure) =
+                portraits::figure_picker(ui, cx, &seated[seat].name, figures[seat], &figures)
+            {
                 cx.send(PreferenceChange::Figure(seated[seat].identity(), figure));
             }
             let height = control_height(ui);
-            if widgets::toggle(ui, vec2(112.0, height), &tr!(lang, "mathematician"), player.mathematician).clicked() {
+            if widgets::toggle(
+                ui,
+                vec2(112.0, height),
+                &tr!(lang, "mathematician"),
+                player.mathematician,
+            )
+            .clicked()
+            {
                 player.mathematician = !player.mathematician;
                 needs_new_starter = true;
             }
-            if widgets::toggle(ui, vec2(74.0, height), &tr!(lang, "begins"), *starter == Some(Seat(seat))).clicked() {
+            if widgets::toggle(
+                ui,
+                vec2(74.0, height),
+                &tr!(lang, "begins"),
+                *starter == Some(Seat(seat)),
+            )
+            .clicked()
+            {
                 *starter = Some(Seat(seat));
             }
-            if count > *Setup::PLAYERS.start() && icons::button(ui, Icon::Cross, &tr!(lang, "remove-player")).clicked()
+            if count > *Setup::PLAYERS.start()
+                && icons::button(ui, Icon::Cross, &tr!(lang, "remove-player")).clicked()
             {
                 removed_seat = Some(seat);
             }
         };
         if is_compact(ui) {
-            let frame = egui::Frame::new().stroke((1.0, border_colour)).corner_radius(RADIUS).inner_margin(6);
+            let frame = egui::Frame::new()
+                .stroke((1.0, border_colour))
+                .corner_radius(RADIUS)
+                .inner_margin(6);
             frame.show(ui, |ui| ui.horizontal_wrapped(fields));
         } else {
             ui.horizontal(fields);
@@ -288,11 +362,22 @@ fn add_player_buttons(ui: &mut Ui, cx: &Cx, event: &EventStatus, plan: &mut Tabl
             plan.players.push(guest.clone());
         }
     }
-    let human = Player { kind: PlayerKind::Human, level: Default::default(), ..Player::default() };
+    let human = Player {
+        kind: PlayerKind::Human,
+        level: Default::default(),
+        ..Player::default()
+    };
     let mut options = vec![(tr!(cx.lang, "add-player"), human)];
     if !plan.real_cards {
         let level = Skill::default().usual_level();
-        options.push((tr!(cx.lang, "add-computer"), Player { kind: PlayerKind::Computer, level, ..Player::default() }));
+        options.push((
+            tr!(cx.lang, "add-computer"),
+            Player {
+                kind: PlayerKind::Computer,
+                level,
+                ..Player::default()
+            },
+        ));
     }
     for (label, player) in options {
         if ui.button(label).clicked() {

@@ -23,15 +23,24 @@ pub struct Areas {
 
 impl Areas {
     /// Draws the panel with `content`, and divides the rest of the screen among the other parts.
-    pub fn around(ui: &mut Ui, view: &PublicView, name: &str, content: impl FnOnce(&mut Ui)) -> Self {
+    pub fn around(
+        ui: &mut Ui,
+        view: &PublicView,
+        name: &str,
+        content: impl FnOnce(&mut Ui),
+    ) -> Self {
         let count = view.table.present().count();
         let is_over = view.table.winners().is_some();
         let panel = |ui: &mut Ui| {
-            let frame = egui::Frame::new().fill(ui.visuals().window_fill).corner_radius(RADIUS);
-            frame.inner_margin(if is_compact(ui) { 8 } else { 12 }).show(ui, |ui| {
-                ui.set_width(ui.available_width());
-                content(ui);
-            });
+            let frame = egui::Frame::new()
+                .fill(ui.visuals().window_fill)
+                .corner_radius(RADIUS);
+            frame
+                .inner_margin(if is_compact(ui) { 8 } else { 12 })
+                .show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    content(ui);
+                });
         };
         if !is_compact(ui) {
             let mut left = frame::body(ui);
@@ -40,11 +49,19 @@ impl Areas {
             let seats = grid(left.cut_top(74.0), count, count.max(3), GAP);
             left.cut_top(1.5 * GAP);
             left.max.y = widgets::at_the_bottom(ui, left, name, panel) - GAP;
-            return Self { seats, middle: left, stage };
+            return Self {
+                seats,
+                middle: left,
+                stage,
+            };
         }
 
         let (mut picture, mut controls) = frame::panes(ui, 0.56);
-        let rows = if count as f32 * MIN_SEAT_WIDTH <= controls.width() { 1 } else { 2 };
+        let rows = if count as f32 * MIN_SEAT_WIDTH <= controls.width() {
+            1
+        } else {
+            2
+        };
         let seats_height = rows as f32 * (THUMB + 4.0) - 4.0;
         // On a phone that is held sideways, the seats are above the panel if there is room.
         let seats = if is_sideways(ui) && controls.height() - seats_height >= MIN_PANEL_HEIGHT {
@@ -54,21 +71,37 @@ impl Areas {
             seats
         } else {
             let top = widgets::at_the_bottom(ui, controls, name, panel);
-            picture.max.y = if is_sideways(ui) { picture.bottom() } else { top - 6.0 };
+            picture.max.y = if is_sideways(ui) {
+                picture.bottom()
+            } else {
+                top - 6.0
+            };
             let seats = picture.cut_bottom(seats_height);
             picture.cut_bottom(6.0);
             seats
         };
-        let middle = picture.cut_bottom(if is_over { 0.42 * picture.height() } else { THUMB });
+        let middle = picture.cut_bottom(if is_over {
+            0.42 * picture.height()
+        } else {
+            THUMB
+        });
         picture.cut_bottom(4.0);
-        Self { seats: grid(seats, count, count.div_ceil(rows), 4.0), middle, stage: picture }
+        Self {
+            seats: grid(seats, count, count.div_ceil(rows), 4.0),
+            middle,
+            stage: picture,
+        }
     }
 }
 
 /// Divides `rect` into `count` cells of equal size, row by row.
 fn grid(rect: Rect, count: usize, in_a_row: usize, gap: f32) -> Vec<Rect> {
     let in_a_row = in_a_row.max(1);
-    let step = (rect.size() + Vec2::splat(gap)) / vec2(in_a_row as f32, count.div_ceil(in_a_row) as f32);
-    let corner = |index: usize| rect.min + step * vec2((index % in_a_row) as f32, (index / in_a_row) as f32);
-    (0..count).map(|index| Rect::from_min_size(corner(index), step - Vec2::splat(gap))).collect()
+    let step =
+        (rect.size() + Vec2::splat(gap)) / vec2(in_a_row as f32, count.div_ceil(in_a_row) as f32);
+    let corner =
+        |index: usize| rect.min + step * vec2((index % in_a_row) as f32, (index / in_a_row) as f32);
+    (0..count)
+        .map(|index| Rect::from_min_size(corner(index), step - Vec2::splat(gap)))
+        .collect()
 }

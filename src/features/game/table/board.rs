@@ -12,10 +12,14 @@ use crate::text::{name_of, tr};
 use crate::widgets::cards::{CARD_ASPECT, Mark};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
-use crate::widgets::theme::{BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, THUMB, TITLE, bold, regular};
+use crate::widgets::theme::{
+    BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, THUMB, TITLE, bold, regular,
+};
 use crate::widgets::window::is_compact;
 use crate::widgets::{self, Cut, cards, icons, say, theme};
-use egui::{Align2, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Align2, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
 
 const PILE_WIDTH: f32 = 104.0;
 /// A meld is drawn this faintly until the cards that fly to it have arrived.
@@ -52,17 +56,31 @@ impl Board {
         flights: &[FlyingCard],
     ) -> Self {
         let table = &view.table;
-        let mut board = Self { awaiting_cards: flights.iter().map(|flight| flight.to).collect(), ..Self::default() };
+        let mut board = Self {
+            awaiting_cards: flights.iter().map(|flight| flight.to).collect(),
+            ..Self::default()
+        };
         for (seat, &rect) in table.present().zip(&areas.seats) {
-            board.draw_seat(ui, cx, rect, table, seat, event.has_phone(table.player(seat)));
+            board.draw_seat(
+                ui,
+                cx,
+                rect,
+                table,
+                seat,
+                event.has_phone(table.player(seat)),
+            );
         }
         let mut rect = areas.middle;
         if let Some(winners) = table.winners() {
-            widgets::scrolling(ui, rect, "winner", |ui| draw_winner(ui, cx, view, winners, table_stage));
+            widgets::scrolling(ui, rect, "winner", |ui| {
+                draw_winner(ui, cx, view, winners, table_stage)
+            });
             return board;
         }
         if is_compact(ui) {
-            widgets::strip(&mut widgets::column(ui, rect), "melds", |ui| board.draw_strip(ui, cx, view, table_stage));
+            widgets::strip(&mut widgets::column(ui, rect), "melds", |ui| {
+                board.draw_strip(ui, cx, view, table_stage)
+            });
             return board;
         }
         board.draw_piles(ui, cx, rect.cut_left(PILE_WIDTH), table);
@@ -75,7 +93,10 @@ impl Board {
     }
 
     fn centre(&self, place: TablePlace) -> Option<Pos2> {
-        self.places.iter().find(|(drawn, _)| *drawn == place).map(|&(_, centre)| centre)
+        self.places
+            .iter()
+            .find(|(drawn, _)| *drawn == place)
+            .map(|&(_, centre)| centre)
     }
 
     /// Makes `rect` a button and records where the place is. Returns true if it was tapped.
@@ -90,11 +111,23 @@ impl Board {
         response.clicked()
     }
 
-    fn draw_seat(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, table: &Table, seat: Seat, has_phone: bool) {
+    fn draw_seat(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        rect: Rect,
+        table: &Table,
+        seat: Seat,
+        has_phone: bool,
+    ) {
         let palette = cx.palette();
         let name = name_of(table, seat);
         let player = table.player(seat);
-        let label = if player.is_human() { name.clone() } else { format!("⚙ {name}") };
+        let label = if player.is_human() {
+            name.clone()
+        } else {
+            format!("⚙ {name}")
+        };
         let is_highlighted = table.is_highlighted(seat);
         let figure = cx.settings.cast.seat(table, seat);
         let (fill, strong, weak) = if is_highlighted {
@@ -107,7 +140,8 @@ impl Board {
         } else {
             Stroke::NONE
         };
-        ui.painter().rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
+        ui.painter()
+            .rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
         let (inset, name_size, count_size, back_width) = if is_compact(ui) {
             (vec2(7.0, 3.0), SMALL + 1.0, BODY + 1.0, 11.0)
         } else {
@@ -140,8 +174,14 @@ impl Board {
                 weak,
             );
         }
-        let size = widgets::fitted(ui, &label, bold(name_size), first_line.width()).size.max(SMALL);
-        ui.painter().galley(inside.min, widgets::one_line(ui, &label, bold(size), strong, first_line.width()), strong);
+        let size = widgets::fitted(ui, &label, bold(name_size), first_line.width())
+            .size
+            .max(SMALL);
+        ui.painter().galley(
+            inside.min,
+            widgets::one_line(ui, &label, bold(size), strong, first_line.width()),
+            strong,
+        );
         let count = ui.painter().text(
             inside.right_bottom() + vec2(0.0, 3.0),
             Align2::RIGHT_BOTTOM,
@@ -164,8 +204,19 @@ impl Board {
         if let wins @ 1.. = table.match_wins(seat) {
             level = format!("{} {level}", "★".repeat(wins));
         }
-        let font = widgets::fitted(ui, &level, regular(SMALL), count.left() - 1.5 * back_width - inside.left());
-        ui.painter().text(inside.left_bottom() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, level, font, weak);
+        let font = widgets::fitted(
+            ui,
+            &level,
+            regular(SMALL),
+            count.left() - 1.5 * back_width - inside.left(),
+        );
+        ui.painter().text(
+            inside.left_bottom() - vec2(0.0, 2.0),
+            Align2::LEFT_BOTTOM,
+            level,
+            font,
+            weak,
+        );
         self.make_tappable(ui, rect, TablePlace::Hand(seat), &name);
     }
 
@@ -174,7 +225,8 @@ impl Board {
         for (place, name, count, top) in piles(cx, table) {
             let mut cell = rect.cut_top(height);
             let label = cell.cut_bottom(44.0);
-            let card = Rect::from_center_size(cell.center(), vec2(1.0 / CARD_ASPECT, 1.0) * cell.height());
+            let card =
+                Rect::from_center_size(cell.center(), vec2(1.0 / CARD_ASPECT, 1.0) * cell.height());
             paint_pile(ui, cx, card, count, top);
             ui.painter().text(
                 label.center_top() + vec2(0.0, 2.0),
@@ -196,16 +248,33 @@ impl Board {
 
     /// Draws the melds as large as possible with all of them in sight. If that would make them too
     /// small to read, they scroll instead.
-    fn draw_melds(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, table_stage: &mut TableStage, height: f32) {
+    fn draw_melds(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        table: &Table,
+        table_stage: &mut TableStage,
+        height: f32,
+    ) {
         if table.melds.is_empty() {
             widgets::note(ui, tr!(cx.lang, "no-melds"));
             return;
         }
         let room = ui.available_width() - 2.0 * GAP;
-        let cards_and_gaps: f32 = table.melds.iter().map(|meld| meld.lay.cards.len() as f32 + 1.0).sum();
-        let fitting_width = (0.62 * room * (height - 60.0).max(0.0) / cards_and_gaps / (CARD_ASPECT + 0.3)).sqrt();
-        let card_width = fitting_width.clamp(MIN_MELD_CARD_WIDTH, MAX_MELD_CARD_WIDTH).floor();
-        let layout = MeldLayout { card_width, cards_per_row: ((room / 1.04 / card_width) as usize).max(1) };
+        let cards_and_gaps: f32 = table
+            .melds
+            .iter()
+            .map(|meld| meld.lay.cards.len() as f32 + 1.0)
+            .sum();
+        let fitting_width =
+            (0.62 * room * (height - 60.0).max(0.0) / cards_and_gaps / (CARD_ASPECT + 0.3)).sqrt();
+        let card_width = fitting_width
+            .clamp(MIN_MELD_CARD_WIDTH, MAX_MELD_CARD_WIDTH)
+            .floor();
+        let layout = MeldLayout {
+            card_width,
+            cards_per_row: ((room / 1.04 / card_width) as usize).max(1),
+        };
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP);
             for index in 0..table.melds.len() {
@@ -223,7 +292,10 @@ impl Board {
         table_stage: &mut TableStage,
         layout: MeldLayout,
     ) {
-        let MeldLayout { card_width: width, cards_per_row: per_row } = layout;
+        let MeldLayout {
+            card_width: width,
+            cards_per_row: per_row,
+        } = layout;
         let meld = &table.melds[index];
         let figure = cx.settings.cast.seat(table, meld.seat);
         let is_newest = table.played.last() == Some(meld);
@@ -240,14 +312,29 @@ impl Board {
         });
         for (place, &card) in meld.lay.cards.iter().enumerate() {
             let corner = rect.min + step * vec2((place % per_row) as f32, (place / per_row) as f32);
-            let mark = if lit == Some(place) { Mark::Lit } else { Mark::Plain };
-            cards::paint_card(&painter, Rect::from_min_size(corner, vec2(1.0, CARD_ASPECT) * width), card, mark, None);
+            let mark = if lit == Some(place) {
+                Mark::Lit
+            } else {
+                Mark::Plain
+            };
+            cards::paint_card(
+                &painter,
+                Rect::from_min_size(corner, vec2(1.0, CARD_ASPECT) * width),
+                card,
+                mark,
+                None,
+            );
         }
-        let underline = Rect::from_min_max(rect.left_bottom() + vec2(1.0, 0.0), rect.right_bottom() + vec2(-3.0, 3.0));
+        let underline = Rect::from_min_max(
+            rect.left_bottom() + vec2(1.0, 0.0),
+            rect.right_bottom() + vec2(-3.0, 3.0),
+        );
         painter.rect_filled(underline, 0.0, theme::colour_of(figure));
         // A meld that has just been laid or extended is scrolled into sight, once.
         let newest = egui::Id::new("newest meld");
-        if is_newest && ui.data(|data| data.get_temp(newest)) != Some((index, meld.lay.cards.clone())) {
+        if is_newest
+            && ui.data(|data| data.get_temp(newest)) != Some((index, meld.lay.cards.clone()))
+        {
             ui.data_mut(|data| data.insert_temp(newest, (index, meld.lay.cards.clone())));
             ui.scroll_to_rect(rect.expand2(vec2(THUMB, 0.0)), None);
         }
@@ -257,7 +344,13 @@ impl Board {
     }
 
     /// Draws the piles, melds and played patterns in a single row, for a phone.
-    fn draw_strip(&mut self, ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
+    fn draw_strip(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        view: &PublicView,
+        table_stage: &mut TableStage,
+    ) {
         let table = &view.table;
         let width = THUMB / (CARD_ASPECT + 0.04);
         for (place, name, count, top) in piles(cx, table) {
@@ -276,7 +369,12 @@ impl Board {
             let text = tr!(cx.lang, "no-melds");
             ui.label(
                 RichText::new(&text)
-                    .font(widgets::fitted(ui, &text, regular(SMALL), ui.available_width() - GAP))
+                    .font(widgets::fitted(
+                        ui,
+                        &text,
+                        regular(SMALL),
+                        ui.available_width() - GAP,
+                    ))
                     .weak(),
             );
         }
@@ -287,7 +385,10 @@ impl Board {
                 table,
                 index,
                 table_stage,
-                MeldLayout { card_width: width, cards_per_row: usize::MAX },
+                MeldLayout {
+                    card_width: width,
+                    cards_per_row: usize::MAX,
+                },
             );
             ui.add_space(4.0);
         }
@@ -299,13 +400,19 @@ impl Board {
 fn piles(cx: &Cx, table: &Table) -> [(TablePlace, String, usize, Option<Card>); 2] {
     [
         (TablePlace::Stock, tr!(cx.lang, "stock"), table.stock, None),
-        (TablePlace::Discards, tr!(cx.lang, "discards"), table.discards, table.top_discard),
+        (
+            TablePlace::Discards,
+            tr!(cx.lang, "discards"),
+            table.discards,
+            table.top_discard,
+        ),
     ]
 }
 
 fn paint_pile(ui: &Ui, cx: &Cx, card: Rect, count: usize, top: Option<Card>) {
     if count == 0 {
-        ui.painter().rect_stroke(card, RADIUS, (2.0, cx.palette().line), StrokeKind::Inside);
+        ui.painter()
+            .rect_stroke(card, RADIUS, (2.0, cx.palette().line), StrokeKind::Inside);
     } else if let Some(top) = top {
         cards::paint_card(ui.painter(), card, top, Mark::Plain, None);
     } else {
@@ -325,22 +432,37 @@ fn draw_played(ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableS
         return;
     }
     ui.spacing_mut().item_spacing.x = 4.0;
-    ui.label(RichText::new(tr!(cx.lang, "played")).font(regular(SMALL)).weak());
+    ui.label(
+        RichText::new(tr!(cx.lang, "played"))
+            .font(regular(SMALL))
+            .weak(),
+    );
     for record in &view.table.played {
         draw_chip(ui, cx, record, table_stage);
     }
 }
 
-fn draw_winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], table_stage: &mut TableStage) {
+fn draw_winner(
+    ui: &mut Ui,
+    cx: &Cx,
+    view: &PublicView,
+    winners: &[Seat],
+    table_stage: &mut TableStage,
+) {
     let table = &view.table;
     let text = cx.lang.event(&Event::Won(winners.to_vec()), table);
     let font = bold(if is_compact(ui) { HEADING } else { TITLE });
-    let size = widgets::fitted(ui, &text, font, ui.available_width() - GAP).size.max(LARGE);
+    let size = widgets::fitted(ui, &text, font, ui.available_width() - GAP)
+        .size
+        .max(LARGE);
     say(ui, text, bold(size), cx.palette().highlight);
     if !is_compact(ui) {
         widgets::note(ui, tr!(cx.lang, "winner-patterns", turns = table.turns));
     }
-    for seat in (0..table.seats.len()).map(Seat).filter(|&seat| table.played.iter().any(|record| record.seat == seat)) {
+    for seat in (0..table.seats.len())
+        .map(Seat)
+        .filter(|&seat| table.played.iter().any(|record| record.seat == seat))
+    {
         ui.horizontal_wrapped(|ui| {
             say(ui, name_of(table, seat), bold(BODY), cx.palette().text);
             for record in table.played.iter().filter(|record| record.seat == seat) {
@@ -352,7 +474,9 @@ fn draw_winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], table_
 
 pub fn paint_flying_cards(ui: &Ui, board: &Board, flights: &[FlyingCard]) {
     for flight in flights.iter().filter(|flight| flight.progress > 0.0) {
-        let Some((from, to)) = board.centre(flight.from).zip(board.centre(flight.to)) else { continue };
+        let Some((from, to)) = board.centre(flight.from).zip(board.centre(flight.to)) else {
+            continue;
+        };
         let done = egui::emath::easing::cubic_in_out(flight.progress);
         // A card is largest halfway through its flight.
         let width = (36.0 + 64.0 * done * (1.0 - done)).round();

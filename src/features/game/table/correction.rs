@@ -4,8 +4,8 @@ use super::builder::{BuilderPurpose, LayBuilder};
 use crate::features::game::kept_draft::KeptDraft;
 use crate::features::game::requests::TableRequest;
 use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, DraftSlot, Entry, Event, Misfit, Notes, PublicView, Refusal, Seat, Target,
-    Turn, TurnOutcome, Views,
+    Action, Amendment, Correction, Draft, DraftSlot, Entry, Event, Misfit, Notes, PublicView,
+    Refusal, Seat, Target, Turn, TurnOutcome, Views,
 };
 use crate::rummy::{Lay, Level};
 use crate::shell::notices::{Notice, NoticeChange};
@@ -74,32 +74,80 @@ fn contested_draft(lay: &Lay, turn: &Turn, recorded: &Draft) -> Draft {
     let recorded_meld = recorded.target.meld().and_then(|index| melds.get(index));
     let target = match &lay.extends {
         None => Target::NewLay,
-        Some(cards) if recorded_meld.is_some_and(|meld| meld.lay.cards == *cards) => recorded.target,
-        Some(cards) => melds.iter().position(|meld| meld.lay.cards == *cards).map_or(Target::Open, Target::Meld),
+        Some(cards) if recorded_meld.is_some_and(|meld| meld.lay.cards == *cards) => {
+            recorded.target
+        }
+        Some(cards) => melds
+            .iter()
+            .position(|meld| meld.lay.cards == *cards)
+            .map_or(Target::Open, Target::Meld),
     };
     // If the cards have changed, they may extend a meld, even if Contest was told of none.
-    let target = if target == recorded.target && lay.cards != recorded.cards() { Target::Open } else { target };
-    let thrown = lay.judge().ok().map(|legal| (lay.cards.clone(), legal.thrown));
-    Draft { text: lay.cards.faces(), target, thrown, modification: recorded.modification.clone(), first: None }
+    let target = if target == recorded.target && lay.cards != recorded.cards() {
+        Target::Open
+    } else {
+        target
+    };
+    let thrown = lay
+        .judge()
+        .ok()
+        .map(|legal| (lay.cards.clone(), legal.thrown));
+    Draft {
+        text: lay.cards.faces(),
+        target,
+        thrown,
+        modification: recorded.modification.clone(),
+        first: None,
+    }
 }
 
 impl CorrectionPage {
     /// Opens the page for a turn. `contested` is its lay as it was edited in Contest.
     pub fn open(turn: &Turn, contested: Option<Lay>) -> Self {
         let (play, recogniser, recorded) = match &turn.outcome {
-            Some(TurnOutcome::Shown { lay, .. }) => (PlayKind::Lay, Recogniser::Known(turn.heard), Draft::of(lay)),
-            &Some(TurnOutcome::Trick(seat)) => (PlayKind::Trick, Recogniser::Known(Some(seat)), Draft::default()),
-            Some(TurnOutcome::NotRecognised) => (PlayKind::NotRecognised, Recogniser::Unknown, Draft::default()),
+            Some(TurnOutcome::Shown { lay, .. }) => {
+                (PlayKind::Lay, Recogniser::Known(turn.heard), Draft::of(lay))
+            }
+            &Some(TurnOutcome::Trick(seat)) => (
+                PlayKind::Trick,
+                Recogniser::Known(Some(seat)),
+                Draft::default(),
+            ),
+            Some(TurnOutcome::NotRecognised) => (
+                PlayKind::NotRecognised,
+                Recogniser::Unknown,
+                Draft::default(),
+            ),
             _ => (PlayKind::Pass, Recogniser::Unknown, Draft::default()),
         };
         let recorded_level = turn.table.player(turn.table.turn).level;
-        let level = contested.as_ref().map(|lay| lay.level).filter(|&level| level != recorded_level);
-        let draft = contested.as_ref().map(|lay| contested_draft(lay, turn, &recorded));
-        let has_other_cards = |draft: &Draft| (draft.cards(), draft.target) != (recorded.cards(), recorded.target);
-        let has_refused_cards = !turn.table.real_cards && draft.as_ref().is_some_and(has_other_cards);
-        let draft = if has_refused_cards { recorded } else { draft.unwrap_or(recorded) };
-        let choice = CorrectionChoices { play, recogniser, level };
-        let state = CorrectionState { turn: turn.number(), pending: Vec::new(), choice, draft };
+        let level = contested
+            .as_ref()
+            .map(|lay| lay.level)
+            .filter(|&level| level != recorded_level);
+        let draft = contested
+            .as_ref()
+            .map(|lay| contested_draft(lay, turn, &recorded));
+        let has_other_cards =
+            |draft: &Draft| (draft.cards(), draft.target) != (recorded.cards(), recorded.target);
+        let has_refused_cards =
+            !turn.table.real_cards && draft.as_ref().is_some_and(has_other_cards);
+        let draft = if has_refused_cards {
+            recorded
+        } else {
+            draft.unwrap_or(recorded)
+        };
+        let choice = CorrectionChoices {
+            play,
+            recogniser,
+            level,
+        };
+        let state = CorrectionState {
+            turn: turn.number(),
+            pending: Vec::new(),
+            choice,
+            draft,
+        };
         Self {
             kept_draft: contested.is_none().then(KeptDraft::default),
             has_refused_cards,
@@ -107,14 +155,30 @@ impl CorrectionPage {
         }
     }
 
-    pub fn resume(turn: &Turn, CorrectionState { pending, choice, draft, .. }: CorrectionState) -> Self {
+    pub fn resume(
+        turn: &Turn,
+        CorrectionState {
+            pending,
+            choice,
+            draft,
+            ..
+        }: CorrectionState,
+    ) -> Self {
         let mut turn = turn.clone();
         let mut builder = Box::<LayBuilder>::default();
         builder.draft = draft;
         if let Some(level) = choice.level {
             turn.table.seats[turn.table.turn.0].player.level = level;
         }
-        Self { turn, pending, choice, builder, kept_draft: None, sent: None, has_refused_cards: false }
+        Self {
+            turn,
+            pending,
+            choice,
+            builder,
+            kept_draft: None,
+            sent: None,
+            has_refused_cards: false,
+        }
     }
 
     pub fn state(&self) -> CorrectionState {
@@ -129,13 +193,22 @@ impl CorrectionPage {
     /// Whether the game's last step has made this page obsolete: a correction was made, here or
     /// from a phone, or the turn no longer exists.
     pub fn is_done(&self, view: &PublicView) -> bool {
-        matches!(view.last_step.first(), Some(Event::Corrected { .. })) || view.turn(self.turn.number()).is_none()
+        matches!(view.last_step.first(), Some(Event::Corrected { .. }))
+            || view.turn(self.turn.number()).is_none()
     }
 
     /// Draws the page. Returns false when it is to close.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> bool {
         let lang = cx.lang;
-        let Self { turn, choice, builder, sent, pending, kept_draft, has_refused_cards } = &mut *self;
+        let Self {
+            turn,
+            choice,
+            builder,
+            sent,
+            pending,
+            kept_draft,
+            has_refused_cards,
+        } = &mut *self;
         if pending.is_empty()
             && let Some(kept_draft) = kept_draft.as_mut()
         {
@@ -147,20 +220,46 @@ impl CorrectionPage {
         let is_closed = frame::back_button_and_title(
             ui,
             cx,
-            &format!("{} · {name}", tr!(lang, "correct-turn", turn = turn.number())),
+            &format!(
+                "{} · {name}",
+                tr!(lang, "correct-turn", turn = turn.number())
+            ),
         );
-        let refusal = if sent.is_some() { views.refusal.as_ref() } else { None };
-        let CorrectionChoices { play, recogniser, level } = *choice;
+        let refusal = if sent.is_some() {
+            views.refusal.as_ref()
+        } else {
+            None
+        };
+        let CorrectionChoices {
+            play,
+            recogniser,
+            level,
+        } = *choice;
         let mut header = |ui: &mut Ui, cx: &Cx| {
             if let Some(first) = pending.first() {
-                say(ui, tr!(lang, "correction-pending", turn = first.turn), bold(BODY - 1.0), cx.palette().highlight);
+                say(
+                    ui,
+                    tr!(lang, "correction-pending", turn = first.turn),
+                    bold(BODY - 1.0),
+                    cx.palette().highlight,
+                );
             }
             if let Some(level) = level {
-                let text = tr!(lang, "correction-level", name = &name, level = level.balls());
+                let text = tr!(
+                    lang,
+                    "correction-level",
+                    name = &name,
+                    level = level.balls()
+                );
                 say(ui, text, bold(BODY - 1.0), cx.palette().highlight);
             }
             if *has_refused_cards {
-                say(ui, tr!(lang, "correction-keeps-dealt-cards"), regular(BODY - 1.0), cx.palette().bad);
+                say(
+                    ui,
+                    tr!(lang, "correction-keeps-dealt-cards"),
+                    regular(BODY - 1.0),
+                    cx.palette().bad,
+                );
             }
             choice.draw(ui, cx, turn, &views.public);
             // A misfit is explained in a dialog of its own.
@@ -172,10 +271,24 @@ impl CorrectionPage {
         };
         let outcome = match (play, recogniser) {
             (PlayKind::Lay, Recogniser::Known(recogniser)) => builder
-                .draw(ui, cx, &turn.showing(recogniser), BuilderPurpose::Correction, header)
+                .draw(
+                    ui,
+                    cx,
+                    &turn.showing(recogniser),
+                    BuilderPurpose::Correction,
+                    header,
+                )
                 .and_then(|action| match action {
-                    Action::Show(lay) => Some(TurnOutcome::Shown { lay, recogniser, overruled: false }),
-                    Action::Overrule(lay) => Some(TurnOutcome::Shown { lay, recogniser, overruled: true }),
+                    Action::Show(lay) => Some(TurnOutcome::Shown {
+                        lay,
+                        recogniser,
+                        overruled: false,
+                    }),
+                    Action::Overrule(lay) => Some(TurnOutcome::Shown {
+                        lay,
+                        recogniser,
+                        overruled: true,
+                    }),
                     _ => None,
                 }),
             _ => widgets::scrolling(ui, LayBuilder::lay_column(ui), "correction", |ui| {
@@ -187,7 +300,12 @@ impl CorrectionPage {
                         TurnOutcome::NotRecognised
                     }
                     _ => {
-                        say(ui, tr!(lang, "choose-recogniser"), bold(BODY), cx.palette().highlight);
+                        say(
+                            ui,
+                            tr!(lang, "choose-recogniser"),
+                            bold(BODY),
+                            cx.palette().highlight,
+                        );
                         return None;
                     }
                 };
@@ -200,17 +318,38 @@ impl CorrectionPage {
             kept_draft.save(cx, &builder.draft);
         }
         match (outcome, refusal) {
-            (Some(outcome), _) if self.pending.is_empty() && level.is_none() && self.turn.already_has(&outcome) => {
-                let text = tr!(lang, "correction-changes-nothing", turn = self.turn.number());
+            (Some(outcome), _)
+                if self.pending.is_empty()
+                    && level.is_none()
+                    && self.turn.already_has(&outcome) =>
+            {
+                let text = tr!(
+                    lang,
+                    "correction-changes-nothing",
+                    turn = self.turn.number()
+                );
                 cx.send(NoticeChange::Post(Notice::Done(text)));
                 return false;
             }
             (Some(outcome), _) => {
                 let mut turns = self.pending.clone();
-                turns.push(Amendment { turn: self.turn.number(), outcome, level });
-                self.send(cx, &views.public, Correction { turns, again_from: None });
+                turns.push(Amendment {
+                    turn: self.turn.number(),
+                    outcome,
+                    level,
+                });
+                self.send(
+                    cx,
+                    &views.public,
+                    Correction {
+                        turns,
+                        again_from: None,
+                    },
+                );
             }
-            (_, Some(Refusal::Misfit(misfit))) if Some(&misfit.correction) == self.sent.as_ref() => {
+            (_, Some(Refusal::Misfit(misfit)))
+                if Some(&misfit.correction) == self.sent.as_ref() =>
+            {
                 self.ask_about_misfit(ui, cx, &views.public, misfit)
             }
             _ => {}
@@ -236,10 +375,20 @@ impl CorrectionPage {
                     && number > self.turn.number()
                     && command(ui, tr!(lang, "correct-too", turn = number), Key::Num1)
                 {
-                    *self = Self { pending: misfit.correction.turns.clone(), ..Self::open(&misfit.turn, None) };
+                    *self = Self {
+                        pending: misfit.correction.turns.clone(),
+                        ..Self::open(&misfit.turn, None)
+                    };
                 }
                 if command(ui, tr!(lang, "again-from", turn = number), Key::Num2) {
-                    self.send(cx, view, Correction { again_from: Some(number), ..misfit.correction.clone() });
+                    self.send(
+                        cx,
+                        view,
+                        Correction {
+                            again_from: Some(number),
+                            ..misfit.correction.clone()
+                        },
+                    );
                 }
                 !ui.button(tr!(lang, "cancel")).clicked()
             })
@@ -256,7 +405,10 @@ impl CorrectionChoices {
         let lang = cx.lang;
         let table = &turn.table;
         if !is_compact(ui) {
-            let recorded = lang.events(turn.events.iter().filter(|event| event.describes_play()), &view.table);
+            let recorded = lang.events(
+                turn.events.iter().filter(|event| event.describes_play()),
+                &view.table,
+            );
             widgets::note(ui, tr!(lang, "booked", events = recorded));
         }
         if table.real_cards {
@@ -271,16 +423,26 @@ impl CorrectionChoices {
         if matches!(self.play, PlayKind::NotRecognised | PlayKind::Pass) {
             return;
         }
-        let guesses = if self.play == PlayKind::Lay { lang.judged_again(turn, &view.table) } else { None };
+        let guesses = if self.play == PlayKind::Lay {
+            lang.judged_again(turn, &view.table)
+        } else {
+            None
+        };
         // Typed guesses are judged again anyway. If there are any, only ask who called out.
-        let question = if guesses.is_some() { tr!(lang, "called-out-by") } else { tr!(lang, "recognised-by") };
+        let question = if guesses.is_some() {
+            tr!(lang, "called-out-by")
+        } else {
+            tr!(lang, "recognised-by")
+        };
         if let Some(guesses) = guesses {
             widgets::note(ui, guesses);
         }
         widgets::strip(ui, "recognisers", |ui| {
             widgets::note(ui, question);
-            let others =
-                table.present().filter(|&seat| seat != table.turn).map(|seat| (Some(seat), name_of(&view.table, seat)));
+            let others = table
+                .present()
+                .filter(|&seat| seat != table.turn)
+                .map(|seat| (Some(seat), name_of(&view.table, seat)));
             for (seat, name) in others.chain([(None, tr!(lang, "nobody"))]) {
                 if widgets::chip(ui, &name, Recogniser::Known(seat) == self.recogniser).clicked() {
                     self.recogniser = Recogniser::Known(seat);

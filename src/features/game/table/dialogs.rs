@@ -44,11 +44,19 @@ pub enum DialogOutcome {
 }
 
 impl TableDialog {
-    pub fn draw(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView, status: &GameStatus) -> DialogOutcome {
+    pub fn draw(
+        &mut self,
+        ui: &Ui,
+        cx: &mut Cx,
+        view: &PublicView,
+        status: &GameStatus,
+    ) -> DialogOutcome {
         let lang = cx.lang;
         let table = &view.table;
         let (title, width) = match self {
-            TableDialog::Player(seat, _) | TableDialog::Exposed(seat) if seat.0 >= table.seats.len() => {
+            TableDialog::Player(seat, _) | TableDialog::Exposed(seat)
+                if seat.0 >= table.seats.len() =>
+            {
                 return DialogOutcome::Closed;
             }
             TableDialog::Player(seat, _) => (name_of(table, *seat), 520.0),
@@ -61,7 +69,9 @@ impl TableDialog {
         let content = |ui: &mut Ui| {
             frame::dialog_title(ui, &title);
             let mut outcome = match self {
-                TableDialog::Player(seat, name) => draw_player(ui, cx, view, &status.event, *seat, name),
+                TableDialog::Player(seat, name) => {
+                    draw_player(ui, cx, view, &status.event, *seat, name)
+                }
                 TableDialog::Stock => draw_stock(ui, cx, view),
                 TableDialog::Join(player) => draw_join(ui, cx, view, &status.event, player),
                 TableDialog::Log => match log::draw(ui, cx, view, &status.filmed_turns) {
@@ -72,8 +82,15 @@ impl TableDialog {
                 TableDialog::Undo => draw_undo_warning(ui, cx, view),
                 TableDialog::Exposed(seat) => draw_exposed_warning(ui, cx, view, *seat),
             };
-            let is_question = matches!(self, TableDialog::Undo | TableDialog::Join(_) | TableDialog::Exposed(_));
-            let close_label = if is_question { tr!(lang, "cancel") } else { tr!(lang, "close") };
+            let is_question = matches!(
+                self,
+                TableDialog::Undo | TableDialog::Join(_) | TableDialog::Exposed(_)
+            );
+            let close_label = if is_question {
+                tr!(lang, "cancel")
+            } else {
+                tr!(lang, "close")
+            };
             if ui.button(close_label).clicked() {
                 outcome = DialogOutcome::Closed;
             }
@@ -84,7 +101,12 @@ impl TableDialog {
 }
 
 /// Draws a counter, and returns the new value if it was changed.
-fn counter(ui: &mut Ui, name: String, mut value: usize, range: std::ops::RangeInclusive<usize>) -> Option<usize> {
+fn counter(
+    ui: &mut Ui,
+    name: String,
+    mut value: usize,
+    range: std::ops::RangeInclusive<usize>,
+) -> Option<usize> {
     widgets::counter(ui, &name, &mut value, range).then_some(value)
 }
 
@@ -99,17 +121,28 @@ fn draw_player(
     let lang = cx.lang;
     let table = &view.table;
     let name = name_of(table, seat);
-    let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return DialogOutcome::Closed };
+    let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else {
+        return DialogOutcome::Closed;
+    };
     if event.has_phone(&seated.player) {
         widgets::note(ui, tr!(lang, "plays-on-phone", name = &name));
         if ui.button(tr!(lang, "seat-to-laptop")).clicked() {
             cx.send(EveningChange::TakeSeat(seated.player.identity()));
         }
-    } else if !table.real_cards && seated.player.is_human() && command(ui, tr!(lang, "open-hand", name = &name), Key::O)
+    } else if !table.real_cards
+        && seated.player.is_human()
+        && command(ui, tr!(lang, "open-hand", name = &name), Key::O)
     {
         return DialogOutcome::AsksForHand(seat);
     }
-    if let Some(name) = player::rename(ui, cx, &event.people, &Person::of(&seated.player), new_name, Some(table)) {
+    if let Some(name) = player::rename(
+        ui,
+        cx,
+        &event.people,
+        &Person::of(&seated.player),
+        new_name,
+        Some(table),
+    ) {
         play(cx, view, Action::Rename { seat, name });
         return DialogOutcome::Closed;
     }
@@ -124,22 +157,42 @@ fn draw_player(
     }
     widgets::caption(ui, tr!(lang, "level-between-turns"));
     let mut level = seated.player.level;
-    ui.add_enabled_ui(table.phase == Phase::Choosing, |ui| widgets::levels(ui, &mut level));
+    ui.add_enabled_ui(table.phase == Phase::Choosing, |ui| {
+        widgets::levels(ui, &mut level)
+    });
     if level != seated.player.level {
         play(cx, view, Action::SetLevel { seat, level });
     }
     if table.real_cards
-        && let Some(cards) = counter(ui, tr!(lang, "correct-hand"), seated.cards, 1..=seated.cards + table.stock)
+        && let Some(cards) = counter(
+            ui,
+            tr!(lang, "correct-hand"),
+            seated.cards,
+            1..=seated.cards + table.stock,
+        )
     {
         play(cx, view, Action::CorrectHand { seat, cards });
     }
-    let draws = if seated.player.is_human() { Prompt::for_seat(lang, view, seat).draws } else { Vec::new() };
-    let actions = draws.iter().filter_map(Choice::action).cloned().chain(table.hosts_offers(seat));
+    let draws = if seated.player.is_human() {
+        Prompt::for_seat(lang, view, seat).draws
+    } else {
+        Vec::new()
+    };
+    let actions = draws
+        .iter()
+        .filter_map(Choice::action)
+        .cloned()
+        .chain(table.hosts_offers(seat));
     action_buttons(ui, cx, view, actions)
 }
 
 /// Draws a button for each action. Pressing one plays its action and closes the dialog.
-fn action_buttons(ui: &mut Ui, cx: &mut Cx, view: &PublicView, actions: impl Iterator<Item = Action>) -> DialogOutcome {
+fn action_buttons(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    view: &PublicView,
+    actions: impl Iterator<Item = Action>,
+) -> DialogOutcome {
     for action in actions {
         if ui.button(cx.lang.action(&action, &view.table)).clicked() {
             play(cx, view, action);
@@ -151,16 +204,25 @@ fn action_buttons(ui: &mut Ui, cx: &mut Cx, view: &PublicView, actions: impl Ite
 
 fn draw_stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
     let table = &view.table;
-    if let Some(cards) =
-        counter(ui, tr!(cx.lang, "correct-stock"), table.stock, 0..=(table.stock + table.discards).saturating_sub(1))
-    {
+    if let Some(cards) = counter(
+        ui,
+        tr!(cx.lang, "correct-stock"),
+        table.stock,
+        0..=(table.stock + table.discards).saturating_sub(1),
+    ) {
         play(cx, view, Action::CorrectStock { cards });
     }
     widgets::note(ui, tr!(cx.lang, "about-correct-stock"));
     DialogOutcome::Stays
 }
 
-fn draw_join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, player: &mut Player) -> DialogOutcome {
+fn draw_join(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    view: &PublicView,
+    event: &EventStatus,
+    player: &mut Player,
+) -> DialogOutcome {
     let table = &view.table;
     let seat = table.seats.len();
     if let Err(why) = table.has_room() {
@@ -168,15 +230,25 @@ fn draw_join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, p
         return DialogOutcome::Stays;
     }
     // Players who have left can be brought back.
-    let absent_seats = (0..seat).filter(|&index| !table.seats[index].present).map(Seat);
+    let absent_seats = (0..seat)
+        .filter(|&index| !table.seats[index].present)
+        .map(Seat);
     let offers = absent_seats.flat_map(|absent| table.hosts_offers(absent));
     if let DialogOutcome::Closed = action_buttons(ui, cx, view, offers) {
         return DialogOutcome::Closed;
     }
     widgets::note(ui, tr!(cx.lang, "about-join"));
     let id = Id::new("joining");
-    let row = PlayerRow { id, seat, real_cards: table.real_cards, shows_all_levels: false };
-    let entered = ui.horizontal_wrapped(|ui| player::player_fields(ui, cx, event, row, player)).inner.entered;
+    let row = PlayerRow {
+        id,
+        seat,
+        real_cards: table.real_cards,
+        shows_all_levels: false,
+    };
+    let entered = ui
+        .horizontal_wrapped(|ui| player::player_fields(ui, cx, event, row, player))
+        .inner
+        .entered;
     let by_touch = WindowLayout::of(ui).by_touch;
     if player.name.is_empty() && !by_touch && ui.memory(|memory| memory.focused().is_none()) {
         widgets::focus_at_end(ui, id, "");
@@ -195,9 +267,20 @@ fn draw_join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, p
         play(cx, view, Action::ComeBack(seat));
         return DialogOutcome::Closed;
     }
-    let is_seated = |name: &str| table.has_name(name) || table.seat_of(&event.people.identify(name)).is_some();
+    let is_seated =
+        |name: &str| table.has_name(name) || table.seat_of(&event.people.identify(name)).is_some();
     let name = Player::free_name(&name, is_seated);
-    play(cx, view, Action::Join(player::with_person_id(Player { name, ..player.clone() }, &event.people)));
+    play(
+        cx,
+        view,
+        Action::Join(player::with_person_id(
+            Player {
+                name,
+                ..player.clone()
+            },
+            &event.people,
+        )),
+    );
     DialogOutcome::Closed
 }
 
@@ -205,7 +288,12 @@ fn draw_undo_warning(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutco
     for event in &view.last_step {
         ui.label(cx.lang.event(event, &view.table));
     }
-    say(ui, tr!(cx.lang, "undo-warning"), bold(BODY), cx.palette().bad);
+    say(
+        ui,
+        tr!(cx.lang, "undo-warning"),
+        bold(BODY),
+        cx.palette().bad,
+    );
     if !command(ui, tr!(cx.lang, "undo-anyway"), Key::Enter) {
         return DialogOutcome::Stays;
     }
@@ -214,7 +302,16 @@ fn draw_undo_warning(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutco
 }
 
 fn draw_exposed_warning(ui: &mut Ui, cx: &Cx, view: &PublicView, seat: Seat) -> DialogOutcome {
-    say(ui, tr!(cx.lang, "exposed-warning", name = name_of(&view.table, seat)), bold(BODY), cx.palette().bad);
+    say(
+        ui,
+        tr!(
+            cx.lang,
+            "exposed-warning",
+            name = name_of(&view.table, seat)
+        ),
+        bold(BODY),
+        cx.palette().bad,
+    );
     // The key differs from the one that opened this dialog, so that a double press shows no cards.
     if command(ui, tr!(cx.lang, "exposed-anyway"), Key::J) {
         DialogOutcome::OpensHand(seat)

@@ -38,40 +38,86 @@ impl FlyingCard {
     /// Returns the cards that an event moves. `table` is the table after the event.
     pub fn of(event: &Event, table: &Table) -> Vec<FlyingCard> {
         let (from, to, cards) = match *event {
-            Event::Drew(seat, count) => (TablePlace::Stock, TablePlace::Hand(seat), vec![None; count]),
-            Event::Joined(seat, _) => (TablePlace::Stock, TablePlace::Hand(seat), vec![None; CARDS_FOR_JOINING]),
+            Event::Drew(seat, count) => {
+                (TablePlace::Stock, TablePlace::Hand(seat), vec![None; count])
+            }
+            Event::Joined(seat, _) => (
+                TablePlace::Stock,
+                TablePlace::Hand(seat),
+                vec![None; CARDS_FOR_JOINING],
+            ),
             Event::Took { seat, from, card } => (
-                if from == Pile::Stock { TablePlace::Stock } else { TablePlace::Discards },
+                if from == Pile::Stock {
+                    TablePlace::Stock
+                } else {
+                    TablePlace::Discards
+                },
                 TablePlace::Hand(seat),
                 vec![card],
             ),
-            Event::Discarded(seat, ref cards) => (TablePlace::Hand(seat), TablePlace::Discards, cards.clone()),
-            Event::TurnedOver => (TablePlace::Discards, TablePlace::Stock, vec![None; CARDS_FOR_TURNING_OVER]),
+            Event::Discarded(seat, ref cards) => {
+                (TablePlace::Hand(seat), TablePlace::Discards, cards.clone())
+            }
+            Event::TurnedOver => (
+                TablePlace::Discards,
+                TablePlace::Stock,
+                vec![None; CARDS_FOR_TURNING_OVER],
+            ),
             Event::Laid(ref record) => {
-                let meld = TablePlace::Meld(record.meld.unwrap_or(table.melds.len().saturating_sub(1)));
-                (TablePlace::Hand(record.seat), meld, record.added().iter().copied().map(Some).collect())
+                let meld =
+                    TablePlace::Meld(record.meld.unwrap_or(table.melds.len().saturating_sub(1)));
+                (
+                    TablePlace::Hand(record.seat),
+                    meld,
+                    record.added().iter().copied().map(Some).collect(),
+                )
             }
             _ => return Vec::new(),
         };
-        cards.into_iter().map(|card| FlyingCard { from, to, card, progress: 0.0 }).collect()
+        cards
+            .into_iter()
+            .map(|card| FlyingCard {
+                from,
+                to,
+                card,
+                progress: 0.0,
+            })
+            .collect()
     }
 }
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn_flying_cards.run_if(resource_exists::<GameViews>), move_flying_cards)
+        (
+            spawn_flying_cards.run_if(resource_exists::<GameViews>),
+            move_flying_cards,
+        )
             .chain()
             .in_set(GameSystems::Present),
     );
 }
 
-fn spawn_flying_cards(mut commands: Commands, mut updates: MessageReader<GameUpdate>, game: Res<GameViews>) {
+fn spawn_flying_cards(
+    mut commands: Commands,
+    mut updates: MessageReader<GameUpdate>,
+    game: Res<GameViews>,
+) {
     for update in updates.read() {
-        let GameUpdate::Step(events) = update else { continue };
-        let flights = events.iter().flat_map(|event| FlyingCard::of(event, &game.views.public.table));
+        let GameUpdate::Step(events) = update else {
+            continue;
+        };
+        let flights = events
+            .iter()
+            .flat_map(|event| FlyingCard::of(event, &game.views.public.table));
         for (index, flight) in flights.enumerate() {
-            commands.spawn((Name::new("Card"), FlyingCard { progress: -STAGGER * index as f32, ..flight }));
+            commands.spawn((
+                Name::new("Card"),
+                FlyingCard {
+                    progress: -STAGGER * index as f32,
+                    ..flight
+                },
+            ));
         }
     }
 }

@@ -18,7 +18,12 @@ pub enum LogOutcome {
     Correct(usize),
 }
 
-pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &PublicView, filmed_turns: &[usize]) -> Option<LogOutcome> {
+pub fn draw(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    view: &PublicView,
+    filmed_turns: &[usize],
+) -> Option<LogOutcome> {
     let height = (ui.ctx().content_rect().height() - 150.0).clamp(60.0, 540.0);
     let list = egui::ScrollArea::vertical()
         .id_salt(view.version)
@@ -30,12 +35,19 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &PublicView, filmed_turns: &[usize])
         ui.spacing_mut().item_spacing.y = 3.0;
         let mut chosen = None;
         for turn in &view.turns {
-            if let Some(outcome) = draw_turn(ui, cx, view, turn, filmed_turns.contains(&turn.number())) {
+            if let Some(outcome) =
+                draw_turn(ui, cx, view, turn, filmed_turns.contains(&turn.number()))
+            {
                 chosen = Some(outcome);
             }
         }
         // A turn of which every step was undone has nothing but remarks.
-        let last_logged_turn = view.log.iter().map(|&(number, _)| number).max().unwrap_or(0);
+        let last_logged_turn = view
+            .log
+            .iter()
+            .map(|&(number, _)| number)
+            .max()
+            .unwrap_or(0);
         for number in view.table.turns..=last_logged_turn {
             if view.turn(number).is_none() {
                 draw_remarks(ui, cx, view, number);
@@ -46,49 +58,84 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &PublicView, filmed_turns: &[usize])
     list.show(ui, turns).inner
 }
 
-fn draw_turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn, is_filmed: bool) -> Option<LogOutcome> {
+fn draw_turn(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    view: &PublicView,
+    turn: &Turn,
+    is_filmed: bool,
+) -> Option<LogOutcome> {
     let lang = cx.lang;
     let number = turn.number();
     let mut chosen = None;
-    let heading = format!("{} · {}", tr!(lang, "turn-number", turn = number), name_of(&view.table, turn.table.turn));
+    let heading = format!(
+        "{} · {}",
+        tr!(lang, "turn-number", turn = number),
+        name_of(&view.table, turn.table.turn)
+    );
     ui.separator();
     let buttons = |ui: &mut Ui| {
         if turn.can_be_corrected()
-            && widgets::named_button(ui, &tr!(lang, "correct"), &tr!(lang, "correct-turn", turn = number))
+            && widgets::named_button(
+                ui,
+                &tr!(lang, "correct"),
+                &tr!(lang, "correct-turn", turn = number),
+            )
         {
             chosen = Some(LogOutcome::Correct(number));
         }
         if let Some(event) = turn.events.iter().find(|event| event.lay().is_some())
-            && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
+            && widgets::named_button(
+                ui,
+                &tr!(lang, "contest"),
+                &tr!(lang, "contest-turn", turn = number),
+            )
         {
             table_stage::contest(cx, view, event, true);
             chosen = Some(LogOutcome::Elsewhere);
         }
         if let Some(trick) = turn.trick()
-            && widgets::named_button(ui, &tr!(lang, "watch-trick"), &tr!(lang, "watch-trick-of", turn = number))
+            && widgets::named_button(
+                ui,
+                &tr!(lang, "watch-trick"),
+                &tr!(lang, "watch-trick-of", turn = number),
+            )
         {
-            cx.send(Navigation::Open(Scene::of_pattern(lang.name_of(&trick)).into()));
+            cx.send(Navigation::Open(
+                Scene::of_pattern(lang.name_of(&trick)).into(),
+            ));
             chosen = Some(LogOutcome::Elsewhere);
         }
         // A turn without a lay may be disputed too: was it a drop?
         if turn.lay().is_none()
             && is_filmed
-            && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
+            && widgets::named_button(
+                ui,
+                &tr!(lang, "contest"),
+                &tr!(lang, "contest-turn", turn = number),
+            )
         {
             cx.send(Navigation::ClipOfTurn(number));
             chosen = Some(LogOutcome::Elsewhere);
         }
     };
-    let title = |ui: &mut Ui| ui.add(egui::Label::new(egui::RichText::new(heading).font(bold(BODY))).wrap());
-    let sides = egui::Sides::new().height(window::control_height(ui)).shrink_left().wrap_mode(egui::TextWrapMode::Wrap);
+    let title = |ui: &mut Ui| {
+        ui.add(egui::Label::new(egui::RichText::new(heading).font(bold(BODY))).wrap())
+    };
+    let sides = egui::Sides::new()
+        .height(window::control_height(ui))
+        .shrink_left()
+        .wrap_mode(egui::TextWrapMode::Wrap);
     sides.show(ui, title, buttons);
     let (lays, rest): (Vec<&Event>, _) = turn
         .events
         .iter()
         .filter(|event| !matches!(event, Event::Performs(_)))
         .partition(|event| event.lay().is_some());
-    for (events, font, colour) in [(lays, regular(BODY), cx.palette().text), (rest, regular(SMALL), cx.palette().muted)]
-    {
+    for (events, font, colour) in [
+        (lays, regular(BODY), cx.palette().text),
+        (rest, regular(SMALL), cx.palette().muted),
+    ] {
         if !events.is_empty() {
             say(ui, lang.events(events, &view.table), font, colour);
         }
@@ -102,14 +149,24 @@ fn draw_remarks(ui: &mut Ui, cx: &Cx, view: &PublicView, number: usize) {
     for (during, event) in &view.log {
         let (text, colour) = match event {
             Event::Corrected { turn, before, .. } if *turn == number => (
-                tr!(cx.lang, "log-corrected", turn = during, before = cx.lang.events(before, &view.table)),
+                tr!(
+                    cx.lang,
+                    "log-corrected",
+                    turn = during,
+                    before = cx.lang.events(before, &view.table)
+                ),
                 cx.palette().highlight,
             ),
             Event::Undone(undone) if matches!(**undone, Event::Corrected { turn, .. } if turn == number) => {
-                (tr!(cx.lang, "log-correction-undone"), cx.palette().highlight)
+                (
+                    tr!(cx.lang, "log-correction-undone"),
+                    cx.palette().highlight,
+                )
             }
             Event::Undone(undone) if matches!(**undone, Event::Corrected { .. }) => continue,
-            Event::Undone(_) if *during == number => (cx.lang.event(event, &view.table), cx.palette().muted),
+            Event::Undone(_) if *during == number => {
+                (cx.lang.event(event, &view.table), cx.palette().muted)
+            }
             _ => continue,
         };
         say(ui, text, regular(SMALL), colour);

@@ -32,14 +32,21 @@ use flights::FlyingCard;
 use screen::TableScreen;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ScreenState<TableScreen>>().add_plugins(flights::plugin);
+    app.init_resource::<ScreenState<TableScreen>>()
+        .add_plugins(flights::plugin);
     add_screen(app, Screen::Table, draw_table);
     app.add_systems(OnExit(CurrentScreen(Screen::Table)), close_private_page);
     app.add_systems(PreUpdate, open_corrections.in_set(OpenScreens));
     app.add_systems(Update, hold_computers.before(GameSystems::Collect));
     app.add_systems(Update, show_opened_game.in_set(GameSystems::Present));
     let current_correction = |screen: Res<ScreenState<TableScreen>>| screen.correction();
-    resume::keep(app, "correction", ResumeStep::Screens, current_correction, resume_table);
+    resume::keep(
+        app,
+        "correction",
+        ResumeStep::Screens,
+        current_correction,
+        resume_table,
+    );
 }
 
 fn draw_table(
@@ -51,7 +58,16 @@ fn draw_table(
     flights: Query<&FlyingCard>,
 ) {
     let flights = Vec::from_iter(flights.iter().copied());
-    canvas.screen(|ui, cx| screen.draw(ui, cx, &game.views, &status, &notebook.of(&game.id), &flights));
+    canvas.screen(|ui, cx| {
+        screen.draw(
+            ui,
+            cx,
+            &game.views,
+            &status,
+            &notebook.of(&game.id),
+            &flights,
+        )
+    });
 }
 
 fn close_private_page(mut screen: ResMut<ScreenState<TableScreen>>) {
@@ -117,16 +133,29 @@ fn resume_table(world: &mut World, correction: Option<CorrectionState>) {
     // The system only fails if a resource is missing, and the shell has added them all.
     let _ = world.run_system_cached(forget_lost_screens);
     let Some(state) = correction else { return };
-    let Some(view) = world.get_resource::<GameViews>().map(|game| game.views.public.clone()) else { return };
+    let Some(view) = world
+        .get_resource::<GameViews>()
+        .map(|game| game.views.public.clone())
+    else {
+        return;
+    };
     // If corrections of earlier turns are still pending, the turn must be shown with the table as
     // they would leave it.
     let turn = if state.pending.is_empty() {
         view.turn(state.turn).cloned()
     } else {
-        let earlier = Correction { turns: state.pending.clone(), again_from: None };
-        world.resource::<CurrentGame>().misfit_of(earlier).map(|misfit| misfit.turn)
+        let earlier = Correction {
+            turns: state.pending.clone(),
+            again_from: None,
+        };
+        world
+            .resource::<CurrentGame>()
+            .misfit_of(earlier)
+            .map(|misfit| misfit.turn)
     };
     if let Some(turn) = turn.filter(|turn| turn.number() == state.turn) {
-        world.resource_mut::<ScreenState<TableScreen>>().resume_correction(&view, &turn, state);
+        world
+            .resource_mut::<ScreenState<TableScreen>>()
+            .resume_correction(&view, &turn, state);
     }
 }

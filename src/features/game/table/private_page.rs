@@ -43,7 +43,10 @@ impl PrivatePage {
 
     fn turn_and_is_due(seat: Seat, views: &Views) -> (usize, bool) {
         let table = &views.public.table;
-        (table.turns, table.actor() == seat && table.guessing().is_none())
+        (
+            table.turns,
+            table.actor() == seat && table.guessing().is_none(),
+        )
     }
 
     /// Updates the page after a step of the game, or returns `None` if it is to close. It stays
@@ -52,8 +55,7 @@ impl PrivatePage {
         let hand = views.seats.get(self.seat.0)?.hand.clone();
         let turn_and_is_due = Self::turn_and_is_due(self.seat, views);
         if self.opened_for != turn_and_is_due || hand != self.current_hand {
-            let brought_cards =
-                |event: &Event| matches!(*event, Event::Drew(seat, _) | Event::Took { seat, .. } if seat == self.seat);
+            let brought_cards = |event: &Event| matches!(*event, Event::Drew(seat, _) | Event::Took { seat, .. } if seat == self.seat);
             if hand.is_none() || !views.public.last_step.iter().any(brought_cards) {
                 return None;
             }
@@ -69,13 +71,30 @@ impl PrivatePage {
         let lang = cx.lang;
         let view = &views.public;
         let seat_view = &views.seats[self.seat.0];
-        let mut closed =
-            frame::back_button_and_title(ui, cx, &tr!(lang, "curtain-of", name = name_of(&view.table, self.seat)));
+        let mut closed = frame::back_button_and_title(
+            ui,
+            cx,
+            &tr!(lang, "curtain-of", name = name_of(&view.table, self.seat)),
+        );
         let prompt = Prompt::for_seat(lang, view, self.seat);
-        if let Some(field) = prompt.lay.as_ref().filter(|field| field.moment == LayMoment::BeforeJuggling) {
-            self.kept_draft.load(notes, field.slot, field.start.as_ref(), &mut self.builder.draft);
-            let action =
-                self.builder.draw(ui, cx, &view.table, BuilderPurpose::Private(seat_view.hand.as_ref()), |_, _| {});
+        if let Some(field) = prompt
+            .lay
+            .as_ref()
+            .filter(|field| field.moment == LayMoment::BeforeJuggling)
+        {
+            self.kept_draft.load(
+                notes,
+                field.slot,
+                field.start.as_ref(),
+                &mut self.builder.draft,
+            );
+            let action = self.builder.draw(
+                ui,
+                cx,
+                &view.table,
+                BuilderPurpose::Private(seat_view.hand.as_ref()),
+                |_, _| {},
+            );
             self.kept_draft.save(cx, &self.builder.draft);
             if let Some(action) = action {
                 choices::play(cx, view, action);
@@ -87,34 +106,67 @@ impl PrivatePage {
             if let Some(record) = &seat_view.face_down {
                 say(
                     ui,
-                    tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
+                    tr!(
+                        lang,
+                        "face-down",
+                        cards = record.lay.cards.faces(),
+                        thrown = record.thrown.to_string()
+                    ),
                     bold(LARGE),
                     cx.palette().text,
                 );
             }
-            closed |= self.draw_task(ui, cx, view, &prompt, &seat_view.hand.clone().unwrap_or_default());
+            closed |= self.draw_task(
+                ui,
+                cx,
+                view,
+                &prompt,
+                &seat_view.hand.clone().unwrap_or_default(),
+            );
             ui.add_space(GAP);
-            let melds: Vec<String> = view.table.melds.iter().map(|meld| meld.lay.cards.faces()).collect();
+            let melds: Vec<String> = view
+                .table
+                .melds
+                .iter()
+                .map(|meld| meld.lay.cards.faces())
+                .collect();
             if !melds.is_empty() {
-                say(ui, tr!(lang, "melds-are", melds = melds.join("   ·   ")), regular(BODY), cx.palette().muted);
+                say(
+                    ui,
+                    tr!(lang, "melds-are", melds = melds.join("   ·   ")),
+                    regular(BODY),
+                    cx.palette().muted,
+                );
             }
         };
         if is_compact(ui) {
             widgets::at_the_bottom(ui, frame::body(ui), "hand", content);
         } else {
             let page = frame::page(ui);
-            widgets::scrolling(ui, page.shrink2(vec2(page.width() * 0.12, 70.0)), "hand", content);
+            widgets::scrolling(
+                ui,
+                page.shrink2(vec2(page.width() * 0.12, 70.0)),
+                "hand",
+                content,
+            );
         }
         !closed
     }
 
     /// Draws the hand and what there is to do with it. Returns true if the player closes the page.
-    fn draw_task(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt, hand: &Cards) -> bool {
+    fn draw_task(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        view: &PublicView,
+        prompt: &Prompt,
+        hand: &Cards,
+    ) -> bool {
         let lang = cx.lang;
         let table = &view.table;
         let to_discard = prompt.discard;
-        let is_swapping =
-            table.actor() == self.seat && matches!(table.phase, Phase::Swapping { .. } | Phase::TrickSwap);
+        let is_swapping = table.actor() == self.seat
+            && matches!(table.phase, Phase::Swapping { .. } | Phase::TrickSwap);
         let task = match to_discard {
             Some(count) => tr!(lang, "task-discard", cards = lang.cards(count)),
             None if is_swapping => tr!(lang, "task-take"),
@@ -127,9 +179,18 @@ impl PrivatePage {
         }
         ui.horizontal_wrapped(|ui| {
             if let Some(count) = to_discard
-                && widgets::command_if(ui, self.picked.len() == count, tr!(lang, "discard"), Key::Enter)
+                && widgets::command_if(
+                    ui,
+                    self.picked.len() == count,
+                    tr!(lang, "discard"),
+                    Key::Enter,
+                )
             {
-                let cards = self.picked.iter().map(|&place| hand.get(place).copied()).collect();
+                let cards = self
+                    .picked
+                    .iter()
+                    .map(|&place| hand.get(place).copied())
+                    .collect();
                 choices::play(cx, view, Action::Discard(cards));
             }
             // The button that declines the swap comes last.
@@ -148,9 +209,9 @@ impl PrivatePage {
             Some(text) if to_pick > 0 => text.parse().unwrap_or_default(),
             _ => Cards::default(),
         };
-        let mut chosen = typed
-            .first()
-            .and_then(|card| (0..hand.len()).find(|place| hand[*place] == *card && !self.picked.contains(place)));
+        let mut chosen = typed.first().and_then(|card| {
+            (0..hand.len()).find(|place| hand[*place] == *card && !self.picked.contains(place))
+        });
         let mut old_cards = self.previous_hand.clone().unwrap_or_else(|| hand.clone());
         let cell = |width: f32| vec2(1.1 * width, CARD_ASPECT * width + LIFT + GAP);
         let room = vec2(ui.available_width(), 300.0);
@@ -166,7 +227,13 @@ impl PrivatePage {
                 grid.cell(area.min, place).min + vec2(0.0, if picked { 0.0 } else { LIFT }),
                 vec2(1.0, CARD_ASPECT) * grid.width,
             );
-            cards::paint_card(ui.painter(), rect, card, if picked { Mark::Lit } else { Mark::Plain }, None);
+            cards::paint_card(
+                ui.painter(),
+                rect,
+                card,
+                if picked { Mark::Lit } else { Mark::Plain },
+                None,
+            );
             if let Ok(rest) = old_cards.without(&[card]) {
                 old_cards = rest;
             } else {
@@ -195,11 +262,14 @@ impl PrivatePage {
             }
         }
         match chosen {
-            Some(place) if self.picked.contains(&place) => self.picked.retain(|&picked| picked != place),
+            Some(place) if self.picked.contains(&place) => {
+                self.picked.retain(|&picked| picked != place)
+            }
             Some(place) => self.picked.push(place),
             None => {}
         }
         // If too many cards are picked, the ones that were picked first are put back.
-        self.picked.drain(..self.picked.len().saturating_sub(to_pick));
+        self.picked
+            .drain(..self.picked.len().saturating_sub(to_pick));
     }
 }

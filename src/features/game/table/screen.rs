@@ -97,7 +97,8 @@ impl TableScreen {
     ) {
         let view = &views.public;
         self.follow(cx, views, status);
-        self.private_page.take_if(|page| status.event.has_hand_on_phone(&view.table, page.seat));
+        self.private_page
+            .take_if(|page| status.event.has_hand_on_phone(&view.table, page.seat));
         tap_areas::buttons_are_about(ui, view.table.waiting_for());
         if self.private_page.is_some() || self.correction_page.is_some() {
             tap_areas::count_open_dialog(ui);
@@ -109,7 +110,10 @@ impl TableScreen {
             }
         } else if let Some(private_page) = &mut self.private_page {
             for draw in Prompt::for_seat(cx.lang, view, private_page.seat).draws {
-                commands.push((MenuCommand::new(draw.label), TableCommand::Choose(draw.effect)));
+                commands.push((
+                    MenuCommand::new(draw.label),
+                    TableCommand::Choose(draw.effect),
+                ));
             }
             if !private_page.draw(ui, cx, views, notes) {
                 self.private_page = None;
@@ -118,16 +122,45 @@ impl TableScreen {
             let prompt = status.prompt(cx.lang, view);
             match &prompt.lay {
                 Some(field) if field.moment == LayMoment::Shown => {
-                    self.draw_bar(ui, cx, view, &tr!(cx.lang, "showing", name = name_of(&view.table, view.table.turn)));
-                    self.shown_draft.load(notes, field.slot, field.start.as_ref(), &mut self.shown_lay.draft);
-                    let action =
-                        self.shown_lay.draw(ui, cx, &view.table, BuilderPurpose::Shown(status.count), |_, _| {});
+                    self.draw_bar(
+                        ui,
+                        cx,
+                        view,
+                        &tr!(
+                            cx.lang,
+                            "showing",
+                            name = name_of(&view.table, view.table.turn)
+                        ),
+                    );
+                    self.shown_draft.load(
+                        notes,
+                        field.slot,
+                        field.start.as_ref(),
+                        &mut self.shown_lay.draft,
+                    );
+                    let action = self.shown_lay.draw(
+                        ui,
+                        cx,
+                        &view.table,
+                        BuilderPurpose::Shown(status.count),
+                        |_, _| {},
+                    );
                     self.shown_draft.save(cx, &self.shown_lay.draft);
                     if let Some(action) = action {
                         choices::play(cx, view, action);
                     }
                 }
-                _ => self.draw_table(ui, cx, &PanelInput { views, status, notes, prompt: &prompt }, flights),
+                _ => self.draw_table(
+                    ui,
+                    cx,
+                    &PanelInput {
+                        views,
+                        status,
+                        notes,
+                        prompt: &prompt,
+                    },
+                    flights,
+                ),
             }
             commands = menu_commands(cx, view, status.event.waiting, is_compact(ui));
         }
@@ -136,7 +169,9 @@ impl TableScreen {
                 DialogOutcome::Stays => self.dialog = Some(dialog),
                 DialogOutcome::Closed => {}
                 DialogOutcome::AsksForHand(seat) => self.ask_for_hand(&status.event, seat, views),
-                DialogOutcome::OpensHand(seat) => self.private_page = Some(PrivatePage::open(seat, views)),
+                DialogOutcome::OpensHand(seat) => {
+                    self.private_page = Some(PrivatePage::open(seat, views))
+                }
                 DialogOutcome::Corrects(turn) => self.to_correct = Some((turn, None)),
             }
         }
@@ -157,13 +192,15 @@ impl TableScreen {
     /// Updates the stage, and closes or opens pages, to match the present state of the game.
     fn follow(&mut self, cx: &Cx, views: &Views, status: &GameStatus) {
         let view = &views.public;
-        self.table_stage.follow(cx, view, status, views.figure_trick);
+        self.table_stage
+            .follow(cx, view, status, views.figure_trick);
         if self.seen_version != Some(view.version) {
             self.seen_version = Some(view.version);
             self.private_page = self.private_page.take().and_then(|page| page.follow(views));
             // The only human at a table sees their new card on the table itself.
-            self.private_page
-                .take_if(|page| status.event.lone_human(view).is_some() && view.table.actor() != page.seat);
+            self.private_page.take_if(|page| {
+                status.event.lone_human(view).is_some() && view.table.actor() != page.seat
+            });
             self.correction_page.take_if(|page| page.is_done(view));
         }
         if let Some((number, lay)) = self.to_correct.take() {
@@ -174,14 +211,20 @@ impl TableScreen {
 
     fn draw_bar(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, name: &str) {
         // Escape does not leave the game, because it is too easily pressed by accident.
-        if frame::back_button_and_title(ui, cx, name) && !ui.input(|input| input.key_pressed(Key::Escape)) {
+        if frame::back_button_and_title(ui, cx, name)
+            && !ui.input(|input| input.key_pressed(Key::Escape))
+        {
             cx.send(Navigation::Back);
         }
         if is_compact(ui) {
             let undo = |ui: &mut Ui| {
-                icons::button(ui, Icon::Undo, &tr!(cx.lang, "undo")).clicked() || widgets::hotkey(ui, Key::Z)
+                icons::button(ui, Icon::Undo, &tr!(cx.lang, "undo")).clicked()
+                    || widgets::hotkey(ui, Key::Z)
             };
-            if frame::bar_end(ui, true).add_enabled_ui(!view.last_step.is_empty(), undo).inner {
+            if frame::bar_end(ui, true)
+                .add_enabled_ui(!view.last_step.is_empty(), undo)
+                .inner
+            {
                 self.run_command(cx, view, TableCommand::Undo);
             }
         }
@@ -196,7 +239,12 @@ impl TableScreen {
             let turn = tr!(cx.lang, "turn-number", turn = view.table.turns);
             match &view.table.series {
                 Some(progress) => {
-                    let game = tr!(cx.lang, "game-of", number = progress.number(), games = progress.games);
+                    let game = tr!(
+                        cx.lang,
+                        "game-of",
+                        number = progress.number(),
+                        games = progress.games
+                    );
                     format!("{turn} · {game}")
                 }
                 None => turn,
@@ -204,8 +252,18 @@ impl TableScreen {
         };
         self.draw_bar(ui, cx, view, &name);
         let mut hand_to_open = None;
-        let areas = Areas::around(ui, view, "prompt", |ui| hand_to_open = self.panel.draw(ui, cx, input));
-        let board = Board::draw(ui, cx, &areas, view, &status.event, &mut self.table_stage, flights);
+        let areas = Areas::around(ui, view, "prompt", |ui| {
+            hand_to_open = self.panel.draw(ui, cx, input)
+        });
+        let board = Board::draw(
+            ui,
+            cx,
+            &areas,
+            view,
+            &status.event,
+            &mut self.table_stage,
+            flights,
+        );
         self.table_stage.draw(ui, cx, areas.stage, view, status);
         if let Some(seat) = hand_to_open {
             self.ask_for_hand(&status.event, seat, views);
@@ -216,16 +274,24 @@ impl TableScreen {
         }
         match board.tapped {
             Some(TablePlace::Hand(seat)) => {
-                self.dialog = Some(TableDialog::Player(seat, view.table.player(seat).name.clone()))
+                self.dialog = Some(TableDialog::Player(
+                    seat,
+                    view.table.player(seat).name.clone(),
+                ))
             }
-            Some(TablePlace::Stock) if view.table.real_cards => self.dialog = Some(TableDialog::Stock),
+            Some(TablePlace::Stock) if view.table.real_cards => {
+                self.dialog = Some(TableDialog::Stock)
+            }
             _ => {}
         }
     }
 
     fn run_command(&mut self, cx: &mut Cx, view: &PublicView, command: TableCommand) {
         match command {
-            TableCommand::Undo if !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card) => {
+            TableCommand::Undo
+                if !view.table.real_cards
+                    && view.last_step.iter().any(Event::shows_hidden_card) =>
+            {
                 self.dialog = Some(TableDialog::Undo)
             }
             TableCommand::Undo => cx.send(TableRequest::Play(Entry::Undo, view.version)),
@@ -238,23 +304,60 @@ impl TableScreen {
 }
 
 /// The commands of the top bar. On a phone, undo has a button of its own and is left out here.
-fn menu_commands(cx: &Cx, view: &PublicView, waiting: usize, is_compact: bool) -> Vec<(MenuCommand, TableCommand)> {
+fn menu_commands(
+    cx: &Cx,
+    view: &PublicView,
+    waiting: usize,
+    is_compact: bool,
+) -> Vec<(MenuCommand, TableCommand)> {
     let lang = cx.lang;
-    let keyed = |label, key, is_enabled| MenuCommand { key: Some(key), is_enabled, ..MenuCommand::new(label) };
-    let lobby = if waiting == 0 { tr!(lang, "lobby") } else { tr!(lang, "lobby-waiting", count = waiting) };
+    let keyed = |label, key, is_enabled| MenuCommand {
+        key: Some(key),
+        is_enabled,
+        ..MenuCommand::new(label)
+    };
+    let lobby = if waiting == 0 {
+        tr!(lang, "lobby")
+    } else {
+        tr!(lang, "lobby-waiting", count = waiting)
+    };
     let mut commands = Vec::new();
     if !is_compact {
-        commands.push((keyed(tr!(lang, "undo"), Key::Z, !view.last_step.is_empty()), TableCommand::Undo));
+        commands.push((
+            keyed(tr!(lang, "undo"), Key::Z, !view.last_step.is_empty()),
+            TableCommand::Undo,
+        ));
     }
-    commands.push((keyed(tr!(lang, "redo"), Key::Y, view.can_redo), TableCommand::Redo));
-    commands.push((keyed(tr!(lang, "log"), Key::L, true), TableCommand::Open(TableDialog::Log)));
+    commands.push((
+        keyed(tr!(lang, "redo"), Key::Y, view.can_redo),
+        TableCommand::Redo,
+    ));
+    commands.push((
+        keyed(tr!(lang, "log"), Key::L, true),
+        TableCommand::Open(TableDialog::Log),
+    ));
     if view.table.winners().is_none() {
-        commands.push((MenuCommand::new(tr!(lang, "join")), TableCommand::Open(TableDialog::Join(Default::default()))));
+        commands.push((
+            MenuCommand::new(tr!(lang, "join")),
+            TableCommand::Open(TableDialog::Join(Default::default())),
+        ));
     }
     commands.extend([
-        (MenuCommand { is_urgent: waiting > 0, ..MenuCommand::new(lobby) }, TableCommand::Go(Screen::Lobby)),
-        (MenuCommand::new(tr!(lang, "camera")), TableCommand::Go(Screen::Camera)),
-        (MenuCommand::new(tr!(lang, "screen-rules")), TableCommand::Go(Screen::Rules)),
+        (
+            MenuCommand {
+                is_urgent: waiting > 0,
+                ..MenuCommand::new(lobby)
+            },
+            TableCommand::Go(Screen::Lobby),
+        ),
+        (
+            MenuCommand::new(tr!(lang, "camera")),
+            TableCommand::Go(Screen::Camera),
+        ),
+        (
+            MenuCommand::new(tr!(lang, "screen-rules")),
+            TableCommand::Go(Screen::Rules),
+        ),
     ]);
     if !is_compact {
         if matches!(view.table.phase, Phase::Showing { .. }) {

@@ -60,14 +60,21 @@ struct TrickOnStage {
 
 /// The default style, with this variation of the throws.
 pub fn style_of(variation: Variation) -> Style {
-    Style { variation, ..Style::default() }
+    Style {
+        variation,
+        ..Style::default()
+    }
 }
 
 /// Opens Judge on a lay of the game.
 pub fn contest(cx: &mut Cx, view: &PublicView, event: &Event, may_correct: bool) {
     let Some(record) = event.lay() else { return };
     cx.send(Navigation::Contest(
-        Scene::of(Subject::Lay(record.form()), style_of(record.modification.shown)).into(),
+        Scene::of(
+            Subject::Lay(record.form()),
+            style_of(record.modification.shown),
+        )
+        .into(),
         Contest::of(event, view).map(Box::new),
         may_correct.then_some(record.turn),
     ));
@@ -76,7 +83,13 @@ pub fn contest(cx: &mut Cx, view: &PublicView, event: &Event, may_correct: bool)
 impl TableStage {
     /// Updates the stage to match the game. Every new lay replaces the one on stage. `trick` is a
     /// trick that the figure is showing, and that has yet to be named.
-    pub fn follow(&mut self, cx: &Cx, view: &PublicView, status: &GameStatus, trick: Option<Trick>) {
+    pub fn follow(
+        &mut self,
+        cx: &Cx,
+        view: &PublicView,
+        status: &GameStatus,
+        trick: Option<Trick>,
+    ) {
         if view.latest_lay() != self.latest_lay.as_ref() {
             self.lay = None;
             self.latest_lay = view.latest_lay().cloned();
@@ -97,8 +110,16 @@ impl TableStage {
             && matches!(view.last_step.first(), Some(Event::Dropped(_)))
             && self.player_playback.seconds_after_the_end(cx) < SECONDS_AFTER_A_DROP;
         let latest_trick = match trick {
-            Some(trick) => Some(TrickOnStage { seat: view.table.turn, trick, is_named: false }),
-            None => view.latest_trick().map(|(seat, trick)| TrickOnStage { seat, trick, is_named: true }),
+            Some(trick) => Some(TrickOnStage {
+                seat: view.table.turn,
+                trick,
+                is_named: false,
+            }),
+            None => view.latest_trick().map(|(seat, trick)| TrickOnStage {
+                seat,
+                trick,
+                is_named: true,
+            }),
         };
         if self.latest_trick != latest_trick {
             self.latest_trick = latest_trick;
@@ -112,7 +133,9 @@ impl TableStage {
         match &status.live {
             Some(live) => self.player_playback.join(live),
             None if self.has_dropped => self.player_playback.send(ClockCommand::End(Ending::Drop)),
-            None => self.player_playback.wait(view.table.phase == Phase::Choosing),
+            None => self
+                .player_playback
+                .wait(view.table.phase == Phase::Choosing),
         }
         let table = &view.table;
         let figures = &cx.settings.cast;
@@ -121,11 +144,17 @@ impl TableStage {
         }
         if let Some(record) = self.lay.as_ref().and_then(Event::lay) {
             self.lay_playback.figure = Some(figures.seat(table, record.seat));
-            let has_won =
-                table.winners().is_some_and(|winners| winners.contains(&record.seat)) && self.lay == self.latest_lay;
+            let has_won = table
+                .winners()
+                .is_some_and(|winners| winners.contains(&record.seat))
+                && self.lay == self.latest_lay;
             let celebration_beat = ROUNDS_BEFORE_CELEBRATING * record.thrown.len() as f64;
-            if has_won && !self.lay_playback.clock(cx).paused && self.lay_playback.beat(cx) > celebration_beat {
-                self.lay_playback.send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
+            if has_won
+                && !self.lay_playback.clock(cx).paused
+                && self.lay_playback.beat(cx) > celebration_beat
+            {
+                self.lay_playback
+                    .send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
             }
         }
     }
@@ -139,8 +168,10 @@ impl TableStage {
     /// Puts the lay of this event on stage. It replaces a trick only if that has been named.
     pub fn show(&mut self, event: Event) {
         if let Some(record) = event.lay() {
-            self.lay_playback
-                .present(JudgedLay::new(record.lay.clone(), None).parts(), &style_of(record.modification.shown));
+            self.lay_playback.present(
+                JudgedLay::new(record.lay.clone(), None).parts(),
+                &style_of(record.modification.shown),
+            );
         }
         self.lay = Some(event);
         self.trick.take_if(|trick| trick.is_named);
@@ -152,21 +183,52 @@ impl TableStage {
 
     /// Returns the index of the card that the figure is throwing, if this lay is on stage.
     pub fn lit_card(&self, cx: &Cx, record: &LayRecord) -> Option<usize> {
-        if self.is_showing(record) { self.lay_playback.highlighted_beat(cx) } else { None }
+        if self.is_showing(record) {
+            self.lay_playback.highlighted_beat(cx)
+        } else {
+            None
+        }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView, status: &GameStatus) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        mut rect: Rect,
+        view: &PublicView,
+        status: &GameStatus,
+    ) {
         let lang = cx.lang;
         let palette = cx.palette();
-        if let Some(TrickOnStage { seat, trick, is_named }) = self.trick {
+        if let Some(TrickOnStage {
+            seat,
+            trick,
+            is_named,
+        }) = self.trick
+        {
             let title = if is_named {
                 format!("{}: {}", name_of(&view.table, seat), lang.name_of(&trick))
             } else {
                 tr!(lang, "which-trick")
             };
-            let header = rect.cut_top(if is_compact(ui) { LARGE + 6.0 } else { control_height(ui) });
-            let font = widgets::fitted(ui, &title, bold(if is_compact(ui) { BODY } else { LARGE }), header.width());
-            ui.painter().text(header.left_center(), egui::Align2::LEFT_CENTER, title, font, palette.highlight);
+            let header = rect.cut_top(if is_compact(ui) {
+                LARGE + 6.0
+            } else {
+                control_height(ui)
+            });
+            let font = widgets::fitted(
+                ui,
+                &title,
+                bold(if is_compact(ui) { BODY } else { LARGE }),
+                header.width(),
+            );
+            ui.painter().text(
+                header.left_center(),
+                egui::Align2::LEFT_CENTER,
+                title,
+                font,
+                palette.highlight,
+            );
             if !is_named {
                 draw_progress_bar(ui, cx, rect.cut_top(6.0), status.progress);
                 rect.cut_top(4.0);
@@ -207,15 +269,28 @@ impl TableStage {
                 let galley = widgets::one_line(
                     ui,
                     &text,
-                    bold(if is_compact(ui) { SMALL + 1.0 } else { BODY + 1.0 }),
+                    bold(if is_compact(ui) {
+                        SMALL + 1.0
+                    } else {
+                        BODY + 1.0
+                    }),
                     palette.muted,
                     header.width() - 8.0,
                 );
-                ui.painter().galley(header.left_center() - vec2(0.0, galley.size().y / 2.0), galley, palette.muted);
+                ui.painter().galley(
+                    header.left_center() - vec2(0.0, galley.size().y / 2.0),
+                    galley,
+                    palette.muted,
+                );
             }
             _ if self.has_live_performance => {
                 if has_header && view.table.humans().any(|seat| seat != view.table.turn) {
-                    say(&mut widgets::row(ui, header), tr!(lang, "which-pattern"), bold(LARGE), palette.highlight);
+                    say(
+                        &mut widgets::row(ui, header),
+                        tr!(lang, "which-pattern"),
+                        bold(LARGE),
+                        palette.highlight,
+                    );
                 }
                 draw_progress_bar(ui, cx, rect.cut_top(6.0), status.progress);
                 rect.cut_top(4.0);
@@ -229,7 +304,12 @@ impl TableStage {
             }
             _ => {
                 if has_header && !self.has_dropped {
-                    say(&mut widgets::row(ui, header), tr!(lang, "warming-up"), regular(BODY), palette.muted);
+                    say(
+                        &mut widgets::row(ui, header),
+                        tr!(lang, "warming-up"),
+                        regular(BODY),
+                        palette.muted,
+                    );
                 }
                 stage::draw(ui, cx, rect, &mut self.player_playback, Secrecy::Hidden);
             }
@@ -241,8 +321,16 @@ impl TableStage {
 fn draw_progress_bar(ui: &mut Ui, cx: &Cx, rect: Rect, share: f32) {
     let response = ui.interact(rect, ui.id().with("progress"), egui::Sense::hover());
     response.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::WidgetType::ProgressIndicator, true, tr!(cx.lang, "performance-progress"))
+        egui::WidgetInfo::labeled(
+            egui::WidgetType::ProgressIndicator,
+            true,
+            tr!(cx.lang, "performance-progress"),
+        )
     });
     ui.painter().rect_filled(rect, 3.0, cx.palette().raised);
-    ui.painter().rect_filled(rect.with_max_x(rect.lerp_inside([share, 0.0]).x), 3.0, cx.palette().highlight);
+    ui.painter().rect_filled(
+        rect.with_max_x(rect.lerp_inside([share, 0.0]).x),
+        3.0,
+        cx.palette().highlight,
+    );
 }

@@ -34,13 +34,22 @@ fn pass(version: usize) -> TableRequest {
 
 /// The public view of the open game as its file has it.
 fn saved_view(app: &App) -> PublicView {
-    app.world().resource::<GameViews>().id.load(&**app.world().resource::<Store>()).unwrap().session.public_view()
+    app.world()
+        .resource::<GameViews>()
+        .id
+        .load(&**app.world().resource::<Store>())
+        .unwrap()
+        .session
+        .public_view()
 }
 
 #[test]
 fn computers_play_to_the_end_and_whatever_is_published_is_already_saved() {
     let (disk, mut setup) = (Disk::default(), stacked(3, "53144129 64577182 90123456"));
-    setup.players.iter_mut().for_each(|player| player.kind = PlayerKind::Computer);
+    setup
+        .players
+        .iter_mut()
+        .for_each(|player| player.kind = PlayerKind::Computer);
     let mut app = started(&disk, setup);
     for _ in 0..20_000 {
         let before = view(&app).version;
@@ -62,9 +71,18 @@ fn a_double_tap_counts_once_and_a_refusal_is_shown() {
     app.world_mut().write_message(pass(0));
     request(&mut app, pass(0));
     assert_eq!((view(&app).version, view(&app).table.turn), (1, Seat(1)));
-    assert_eq!(app.world_mut().query::<&FlyingCard>().iter(app.world()).count(), 1);
+    assert_eq!(
+        app.world_mut()
+            .query::<&FlyingCard>()
+            .iter(app.world())
+            .count(),
+        1
+    );
 
-    request(&mut app, TableRequest::Play(Entry::Do(Action::RoundsDone), 1));
+    request(
+        &mut app,
+        TableRequest::Play(Entry::Do(Action::RoundsDone), 1),
+    );
     let refusal = app.world().resource::<GameViews>().views.refusal.clone();
     assert_eq!((refusal, view(&app).version), (Some(Refusal::NotNow), 1));
 }
@@ -75,7 +93,13 @@ fn a_computer_waits_after_an_undo_until_it_is_told_to_go_on() {
     setup.players[0].kind = PlayerKind::Computer;
     let mut app = started(&disk, setup);
     request(&mut app, TableRequest::Hurry);
-    assert!(app.world().resource::<GameViews>().views.figure_pattern.is_some());
+    assert!(
+        app.world()
+            .resource::<GameViews>()
+            .views
+            .figure_pattern
+            .is_some()
+    );
     request(&mut app, TableRequest::Play(Entry::Undo, 1));
     (0..100).for_each(|_| app.update());
     assert_eq!(view(&app).table.phase, Phase::Choosing);
@@ -90,19 +114,32 @@ fn the_figure_shows_a_computers_trick_until_nobody_can_name_it_any_more() {
     let mut app = started(&disk, setup);
     act(&mut app, Action::DeclareTrick(trick("Yo-yo")));
     (0..5).for_each(|_| app.update());
-    assert_eq!(app.world().resource::<GameViews>().views.figure_trick, Some(trick("Yo-yo")));
+    assert_eq!(
+        app.world().resource::<GameViews>().views.figure_trick,
+        Some(trick("Yo-yo"))
+    );
     act(&mut app, Action::GiveUp(Seat(1)));
     (0..3).for_each(|_| app.update());
-    assert_eq!((view(&app).table.turn, view(&app).turns[0].trick()), (Seat(1), Some(trick("Yo-yo"))));
+    assert_eq!(
+        (view(&app).table.turn, view(&app).turns[0].trick()),
+        (Seat(1), Some(trick("Yo-yo")))
+    );
 }
 
 #[test]
 fn a_humans_face_down_lay_is_not_given_to_the_stage() {
     let disk = Disk::default();
     let mut app = started(&disk, stacked(2, "53144129"));
-    request(&mut app, TableRequest::Play(Entry::Do(Action::Declare(new("531"))), 0));
+    request(
+        &mut app,
+        TableRequest::Play(Entry::Do(Action::Declare(new("531"))), 0),
+    );
     let views = &app.world().resource::<GameViews>().views;
-    assert!(views.seats[0].face_down.is_some() && views.seats[1].face_down.is_none() && views.figure_pattern.is_none());
+    assert!(
+        views.seats[0].face_down.is_some()
+            && views.seats[1].face_down.is_none()
+            && views.figure_pattern.is_none()
+    );
 }
 
 #[test]
@@ -112,13 +149,22 @@ fn when_saving_fails_the_game_goes_on_and_is_saved_later_and_other_warnings_stay
     let mut app = started(&disk, stacked(2, "1"));
     request(&mut app, NoticeChange::Post(other.clone()));
     request(&mut app, pass(0));
-    let is_about_the_game =
-        |notice: &Notice| matches!(notice, Notice::Warning(text) if text.starts_with("The game cannot be saved"));
-    assert!(view(&app).version == 1 && app.world().resource::<Notices>().shown.iter().any(is_about_the_game));
+    let is_about_the_game = |notice: &Notice| matches!(notice, Notice::Warning(text) if text.starts_with("The game cannot be saved"));
+    assert!(
+        view(&app).version == 1
+            && app
+                .world()
+                .resource::<Notices>()
+                .shown
+                .iter()
+                .any(is_about_the_game)
+    );
     disk.set_full(false);
     (0..20).for_each(|_| app.update());
     assert_eq!(saved_view(&app), *view(&app));
-    assert!(matches!(&app.world().resource::<Notices>().shown[..], [kept, Notice::Done(_)] if *kept == other));
+    assert!(
+        matches!(&app.world().resource::<Notices>().shown[..], [kept, Notice::Done(_)] if *kept == other)
+    );
 }
 
 #[test]
@@ -132,18 +178,32 @@ fn what_could_not_be_saved_is_saved_after_another_game_has_begun_and_when_the_pr
     disk.set_full(false);
     drop(app);
     let steps = |(_, id): (_, GameId)| id.load(&*disk).unwrap().session.entries().len();
-    assert_eq!(BTreeSet::from_iter(game_file::list(&*disk).into_iter().map(steps)), [0, 1].into());
-    assert_eq!(crate::store::Document::<Settings>::peek(&*disk).unwrap().language, Some(Lang::De));
+    assert_eq!(
+        BTreeSet::from_iter(game_file::list(&*disk).into_iter().map(steps)),
+        [0, 1].into()
+    );
+    assert_eq!(
+        crate::store::Document::<Settings>::peek(&*disk)
+            .unwrap()
+            .language,
+        Some(Lang::De)
+    );
 }
 
 #[test]
 fn a_tab_that_wakes_goes_on_where_another_has_got_to() {
     let disk = Disk::new(crate::disk::tests::Flaky::without_locks());
     let (mut first, mut second) = (started(&disk, stacked(2, "1")), testing::idle(&disk));
-    request(&mut second, GameRequest::Resume(first.world().resource::<GameViews>().id.clone()));
+    request(
+        &mut second,
+        GameRequest::Resume(first.world().resource::<GameViews>().id.clone()),
+    );
     request(&mut second, pass(0));
     first.world_mut().write_message(ReloadStorage);
     first.update();
     request(&mut first, pass(1));
-    assert_eq!((saved_view(&second).version, game_file::list(&*disk).len()), (2, 1));
+    assert_eq!(
+        (saved_view(&second).version, game_file::list(&*disk).len()),
+        (2, 1)
+    );
 }

@@ -18,21 +18,39 @@ use egui_kittest::kittest::Queryable;
 #[test]
 fn the_laptop_never_opens_a_phones_hand_and_asks_before_it_opens_another_in_public() {
     let (disk, setup) = (Disk::default(), stacked(3, "11223344 77777777"));
-    let event = EventStatus { phone_players: vec![setup.players[0].clone()], laptop_is_public: true, ..default() };
+    let event = EventStatus {
+        phone_players: vec![setup.players[0].clone()],
+        laptop_is_public: true,
+        ..default()
+    };
     let mut screen = TableScreen::default();
-    let mut ui = harness(LAPTOP, Lang::En, started(&disk, setup), move |ui, cx, app| {
-        app.world_mut().resource_mut::<GameStatus>().event = event.clone();
-        table_screen(&mut screen, ui, cx, app);
-        deliver(cx, app);
-    });
-    assert!(!ui.enter(&["Player 1"]).says("Open Player 1") && ui.enter(&["Close"]).says("plays on a phone"));
-    assert!(ui.enter(&["Pass"]).says("Open Player 2") && !ui.enter(&["Open Player 2’s hand"]).says("Card 7"));
+    let mut ui = harness(
+        LAPTOP,
+        Lang::En,
+        started(&disk, setup),
+        move |ui, cx, app| {
+            app.world_mut().resource_mut::<GameStatus>().event = event.clone();
+            table_screen(&mut screen, ui, cx, app);
+            deliver(cx, app);
+        },
+    );
+    assert!(
+        !ui.enter(&["Player 1"]).says("Open Player 1")
+            && ui.enter(&["Close"]).says("plays on a phone")
+    );
+    assert!(
+        ui.enter(&["Pass"]).says("Open Player 2")
+            && !ui.enter(&["Open Player 2’s hand"]).says("Card 7")
+    );
     assert!(ui.enter(&["Show the cards"]).says("Card 7"));
 }
 
 #[test]
 fn two_people_play_a_match_with_dealt_cards() {
-    let mut ui = laptop(Setup { series: Match::begin(3, &mut rand::rng()), ..stacked(2, "42397531 53166778 9 2 4") });
+    let mut ui = laptop(Setup {
+        series: Match::begin(3, &mut rand::rng()),
+        ..stacked(2, "42397531 53166778 9 2 4")
+    });
     let mut tap = |labels: &[&str]| {
         // While the private page is closed, no card of a hand is on the screen.
         assert!(!ui.enter(labels).says("Card 7"));
@@ -48,10 +66,36 @@ fn two_people_play_a_match_with_dealt_cards() {
         "Judge the guess",
     ]);
     assert_eq!(table.guessing().unwrap().guesses.len(), 1);
-    let table = tap(&["type 342", "Judge the guess", "Open Player 2’s hand", "Take the 9", "Card 8", "Discard"]);
-    assert_eq!((table.melds.len(), table.top_discard.unwrap().face(), table.turn), (1, "8", Seat(1)));
-    let table = tap(&["Open Player 2’s hand", "type 451233", "Put face down and juggle", "20 rounds done", "No card"]);
-    assert_eq!((table.melds[0].lay.cards.to_string(), table.cards_of(Seat(1))), ("451233".to_owned(), 5));
+    let table = tap(&[
+        "type 342",
+        "Judge the guess",
+        "Open Player 2’s hand",
+        "Take the 9",
+        "Card 8",
+        "Discard",
+    ]);
+    assert_eq!(
+        (
+            table.melds.len(),
+            table.top_discard.unwrap().face(),
+            table.turn
+        ),
+        (1, "8", Seat(1))
+    );
+    let table = tap(&[
+        "Open Player 2’s hand",
+        "type 451233",
+        "Put face down and juggle",
+        "20 rounds done",
+        "No card",
+    ]);
+    assert_eq!(
+        (
+            table.melds[0].lay.cards.to_string(),
+            table.cards_of(Seat(1))
+        ),
+        ("451233".to_owned(), 5)
+    );
 
     // Player 1 holds 9 7 5 3 A and the drawn 2.
     tap(&[
@@ -62,7 +106,12 @@ fn two_people_play_a_match_with_dealt_cards() {
         "No swap",
         "Pass",
     ]);
-    let table = tap(&["Open Player 1’s hand", "type 45123342", "Put face down and juggle", "20 rounds done"]);
+    let table = tap(&[
+        "Open Player 1’s hand",
+        "type 45123342",
+        "Put face down and juggle",
+        "20 rounds done",
+    ]);
     assert_eq!(table.winners(), Some(&[Seat(0)][..]));
     assert!(
         ui.says("Game 1 of 3 – Player 1:\u{a0}1 · Player 2:\u{a0}0")
@@ -75,7 +124,10 @@ fn a_double_click_passes_once_and_still_types_two_equal_cards() {
     let mut ui = laptop(real(&[9, 9]));
     let double_click = |ui: &mut Harness<App>, label: &str, frames_between| {
         ui.run_steps(4);
-        let (pos, start) = (ui.get_by_label(label).rect().center(), ui.ctx.input(|input| input.time));
+        let (pos, start) = (
+            ui.get_by_label(label).rect().center(),
+            ui.ctx.input(|input| input.time),
+        );
         for frame in 0..12 {
             let click = |pressed| egui::Event::PointerButton {
                 pos,
@@ -84,9 +136,9 @@ fn a_double_click_passes_once_and_still_types_two_equal_cards() {
                 modifiers: default(),
             };
             let clicks = [0, frames_between].into_iter().filter(|&at| at == frame);
-            ui.input_mut()
-                .events
-                .extend(clicks.flat_map(|_| [egui::Event::PointerMoved(pos), click(true), click(false)]));
+            ui.input_mut().events.extend(
+                clicks.flat_map(|_| [egui::Event::PointerMoved(pos), click(true), click(false)]),
+            );
             ui.input_mut().time = Some(start + 0.03 * f64::from(frame));
             ui.step();
         }
@@ -103,22 +155,37 @@ fn a_double_click_passes_once_and_still_types_two_equal_cards() {
 
 #[test]
 fn four_levels_take_four_clicks() {
-    let mut ui = harness(LAPTOP, Lang::En, (SetupScreen::default(), None), |ui, cx, (screen, started)| {
-        screen.draw(ui, cx, &default(), None);
-        if let Some(GameRequest::Start(setup)) = cx.outbox.take().pop() {
-            *started = Some(setup);
-        }
-    });
+    let mut ui = harness(
+        LAPTOP,
+        Lang::En,
+        (SetupScreen::default(), None),
+        |ui, cx, (screen, started)| {
+            screen.draw(ui, cx, &default(), None);
+            if let Some(GameRequest::Start(setup)) = cx.outbox.take().pop() {
+                *started = Some(setup);
+            }
+        },
+    );
     ui.enter(&["+ Player", "+ Player"]);
     for (seat, level) in ["3", "4", "7", "10"].into_iter().enumerate() {
-        ui.get_all_by_label(level).nth(seat).unwrap().click_accesskit();
+        ui.get_all_by_label(level)
+            .nth(seat)
+            .unwrap()
+            .click_accesskit();
         ui.run_steps(2);
     }
-    let setup = ui.enter(&["3 games", "Start the game"]).state().1.clone().unwrap();
+    let setup = ui
+        .enter(&["3 games", "Start the game"])
+        .state()
+        .1
+        .clone()
+        .unwrap();
     assert_eq!(
         (
             Vec::from_iter(setup.players.iter().map(|player| player.level.balls())),
-            setup.series.map(|game_match| (game_match.games, game_match.number()))
+            setup
+                .series
+                .map(|game_match| (game_match.games, game_match.number()))
         ),
         (vec![3, 4, 7, 10], Some((3, 1)))
     );
@@ -127,7 +194,16 @@ fn four_levels_take_four_clicks() {
 #[test]
 fn a_replay_shows_each_step_and_a_correction_as_the_table_saw_them() {
     let mut table = laptop(real(&[9, 9]));
-    table.enter(&["key Enter", "key R", "type 531", "key Enter", "key L", "Correct turn 1", "type 441", "key Enter"]);
+    table.enter(&[
+        "key Enter",
+        "key R",
+        "type 531",
+        "key Enter",
+        "key L",
+        "Correct turn 1",
+        "type 441",
+        "key Enter",
+    ]);
     let mut app = std::mem::take(table.state_mut());
     request(&mut app, ReplayRequest::Open(None));
     let mut screen = ReplayScreen::default();
@@ -147,7 +223,10 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         SavedGame::new(
             GameId::named(name),
             default(),
-            Ok(LoadedGame { session: played(real(&[9, 9]), actions), damaged_at }),
+            Ok(LoadedGame {
+                session: played(real(&[9, 9]), actions),
+                damaged_at,
+            }),
         )
     };
     let games = vec![
@@ -155,13 +234,21 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         saved("damaged", vec![], Some(2)),
         saved("over", shown(new("42424233")), None),
     ];
-    let list = GameList { entries: games.into_iter().map(GameListEntry::Game).collect(), ..default() };
+    let list = GameList {
+        entries: games.into_iter().map(GameListEntry::Game).collect(),
+        ..default()
+    };
     let mut screen = SavedGamesScreen::default();
-    let mut ui = harness(LAPTOP, Lang::En, (Vec::new(), Vec::new()), move |ui, cx, (opened, changed)| {
-        screen.draw(ui, cx, &list, &default());
-        opened.extend(cx.outbox.take::<GameRequest>());
-        changed.extend(cx.outbox.take::<SavedGamesRequest>());
-    });
+    let mut ui = harness(
+        LAPTOP,
+        Lang::En,
+        (Vec::new(), Vec::new()),
+        move |ui, cx, (opened, changed)| {
+            screen.draw(ui, cx, &list, &default());
+            opened.extend(cx.outbox.take::<GameRequest>());
+            changed.extend(cx.outbox.take::<SavedGamesRequest>());
+        },
+    );
     assert!(ui.says("Turn 2") && ui.says("damaged at line 2") && ui.says("Player 1 wins!"));
     ui.enter(&[
         "Continue",
@@ -175,6 +262,15 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         "Delete …",
         "Delete this game",
     ]);
-    assert_eq!(ui.state().0, ["running", "damaged", "over"].map(|name| GameRequest::Resume(GameId::named(name))));
-    assert_eq!(ui.state().1, [SavedGamesRequest::Delete { id: GameId::named("over"), keeps_results: false }]);
+    assert_eq!(
+        ui.state().0,
+        ["running", "damaged", "over"].map(|name| GameRequest::Resume(GameId::named(name)))
+    );
+    assert_eq!(
+        ui.state().1,
+        [SavedGamesRequest::Delete {
+            id: GameId::named("over"),
+            keeps_results: false
+        }]
+    );
 }

@@ -28,8 +28,10 @@ pub struct Coaching<'a> {
 impl Coaching<'_> {
     pub(super) fn draw_picture(&self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         if self.has_other_cameras {
-            let button =
-                widgets::wide_button(&mut widgets::column(ui, rect.cut_bottom(44.0)), &tr!(cx.lang, "camera-next"));
+            let button = widgets::wide_button(
+                &mut widgets::column(ui, rect.cut_bottom(44.0)),
+                &tr!(cx.lang, "camera-next"),
+            );
             if button.clicked() {
                 cx.send(CameraRequest::Next);
             }
@@ -40,17 +42,30 @@ impl Coaching<'_> {
             && rect.is_positive()
         {
             cx.is_moving = true;
-            let visible = texture.paint(ui.painter(), rect, Rangef::new(0.3, 0.7)).intersect(rect);
+            let visible = texture
+                .paint(ui.painter(), rect, Rangef::new(0.3, 0.7))
+                .intersect(rect);
             self.draw_catch_count(ui, cx, visible);
         }
     }
 
     fn draw_catch_count(&self, ui: &Ui, cx: &Cx, picture: Rect) {
-        let colour = if self.is_goal_reached { Palette::of(Theme::Dark).good } else { Color32::WHITE };
+        let colour = if self.is_goal_reached {
+            Palette::of(Theme::Dark).good
+        } else {
+            Color32::WHITE
+        };
         let size = if picture.width() > 400.0 { 112.0 } else { 58.0 };
-        let count = ui.painter().layout_no_wrap(self.practice.catches.to_string(), bold(size), colour);
-        let label = Align2::LEFT_BOTTOM.align_size_within_rect(count.size(), picture.shrink2(vec2(2.0, 1.0) * GAP));
-        ui.painter().rect_filled(label.expand2(vec2(GAP, 0.0)), RADIUS, INK.gamma_multiply(0.8));
+        let count =
+            ui.painter()
+                .layout_no_wrap(self.practice.catches.to_string(), bold(size), colour);
+        let label = Align2::LEFT_BOTTOM
+            .align_size_within_rect(count.size(), picture.shrink2(vec2(2.0, 1.0) * GAP));
+        ui.painter().rect_filled(
+            label.expand2(vec2(GAP, 0.0)),
+            RADIUS,
+            INK.gamma_multiply(0.8),
+        );
         ui.painter().galley(label.min, count, colour);
         let name = tr!(cx.lang, "lesson-catches", count = self.practice.catches);
         ui.interact(label, ui.id().with("catches"), Sense::hover())
@@ -63,7 +78,12 @@ impl Coaching<'_> {
         let lang = cx.lang;
         let palette = cx.palette();
         if self.is_goal_reached {
-            say(ui, tr!(lang, "lesson-goal-reached"), bold(font_size), palette.good);
+            say(
+                ui,
+                tr!(lang, "lesson-goal-reached"),
+                bold(font_size),
+                palette.good,
+            );
         }
         let text = match self.practice.tip {
             Some(tip) => lang.tip(tip),
@@ -72,7 +92,10 @@ impl Coaching<'_> {
         };
         say(ui, text, bold(font_size), palette.text);
         let mut notes = Vec::new();
-        if self.assignment.is_some_and(|assignment| assignment.exercise == Exercise::Free) {
+        if self
+            .assignment
+            .is_some_and(|assignment| assignment.exercise == Exercise::Free)
+        {
             notes.push(tr!(lang, "lesson-counts-any"));
         }
         notes.push(tr!(lang, "lesson-not-recorded"));

@@ -23,12 +23,25 @@ impl LessonScreen {
         let palette = cx.palette();
         let is_compact = is_compact(ui);
         let is_filmed = coaching.assignment.is_some();
-        let (large, small) = if is_compact { (BODY - 1.0, SMALL) } else { (LARGE - 2.0, BODY) };
+        let (large, small) = if is_compact {
+            (BODY - 1.0, SMALL)
+        } else {
+            (LARGE - 2.0, BODY)
+        };
         ui.spacing_mut().item_spacing.y = if is_compact { 4.0 } else { 12.0 };
         self.draw_step_title(ui, cx, progress);
         if self.is_finished {
-            let text = tr!(lang, "lesson-finished", name = lang.lesson_name(&self.lesson));
-            say(ui, text, bold(if is_compact { LARGE } else { HEADING }), palette.good);
+            let text = tr!(
+                lang,
+                "lesson-finished",
+                name = lang.lesson_name(&self.lesson)
+            );
+            say(
+                ui,
+                text,
+                bold(if is_compact { LARGE } else { HEADING }),
+                palette.good,
+            );
             return;
         }
         // A phone has room for either the instruction or the camera.
@@ -40,7 +53,12 @@ impl LessonScreen {
         }
         let goal = self.goal_sentences(lang, progress, is_filmed);
         if !goal.is_empty() {
-            say(ui, goal.join(if is_compact { " " } else { "\n" }), bold(small), palette.highlight);
+            say(
+                ui,
+                goal.join(if is_compact { " " } else { "\n" }),
+                bold(small),
+                palette.highlight,
+            );
         }
         if is_filmed {
             coaching.draw_advice(ui, cx, large);
@@ -57,14 +75,23 @@ impl LessonScreen {
     }
 
     /// Returns what there is to say about the step's goal and the pupil's best run.
-    fn goal_sentences(&self, lang: Lang, progress: &LessonProgress, is_filmed: bool) -> Vec<String> {
+    fn goal_sentences(
+        &self,
+        lang: Lang,
+        progress: &LessonProgress,
+        is_filmed: bool,
+    ) -> Vec<String> {
         let best_run = progress.best_run(&self.step_keys[self.step_index]);
         let mut sentences = Vec::new();
         if let Some(goal) = self.step().goal() {
             sentences.push(lang.goal(goal));
         }
         if (best_run > 0 || is_filmed)
-            && let Some(count) = self.details.assignment.as_ref().and_then(Assignment::goal_in_catches)
+            && let Some(count) = self
+                .details
+                .assignment
+                .as_ref()
+                .and_then(Assignment::goal_in_catches)
         {
             sentences.push(tr!(lang, "lesson-goal-in-catches", count = count));
         }
@@ -82,10 +109,15 @@ impl LessonScreen {
         {
             cx.send(Navigation::Learn(vec![cards.clone()]));
         }
-        let is_a_newcomer = !progress.knows(INTRODUCTION) && !self.step_keys.iter().any(|key| progress.knows(key));
-        let offers_introduction =
-            is_a_newcomer && self.step_index == 0 && !self.lesson.is_introduction() && !self.step().is_a_trick();
-        if offers_introduction && widgets::wide_button(ui, &tr!(lang, "lesson-new-to-numbers")).clicked() {
+        let is_a_newcomer =
+            !progress.knows(INTRODUCTION) && !self.step_keys.iter().any(|key| progress.knows(key));
+        let offers_introduction = is_a_newcomer
+            && self.step_index == 0
+            && !self.lesson.is_introduction()
+            && !self.step().is_a_trick();
+        if offers_introduction
+            && widgets::wide_button(ui, &tr!(lang, "lesson-new-to-numbers")).clicked()
+        {
             cx.send(Navigation::Learn(vec![INTRODUCTION.to_owned()]));
         }
     }

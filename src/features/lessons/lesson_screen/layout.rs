@@ -30,7 +30,11 @@ impl LessonScreen {
         let mut side = page.cut_right(350.0);
         page.cut_right(MARGIN);
         let is_filmed = coaching.assignment.is_some();
-        let left = page.cut_left(if is_filmed { 0.56 * page.width() } else { 290.0 });
+        let left = page.cut_left(if is_filmed {
+            0.56 * page.width()
+        } else {
+            290.0
+        });
         page.cut_left(MARGIN);
         if !is_filmed {
             widgets::scrolling(ui, left, "steps", |ui| {
@@ -42,7 +46,9 @@ impl LessonScreen {
             self.draw_step_buttons(ui, cx, progress);
         });
         side.max.y = tools_top - GAP;
-        widgets::scrolling(ui, side, "step", |ui| self.draw_instructions(ui, cx, progress, coaching));
+        widgets::scrolling(ui, side, "step", |ui| {
+            self.draw_instructions(ui, cx, progress, coaching)
+        });
         (page, is_filmed.then_some(left))
     }
 
@@ -64,11 +70,15 @@ impl LessonScreen {
             Some(above) => widgets::scrolling(ui, above, "step", instructions),
             None => {
                 let available = picture.with_min_y(picture.top() + 0.45 * picture.height());
-                picture.max.y = widgets::at_the_bottom(ui, available, "step", instructions) - GAP / 2.0;
+                picture.max.y =
+                    widgets::at_the_bottom(ui, available, "step", instructions) - GAP / 2.0;
             }
         }
-        let camera_rect =
-            if coaching.assignment.is_some() { Some(picture.cut_left(0.58 * picture.width())) } else { None };
+        let camera_rect = if coaching.assignment.is_some() {
+            Some(picture.cut_left(0.58 * picture.width()))
+        } else {
+            None
+        };
         picture.cut_left(if camera_rect.is_some() { 4.0 } else { 0.0 });
         (picture, camera_rect)
     }
@@ -76,28 +86,54 @@ impl LessonScreen {
     /// Draws the figure above its pattern. The pupil is to juggle along, so only the lesson's own
     /// slow motion applies, whatever the settings say.
     pub(super) fn draw_figure(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let mut below = rect.cut_bottom(if is_compact(ui) { control_height(ui) } else { 60.0 });
+        let mut below = rect.cut_bottom(if is_compact(ui) {
+            control_height(ui)
+        } else {
+            60.0
+        });
         rect.cut_bottom(GAP / 2.0);
         let usual_look = cx.look;
         let [real_time, half_speed, ..] = Slowdown::ALL;
-        cx.look = Look { slowdown: if self.is_slow { half_speed } else { real_time }, numbers: true, ..usual_look };
+        cx.look = Look {
+            slowdown: if self.is_slow { half_speed } else { real_time },
+            numbers: true,
+            ..usual_look
+        };
         stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
         cx.look = usual_look;
 
         if below.width() > MIN_WIDTH_FOR_BUTTONS {
             let is_paused = self.playback.clock(cx).paused;
             let button_width = control_height(ui) + 4.0;
-            if controls::pause_button(&mut widgets::row(ui, below.cut_left(button_width)), cx.lang, is_paused) {
+            if controls::pause_button(
+                &mut widgets::row(ui, below.cut_left(button_width)),
+                cx.lang,
+                is_paused,
+            ) {
                 self.playback.toggle_pause(cx);
             }
-            self.draw_slow_motion_button(&mut widgets::row_from_right(ui, below.cut_right(button_width)), cx);
+            self.draw_slow_motion_button(
+                &mut widgets::row_from_right(ui, below.cut_right(button_width)),
+                cx,
+            );
         }
         // No tile is lit while the figure collects its props.
-        let beat = if self.playback.highlighted_beat(cx).is_some() { self.playback.beat(cx) } else { UNLIT_BEAT };
+        let beat = if self.playback.highlighted_beat(cx).is_some() {
+            self.playback.beat(cx)
+        } else {
+            UNLIT_BEAT
+        };
         let tiles = below.shrink2(vec2(4.0, 0.0));
         for act in &self.playback.show.acts {
             let ui = &mut widgets::centred(ui, tiles);
-            cards::act_tiles(ui, cx.palette(), act, beat, tiles.size(), 0.75 * tiles.height());
+            cards::act_tiles(
+                ui,
+                cx.palette(),
+                act,
+                beat,
+                tiles.size(),
+                0.75 * tiles.height(),
+            );
         }
     }
 }

@@ -98,16 +98,34 @@ impl LessonScreen {
     /// back to that lesson.
     pub fn open(&mut self, lesson: Lesson, is_on_screen: bool) {
         let interrupts = is_on_screen && lesson.is_introduction() && !self.lesson.is_introduction();
-        *self = Self { interrupted: interrupts.then(|| self.lesson.text.clone()), ..Self::new(lesson) };
+        *self = Self {
+            interrupted: interrupts.then(|| self.lesson.text.clone()),
+            ..Self::new(lesson)
+        };
     }
 
     pub fn position(&self) -> LessonPosition {
-        LessonPosition { text: self.lesson.text.clone(), step: self.step_index, interrupted: self.interrupted.clone() }
+        LessonPosition {
+            text: self.lesson.text.clone(),
+            step: self.step_index,
+            interrupted: self.interrupted.clone(),
+        }
     }
 
-    pub fn resume(&mut self, LessonPosition { text, step, interrupted }: LessonPosition) {
+    pub fn resume(
+        &mut self,
+        LessonPosition {
+            text,
+            step,
+            interrupted,
+        }: LessonPosition,
+    ) {
         if let Ok(lesson) = Lesson::read(&text) {
-            *self = Self { interrupted, is_new: false, ..Self::new(lesson) };
+            *self = Self {
+                interrupted,
+                is_new: false,
+                ..Self::new(lesson)
+            };
             self.go_to(step);
         }
     }
@@ -124,8 +142,10 @@ impl LessonScreen {
         self.step_index = step_index.min(self.step_keys.len() - 1);
         self.is_finished = false;
         self.playback = Playback::default();
-        let is_for_watching =
-            matches!(self.step().kind, StepKind::Arms | StepKind::Mime | StepKind::Number(_) | StepKind::Row);
+        let is_for_watching = matches!(
+            self.step().kind,
+            StepKind::Arms | StepKind::Mime | StepKind::Number(_) | StepKind::Row
+        );
         self.is_slow = is_for_watching && !self.has_metronome;
     }
 
@@ -146,7 +166,11 @@ impl LessonScreen {
         coaching: &Coaching,
     ) {
         let name = cx.lang.lesson_name(&self.lesson);
-        let title = if self.lesson.is_introduction() { name } else { tr!(cx.lang, "lesson-for", name = name) };
+        let title = if self.lesson.is_introduction() {
+            name
+        } else {
+            tr!(cx.lang, "lesson-for", name = name)
+        };
         if frame::back_button_and_title(ui, cx, &title) {
             self.leave(cx, Navigation::Back);
         }
@@ -173,13 +197,28 @@ impl LessonScreen {
         if coaching.has_failed {
             self.wants_the_camera = false;
         }
-        let assignment = if self.wants_the_camera { self.details.assignment.as_ref() } else { None };
+        let assignment = if self.wants_the_camera {
+            self.details.assignment.as_ref()
+        } else {
+            None
+        };
         if assignment != coaching.assignment {
             cx.send(CameraRequest::Practise(assignment.cloned()));
         }
         cx.lessons = vec![self.lesson.text.clone()];
-        let opens_dialog = icons::button(&mut frame::bar_end(ui, true), Icon::Share, &tr!(cx.lang, "share")).clicked();
-        share::dialog(ui, cx, shared, opens_dialog, std::slice::from_ref(&self.lesson.text));
+        let opens_dialog = icons::button(
+            &mut frame::bar_end(ui, true),
+            Icon::Share,
+            &tr!(cx.lang, "share"),
+        )
+        .clicked();
+        share::dialog(
+            ui,
+            cx,
+            shared,
+            opens_dialog,
+            std::slice::from_ref(&self.lesson.text),
+        );
         menu::corner(ui, cx);
     }
 
@@ -212,7 +251,8 @@ impl LessonScreen {
             self.details.cache_key = cache_key;
             self.details.style = self.lesson.style(step, pace);
         }
-        self.playback.present_pattern(&step.parsed, &self.details.style, &step.presentation.paint);
+        self.playback
+            .present_pattern(&step.parsed, &self.details.style, &step.presentation.paint);
         if is_stale && let Some(act) = self.playback.show.acts.first() {
             self.details.instruction = lang.step_sentence(step, &act.motion);
             self.details.how_to_start = lang.step_start(step);
@@ -221,7 +261,11 @@ impl LessonScreen {
         if let Some(beat) = step.last_beat() {
             self.playback.send(ClockCommand::RepeatUntil(beat));
         }
-        self.playback.audio = Some(if self.has_metronome { Audio::Metronome } else { Audio::Catches });
+        self.playback.audio = Some(if self.has_metronome {
+            Audio::Metronome
+        } else {
+            Audio::Catches
+        });
     }
 
     fn primary_label(&self, lang: Lang) -> String {
@@ -247,16 +291,28 @@ impl LessonScreen {
             ui.spacing_mut().item_spacing.x = 4.0;
             let arrow_size = Vec2::splat(control_height(ui).max(TOUCH + 8.0));
             let arrow = |ui: &mut Ui, is_enabled, icon, name: String| {
-                ui.add_enabled_ui(is_enabled, |ui| icons::sized_button(ui, arrow_size, icon, &name).clicked()).inner
+                ui.add_enabled_ui(is_enabled, |ui| {
+                    icons::sized_button(ui, arrow_size, icon, &name).clicked()
+                })
+                .inner
             };
             if arrow(ui, step_index > 0, Icon::Back, tr!(lang, "lesson-previous")) {
                 self.go_to(step_index - 1);
             }
             let primary_size = vec2(ui.available_width() - arrow_size.x - 4.0, arrow_size.y);
-            if ui.add_sized(primary_size, widgets::primary(label)).clicked() || widgets::hotkey(ui, Key::Enter) {
+            if ui
+                .add_sized(primary_size, widgets::primary(label))
+                .clicked()
+                || widgets::hotkey(ui, Key::Enter)
+            {
                 self.complete_step(cx, progress);
             }
-            if arrow(ui, step_index + 1 < self.step_keys.len(), Icon::Next, tr!(lang, "lesson-next")) {
+            if arrow(
+                ui,
+                step_index + 1 < self.step_keys.len(),
+                Icon::Next,
+                tr!(lang, "lesson-next"),
+            ) {
                 self.go_to(step_index + 1);
             }
         });
@@ -268,7 +324,9 @@ impl LessonScreen {
         let is_introduction = self.lesson.is_introduction();
         let is_last = self.is_at_the_last_step();
         if !is_introduction || is_last {
-            cx.send(LessonRequest::Master(self.lesson.mastered_with(self.step())));
+            cx.send(LessonRequest::Master(
+                self.lesson.mastered_with(self.step()),
+            ));
         }
         if !is_last {
             self.go_to(progress.next_step(&self.lesson, self.step_index + 1));
@@ -278,7 +336,8 @@ impl LessonScreen {
             self.is_finished = true;
             self.wants_the_camera = false;
             self.has_metronome = false;
-            self.playback.send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
+            self.playback
+                .send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
         }
     }
 }

@@ -22,13 +22,20 @@ impl LessonScreen {
         let number = self.step_index + 1;
         let step_count = self.step_keys.len();
         if !is_compact(ui) {
-            widgets::caption(ui, tr!(lang, "lesson-step-of", number = number, all = step_count));
+            widgets::caption(
+                ui,
+                tr!(lang, "lesson-step-of", number = number, all = step_count),
+            );
             say(ui, title, bold(HEADING - 2.0), palette.text);
             return;
         }
-        let (mut rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!(lang, "lesson-all-steps")));
+        let (mut rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width(), control_height(ui)),
+            Sense::click(),
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, true, tr!(lang, "lesson-all-steps"))
+        });
         // Each step is a segment of the progress bar along the top.
         let bar = rect.cut_top(6.0);
         for (index, segment) in stage::columns(bar, step_count).enumerate() {
@@ -39,11 +46,28 @@ impl LessonScreen {
             } else {
                 palette.line
             };
-            ui.painter().rect_filled(segment.shrink2(vec2(1.5, 0.5)), 2.0, colour);
+            ui.painter()
+                .rect_filled(segment.shrink2(vec2(1.5, 0.5)), 2.0, colour);
         }
-        icons::paint(ui.painter(), Icon::More, rect.cut_right(36.0).center(), 8.0, palette.muted);
-        let text = widgets::one_line(ui, &format!("{number}. {title}"), bold(BODY + 3.0), palette.text, rect.width());
-        ui.painter().galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, palette.text);
+        icons::paint(
+            ui.painter(),
+            Icon::More,
+            rect.cut_right(36.0).center(),
+            8.0,
+            palette.muted,
+        );
+        let text = widgets::one_line(
+            ui,
+            &format!("{number}. {title}"),
+            bold(BODY + 3.0),
+            palette.text,
+            rect.width(),
+        );
+        ui.painter().galley(
+            rect.left_center() - vec2(0.0, text.size().y / 2.0),
+            text,
+            palette.text,
+        );
         frame::pop_up(ui, "steps", 460.0, response.clicked(), |ui| {
             let has_chosen = self.draw_step_list(ui, cx, progress);
             let is_closed = widgets::wide_button(ui, &tr!(lang, "close")).clicked();
@@ -52,7 +76,12 @@ impl LessonScreen {
     }
 
     /// Draws the list of steps. Returns true when a step or the introduction was chosen.
-    pub(super) fn draw_step_list(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) -> bool {
+    pub(super) fn draw_step_list(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        progress: &LessonProgress,
+    ) -> bool {
         ui.spacing_mut().item_spacing.y = 3.0;
         let mut chosen = None;
         for index in 0..self.step_keys.len() {
@@ -60,7 +89,9 @@ impl LessonScreen {
                 chosen = Some(index);
             }
         }
-        if !self.lesson.is_introduction() && widgets::wide_button(ui, &tr!(cx.lang, "lesson-numbers")).clicked() {
+        if !self.lesson.is_introduction()
+            && widgets::wide_button(ui, &tr!(cx.lang, "lesson-numbers")).clicked()
+        {
             cx.send(Navigation::Learn(vec![INTRODUCTION.to_owned()]));
             return true;
         }
@@ -71,16 +102,36 @@ impl LessonScreen {
     }
 
     /// Draws one step of the list. Returns true when it was tapped.
-    fn draw_step_row(&self, ui: &mut Ui, cx: &mut Cx, index: usize, progress: &LessonProgress) -> bool {
+    fn draw_step_row(
+        &self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        index: usize,
+        progress: &LessonProgress,
+    ) -> bool {
         let palette = cx.palette();
         let step = &self.lesson.steps[index];
         let is_current = index == self.step_index;
         let height = if is_compact(ui) { 46.0 } else { 56.0 };
         let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        ui.painter().rect_filled(whole, RADIUS, if is_current { palette.line } else { palette.surface });
+        ui.painter().rect_filled(
+            whole,
+            RADIUS,
+            if is_current {
+                palette.line
+            } else {
+                palette.surface
+            },
+        );
         let mut rect = whole;
         if !self.lesson.is_introduction() {
-            self.draw_tick(ui, cx, rect.cut_right(46.0), index, progress.knows(&self.step_keys[index]));
+            self.draw_tick(
+                ui,
+                cx,
+                rect.cut_right(46.0),
+                index,
+                progress.knows(&self.step_keys[index]),
+            );
         }
 
         let title = format!("{}. {}", index + 1, cx.lang.step_title(step));
@@ -89,11 +140,30 @@ impl LessonScreen {
         widgets::outline(ui, &response, whole);
         let corner = rect.left_center() + vec2(12.0, -20.0);
         let width = rect.width() - 12.0;
-        let font = bold(widgets::fitted(ui, &title, bold(BODY), width).size.max(SMALL));
-        ui.painter().galley(corner, widgets::one_line(ui, &title, font, palette.text, width), palette.text);
-        let pattern_colour = if is_current { palette.text } else { palette.muted };
-        let pattern = widgets::one_line(ui, &step.parsed.pattern.to_string(), regular(SMALL), pattern_colour, width);
-        ui.painter().galley(corner + vec2(0.0, 22.0), pattern, pattern_colour);
+        let font = bold(
+            widgets::fitted(ui, &title, bold(BODY), width)
+                .size
+                .max(SMALL),
+        );
+        ui.painter().galley(
+            corner,
+            widgets::one_line(ui, &title, font, palette.text, width),
+            palette.text,
+        );
+        let pattern_colour = if is_current {
+            palette.text
+        } else {
+            palette.muted
+        };
+        let pattern = widgets::one_line(
+            ui,
+            &step.parsed.pattern.to_string(),
+            regular(SMALL),
+            pattern_colour,
+            width,
+        );
+        ui.painter()
+            .galley(corner + vec2(0.0, 22.0), pattern, pattern_colour);
         response.clicked()
     }
 
@@ -104,16 +174,26 @@ impl LessonScreen {
         response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_known, &name));
         widgets::outline(ui, &response, rect);
         if is_known {
-            ui.painter().circle_filled(rect.center(), 12.0, palette.good);
-            icons::paint(ui.painter(), Icon::Tick, rect.center(), 6.5, palette.background);
+            ui.painter()
+                .circle_filled(rect.center(), 12.0, palette.good);
+            icons::paint(
+                ui.painter(),
+                Icon::Tick,
+                rect.center(),
+                6.5,
+                palette.background,
+            );
         } else {
-            ui.painter().circle_stroke(rect.center(), 11.0, (2.0, palette.muted));
+            ui.painter()
+                .circle_stroke(rect.center(), 11.0, (2.0, palette.muted));
         }
         if response.on_hover_text(name).clicked() {
             if is_known {
                 cx.send(LessonRequest::Forget(self.step_keys[index].clone()));
             } else {
-                cx.send(LessonRequest::Master(self.lesson.mastered_with(&self.lesson.steps[index])));
+                cx.send(LessonRequest::Master(
+                    self.lesson.mastered_with(&self.lesson.steps[index]),
+                ));
             }
         }
     }

@@ -33,7 +33,11 @@ pub struct TapTempo(Vec<f64>);
 impl TapTempo {
     /// Adds a tap, and returns the seconds of a beat once there are enough taps.
     fn add(&mut self, now: f64) -> Option<f64> {
-        if self.0.last().is_some_and(|last| now - last > MAX_TAP_GAP_SECONDS) {
+        if self
+            .0
+            .last()
+            .is_some_and(|last| now - last > MAX_TAP_GAP_SECONDS)
+        {
             self.0.clear();
         }
         self.0.push(now);
@@ -42,7 +46,13 @@ impl TapTempo {
 }
 
 impl LessonScreen {
-    pub(super) fn draw_tools(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, coaching: &Coaching) {
+    pub(super) fn draw_tools(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        progress: &LessonProgress,
+        coaching: &Coaching,
+    ) {
         if self.lesson.is_introduction() {
             return;
         }
@@ -58,7 +68,8 @@ impl LessonScreen {
             (tr!(lang, "lesson-theory"), Key::I, false),
         ];
         if self.shows_the_tempo && !is_compact(ui) {
-            let panel = widgets::panel(cx.palette()).show(ui, |ui| self.draw_tempo(ui, cx, progress.pace, coaching));
+            let panel = widgets::panel(cx.palette())
+                .show(ui, |ui| self.draw_tempo(ui, cx, progress.pace, coaching));
             let is_closed = panel.inner;
             self.shows_the_tempo = !is_closed;
         }
@@ -83,7 +94,9 @@ impl LessonScreen {
             self.wants_the_camera = !self.wants_the_camera;
         }
         if used.contains(&Key::I) {
-            cx.send(Navigation::Theory(Scene::of_pattern(&self.lesson.text).into()));
+            cx.send(Navigation::Theory(
+                Scene::of_pattern(&self.lesson.text).into(),
+            ));
         }
         let toggles_tempo = used.contains(&Key::T);
         if is_compact(ui) {
@@ -92,7 +105,9 @@ impl LessonScreen {
             self.shows_the_tempo = !self.shows_the_tempo;
         }
         let toggles_dialog = is_compact(ui) && toggles_tempo;
-        frame::pad(ui, "tempo", 380.0, toggles_dialog, |ui| self.draw_tempo(ui, cx, progress.pace, coaching));
+        frame::pad(ui, "tempo", 380.0, toggles_dialog, |ui| {
+            self.draw_tempo(ui, cx, progress.pace, coaching)
+        });
     }
 
     fn toggle_metronome(&mut self, cx: &mut Cx) {
@@ -109,22 +124,59 @@ impl LessonScreen {
         let lang = cx.lang;
         let beat_seconds = self.playback.show.beat_seconds();
         if let AnyPattern::Built(_) = self.step().parsed.pattern {
-            say(ui, tr!(lang, "lesson-fixed-tempo"), regular(BODY), cx.palette().text);
+            say(
+                ui,
+                tr!(lang, "lesson-fixed-tempo"),
+                regular(BODY),
+                cx.palette().text,
+            );
             return widgets::wide_button(ui, "OK").clicked() || widgets::hotkey(ui, Key::Enter);
         }
-        say(ui, tr!(lang, "lesson-beats", beats = beats_a_minute(beat_seconds)), bold(LARGE), cx.palette().text);
-        if let Some((throw, metres)) = self.playback.show.acts.first().and_then(|act| act.heights().pop()) {
-            let text = tr!(lang, "lesson-peaks", throw = throw.to_string(), height = lang.describe_height(metres));
+        say(
+            ui,
+            tr!(lang, "lesson-beats", beats = beats_a_minute(beat_seconds)),
+            bold(LARGE),
+            cx.palette().text,
+        );
+        if let Some((throw, metres)) = self
+            .playback
+            .show
+            .acts
+            .first()
+            .and_then(|act| act.heights().pop())
+        {
+            let text = tr!(
+                lang,
+                "lesson-peaks",
+                throw = throw.to_string(),
+                height = lang.describe_height(metres)
+            );
             say(ui, text, regular(BODY), cx.palette().text);
         }
 
-        let pace_for_beat = |wanted_seconds: f64| Pace::of(pace.times() * beat_seconds / wanted_seconds);
-        let slower = (tr!(lang, "lesson-slower"), Pace::of(pace.times() - PACE_STEP));
-        let faster = (tr!(lang, "lesson-faster"), Pace::of(pace.times() + PACE_STEP));
+        let pace_for_beat =
+            |wanted_seconds: f64| Pace::of(pace.times() * beat_seconds / wanted_seconds);
+        let slower = (
+            tr!(lang, "lesson-slower"),
+            Pace::of(pace.times() - PACE_STEP),
+        );
+        let faster = (
+            tr!(lang, "lesson-faster"),
+            Pace::of(pace.times() + PACE_STEP),
+        );
         draw_pace_buttons(ui, cx, pace, &[slower, faster]);
-        draw_pace_buttons(ui, cx, pace, &[(tr!(lang, "lesson-usual-tempo"), Pace::of(1.0))]);
+        draw_pace_buttons(
+            ui,
+            cx,
+            pace,
+            &[(tr!(lang, "lesson-usual-tempo"), Pace::of(1.0))],
+        );
         if let Some(seen_seconds) = coaching.practice.beat_seconds {
-            let label = tr!(lang, "lesson-own-tempo", beats = beats_a_minute(seen_seconds));
+            let label = tr!(
+                lang,
+                "lesson-own-tempo",
+                beats = beats_a_minute(seen_seconds)
+            );
             draw_pace_buttons(ui, cx, pace, &[(label, pace_for_beat(seen_seconds))]);
         }
 
@@ -170,6 +222,9 @@ mod tests {
     fn taps_give_their_beat_and_begin_anew_after_a_pause() {
         let mut taps = TapTempo::default();
         let beats = [0.0, 0.25, 0.5, 0.75, 3.0, 3.5, 4.0, 4.5].map(|now| taps.add(now));
-        assert_eq!(beats, [None, None, None, Some(0.25), None, None, None, Some(0.5)]);
+        assert_eq!(
+            beats,
+            [None, None, None, Some(0.25), None, None, None, Some(0.5)]
+        );
     }
 }

@@ -49,25 +49,47 @@ pub struct OpenedList {
 
 impl OpenedList {
     pub fn new(name: String, text: String, list: Result<List, ListError>) -> Self {
-        Self { source: ListSource { name, text, column: None }, content: list.into() }
+        Self {
+            source: ListSource {
+                name,
+                text,
+                column: None,
+            },
+            content: list.into(),
+        }
     }
 
     pub fn refused(name: String, reason: String) -> Self {
-        Self { source: ListSource { name, ..ListSource::default() }, content: Content::Refused(reason) }
+        Self {
+            source: ListSource {
+                name,
+                ..ListSource::default()
+            },
+            content: Content::Refused(reason),
+        }
     }
 
     pub fn reopen(source: ListSource) -> Self {
         let column = source.column.map(|number| number.to_string());
-        Self { content: List::read(&source.text, column.as_deref()).into(), source }
+        Self {
+            content: List::read(&source.text, column.as_deref()).into(),
+            source,
+        }
     }
 
     /// The source to keep across a reload, or `None` if the file is empty or too large.
     pub fn source(&self) -> Option<ListSource> {
-        (1..=MAX_KEPT_BYTES).contains(&self.source.text.len()).then(|| self.source.clone())
+        (1..=MAX_KEPT_BYTES)
+            .contains(&self.source.text.len())
+            .then(|| self.source.clone())
     }
 
     pub fn list(&self) -> Option<&List> {
-        if let Content::List(list) = &self.content { Some(list) } else { None }
+        if let Content::List(list) = &self.content {
+            Some(list)
+        } else {
+            None
+        }
     }
 
     /// Draws the file's name, with the choice of columns or what is wrong. Returns true if the list
@@ -85,14 +107,24 @@ impl OpenedList {
                 say(ui, format!("{name}: {reason}"), regular(BODY), palette.bad);
             }
             Content::Unusable(error) => {
-                say(ui, format!("{name}: {}", lang.list_error(error)), regular(BODY), palette.bad);
+                say(
+                    ui,
+                    format!("{name}: {}", lang.list_error(error)),
+                    regular(BODY),
+                    palette.bad,
+                );
             }
             Content::NeedsColumn(columns) => {
                 widgets::note(ui, name);
                 say(ui, tr!(lang, "list-ask-column"), bold(BODY), palette.text);
                 widgets::scrolling(ui, ui.available_rect_before_wrap(), "columns", |ui| {
                     for offered in columns {
-                        if widgets::entry(ui, palette, [&lang.column(offered), &offered.examples], false) {
+                        if widgets::entry(
+                            ui,
+                            palette,
+                            [&lang.column(offered), &offered.examples],
+                            false,
+                        ) {
                             column = Some(offered.number);
                         }
                     }
@@ -100,13 +132,18 @@ impl OpenedList {
             }
         }
         let size = vec2(ui.available_width(), control_height(ui));
-        if self.source.column.is_some() && widgets::toggle(ui, size, &tr!(lang, "list-other-column"), false).clicked() {
+        if self.source.column.is_some()
+            && widgets::toggle(ui, size, &tr!(lang, "list-other-column"), false).clicked()
+        {
             column = None;
         }
         if column == self.source.column {
             return false;
         }
-        *self = Self::reopen(ListSource { column, ..std::mem::take(&mut self.source) });
+        *self = Self::reopen(ListSource {
+            column,
+            ..std::mem::take(&mut self.source)
+        });
         true
     }
 }

@@ -40,19 +40,28 @@ impl ListFilter {
     /// Whether each word of the search is in the entry's name or pattern. Case and punctuation are
     /// ignored.
     fn matches_search(&self, entry: &ListEntry) -> bool {
-        let plain = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        self.search
-            .split_whitespace()
-            .all(|word| plain(&entry.name).contains(&plain(word)) || plain(&entry.pattern()).contains(&plain(word)))
+        let plain = |text: &str| {
+            text.to_lowercase()
+                .replace(|c: char| !c.is_alphanumeric(), "")
+        };
+        self.search.split_whitespace().all(|word| {
+            plain(&entry.name).contains(&plain(word))
+                || plain(&entry.pattern()).contains(&plain(word))
+        })
     }
 
     fn matches_choices(&self, entry: &ListEntry) -> bool {
         let balls = entry.balls.map(|balls| balls.clamp(MIN_BALLS, MAX_BALLS));
-        let is_in_category =
-            |category: Category| LIBRARY.iter().any(|known| known.category == category && known.text == entry.text);
+        let is_in_category = |category: Category| {
+            LIBRARY
+                .iter()
+                .any(|known| known.category == category && known.text == entry.text)
+        };
         self.balls.is_none_or(|wanted| balls == Some(wanted))
             && self.category.is_none_or(is_in_category)
-            && self.difficulty.is_none_or(|wanted| entry.difficulty == Some(wanted))
+            && self
+                .difficulty
+                .is_none_or(|wanted| entry.difficulty == Some(wanted))
     }
 
     /// Draws the choices of category, balls and difficulty.

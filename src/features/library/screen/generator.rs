@@ -26,7 +26,12 @@ pub struct GeneratorForm {
 impl Default for GeneratorForm {
     fn default() -> Self {
         Self {
-            query: GeneratorQuery { balls: 3, max_throw: 7, period: 4, ..GeneratorQuery::default() },
+            query: GeneratorQuery {
+                balls: 3,
+                max_throw: 7,
+                period: 4,
+                ..GeneratorQuery::default()
+            },
             with: String::new(),
             without: String::new(),
         }
@@ -34,7 +39,10 @@ impl Default for GeneratorForm {
 }
 
 fn new_sample(cx: &Cx) -> RandomSample {
-    RandomSample { seed: rand::RngExt::random(&mut cx.random()), count: SAMPLE_SIZE }
+    RandomSample {
+        seed: rand::RngExt::random(&mut cx.random()),
+        count: SAMPLE_SIZE,
+    }
 }
 
 impl GeneratorForm {
@@ -42,12 +50,24 @@ impl GeneratorForm {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, listing: Option<&Listing>) {
         let lang = cx.lang;
         if is_compact(ui) {
-            let GeneratorQuery { balls, max_throw, period, .. } = self.query;
-            let summary = tr!(lang, "generator-summary", balls = lang.balls(balls), throw = max_throw, period = period);
+            let GeneratorQuery {
+                balls,
+                max_throw,
+                period,
+                ..
+            } = self.query;
+            let summary = tr!(
+                lang,
+                "generator-summary",
+                balls = lang.balls(balls),
+                throw = max_throw,
+                period = period
+            );
             let opens = widgets::wide_button(ui, &summary).clicked();
             frame::pop_up(ui, "generator", 460.0, opens, |ui| {
                 self.draw_fields(ui, cx);
-                ui.add_sized(vec2(ui.available_width(), THUMB), widgets::primary("OK")).clicked()
+                ui.add_sized(vec2(ui.available_width(), THUMB), widgets::primary("OK"))
+                    .clicked()
             });
         } else {
             self.draw_fields(ui, cx);
@@ -62,9 +82,16 @@ impl GeneratorForm {
         let lang = cx.lang;
         let count = listing.count();
         let (text, button) = match listing.status {
-            Status::Complete if self.query.has_odd_synchronous_period() => (tr!(lang, "generator-even"), None),
+            Status::Complete if self.query.has_odd_synchronous_period() => {
+                (tr!(lang, "generator-even"), None)
+            }
             Status::Complete if self.query.random.is_some() => {
-                if ui.horizontal(|ui| widgets::chip(ui, &tr!(lang, "generator-others"), false).clicked()).inner {
+                if ui
+                    .horizontal(|ui| {
+                        widgets::chip(ui, &tr!(lang, "generator-others"), false).clicked()
+                    })
+                    .inner
+                {
                     self.query.random = Some(new_sample(cx));
                 }
                 if count == 0 {
@@ -75,12 +102,20 @@ impl GeneratorForm {
             Status::Complete => (tr!(lang, "generator-found", count = count), None),
             Status::Full => (tr!(lang, "generator-full", count = count), None),
             Status::Searching => (
-                tr!(lang, "generator-searching", count = count, percent = (100.0 * listing.progress()).floor()),
+                tr!(
+                    lang,
+                    "generator-searching",
+                    count = count,
+                    percent = (100.0 * listing.progress()).floor()
+                ),
                 Some((tr!(lang, "cancel"), SearchRequest::Cancel)),
             ),
             Status::Cancelled => (
                 tr!(lang, "generator-cancelled", count = count),
-                Some((tr!(lang, "generator-again"), SearchRequest::Start(self.query.clone()))),
+                Some((
+                    tr!(lang, "generator-again"),
+                    SearchRequest::Start(self.query.clone()),
+                )),
             ),
         };
         cx.is_moving |= listing.status == Status::Searching;
@@ -115,8 +150,16 @@ impl GeneratorForm {
         let periods = query.periods();
         query.period = query.period.min(*periods.end());
         let fields = [
-            (tr!(lang, "generator-balls"), &mut query.balls, GeneratorQuery::BALLS),
-            (tr!(lang, "generator-max-throw"), &mut query.max_throw, GeneratorQuery::MAX_THROW),
+            (
+                tr!(lang, "generator-balls"),
+                &mut query.balls,
+                GeneratorQuery::BALLS,
+            ),
+            (
+                tr!(lang, "generator-max-throw"),
+                &mut query.max_throw,
+                GeneratorQuery::MAX_THROW,
+            ),
             (tr!(lang, "generator-period"), &mut query.period, periods),
         ];
         if is_compact(ui) {
@@ -133,9 +176,17 @@ impl GeneratorForm {
         }
         ui.columns_const(|[left, right]| {
             let name = tr!(lang, "generator-with");
-            Field::new(Id::new("with"), &name, "5, 41", FieldKind::Numbers).show(left, cx, &mut self.with);
+            Field::new(Id::new("with"), &name, "5, 41", FieldKind::Numbers).show(
+                left,
+                cx,
+                &mut self.with,
+            );
             let name = tr!(lang, "generator-without");
-            Field::new(Id::new("without"), &name, "0, 2", FieldKind::Numbers).show(right, cx, &mut self.without);
+            Field::new(Id::new("without"), &name, "0, 2", FieldKind::Numbers).show(
+                right,
+                cx,
+                &mut self.without,
+            );
         });
         let mut is_random = query.random.is_some();
         widgets::switches(

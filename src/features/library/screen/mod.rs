@@ -90,7 +90,10 @@ impl LibraryScreen {
     }
 
     pub fn state(&self) -> LibraryState {
-        LibraryState { tab: self.tab, file: self.file.as_ref().and_then(OpenedList::source) }
+        LibraryState {
+            tab: self.tab,
+            file: self.file.as_ref().and_then(OpenedList::source),
+        }
     }
 
     pub fn resume(&mut self, state: LibraryState) {
@@ -117,7 +120,13 @@ impl LibraryScreen {
     }
 
     /// Draws the screen. `listing` is the generator's latest search.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites, listing: Option<&Listing>) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        favourites: &Favourites,
+        listing: Option<&Listing>,
+    ) {
         let lang = cx.lang;
         menu::heading(ui, cx, &tr!(lang, "screen-finder"));
         let (preview_rect, list_rect) = if is_compact(ui) {
@@ -149,7 +158,9 @@ impl LibraryScreen {
         if let Some(entry) = selected {
             let wants_drill = self.preview.draw(ui, cx, preview_rect, &entry);
             if wants_drill {
-                cx.send(DrillRequest::These(self.texts_to_drill(favourites, listing)));
+                cx.send(DrillRequest::These(
+                    self.texts_to_drill(favourites, listing),
+                ));
             }
             cx.title = format!("{} – {}", entry.name, cx.title);
         }
@@ -170,11 +181,18 @@ impl LibraryScreen {
             self.generated_for = Some(listing.query.clone());
             self.rows = RowList::default();
         }
-        self.rows.draw(ui, cx, listing.count(), favourites, &|row| ListEntry::new("", &listing.text(row)))
+        self.rows.draw(ui, cx, listing.count(), favourites, &|row| {
+            ListEntry::new("", &listing.text(row))
+        })
     }
 
     /// Draws the library, the favourites or the file's list, and returns the selected entry.
-    fn draw_list_tab(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) -> Option<ListEntry> {
+    fn draw_list_tab(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        favourites: &Favourites,
+    ) -> Option<ListEntry> {
         let lang = cx.lang;
         match self.tab {
             Tab::File => self.draw_file_controls(ui, cx),
@@ -188,9 +206,19 @@ impl LibraryScreen {
         self.update_list(lang, favourites);
         if has_list && self.listed.is_empty() {
             let has_no_favourites = self.tab == Tab::Favourites && favourites.patterns.is_empty();
-            widgets::note(ui, if has_no_favourites { tr!(lang, "no-favourites") } else { tr!(lang, "nothing-found") });
+            widgets::note(
+                ui,
+                if has_no_favourites {
+                    tr!(lang, "no-favourites")
+                } else {
+                    tr!(lang, "nothing-found")
+                },
+            );
         }
-        self.rows.draw(ui, cx, self.listed.len(), favourites, &|row| self.listed[row].clone())
+        self.rows
+            .draw(ui, cx, self.listed.len(), favourites, &|row| {
+                self.listed[row].clone()
+            })
     }
 
     fn file_list(&self) -> Option<&List> {
@@ -201,7 +229,9 @@ impl LibraryScreen {
     fn texts_to_drill(&self, favourites: &Favourites, listing: Option<&Listing>) -> Vec<String> {
         let listed = self.listed.iter().map(|entry| entry.text.clone());
         match (self.tab, listing) {
-            (Tab::Generator, Some(listing)) => (0..listing.count()).map(|row| listing.text(row)).collect(),
+            (Tab::Generator, Some(listing)) => {
+                (0..listing.count()).map(|row| listing.text(row)).collect()
+            }
             (Tab::Favourites, _) => listed.filter(|text| favourites.has(text)).collect(),
             _ => listed.collect(),
         }
@@ -238,15 +268,21 @@ impl LibraryScreen {
         let mut opens_filters = false;
         ui.horizontal(|ui| {
             let button_width = if in_library { 86.0 } else { 0.0 };
-            field.in_a_row(ui.available_width() - button_width).show(ui, cx, &mut self.filter.search);
+            field.in_a_row(ui.available_width() - button_width).show(
+                ui,
+                cx,
+                &mut self.filter.search,
+            );
             if in_library {
                 let is_on = self.filter.has_choices();
-                opens_filters = widgets::toggle(ui, vec2(80.0, THUMB), &tr!(lang, "filter"), is_on).clicked();
+                opens_filters =
+                    widgets::toggle(ui, vec2(80.0, THUMB), &tr!(lang, "filter"), is_on).clicked();
             }
         });
         frame::pop_up(ui, "filter", 460.0, opens_filters, |ui| {
             self.filter.draw_choices(ui, lang);
-            ui.add_sized(vec2(ui.available_width(), THUMB), widgets::primary("OK")).clicked()
+            ui.add_sized(vec2(ui.available_width(), THUMB), widgets::primary("OK"))
+                .clicked()
         });
     }
 
@@ -268,9 +304,13 @@ impl LibraryScreen {
         self.listed = match self.tab {
             Tab::Library => lists::library(lang),
             Tab::Favourites => self.listed_favourites.entries(),
-            _ => self.file_list().map(|list| list.entries.clone()).unwrap_or_default(),
+            _ => self
+                .file_list()
+                .map(|list| list.entries.clone())
+                .unwrap_or_default(),
         };
-        self.listed.retain(|entry| self.filter.matches(entry, self.tab == Tab::Library));
+        self.listed
+            .retain(|entry| self.filter.matches(entry, self.tab == Tab::Library));
     }
 }
 
@@ -279,7 +319,11 @@ fn draw_favourites_buttons(ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
     let lang = cx.lang;
     widgets::cells(ui, 2, |ui, size| {
         let can_save = !favourites.patterns.is_empty();
-        let save = ui.add_enabled_ui(can_save, |ui| widgets::toggle(ui, size, &tr!(lang, "save-as-file"), false)).inner;
+        let save = ui
+            .add_enabled_ui(can_save, |ui| {
+                widgets::toggle(ui, size, &tr!(lang, "save-as-file"), false)
+            })
+            .inner;
         if save.clicked() {
             cx.send(FavouriteChange::SaveAsFile);
         }

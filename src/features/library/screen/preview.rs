@@ -28,12 +28,19 @@ struct ParsedEntry {
 
 impl ParsedEntry {
     fn of(entry: &ListEntry) -> Self {
-        let parsed = if entry.has_another_notation() { None } else { patterns::read(&entry.text).ok() };
+        let parsed = if entry.has_another_notation() {
+            None
+        } else {
+            patterns::read(&entry.text).ok()
+        };
         let pattern = parsed.map(|parsed| {
             let presentation = Presentation::of(&parsed);
             (parsed, presentation)
         });
-        Self { text: entry.text.clone(), pattern }
+        Self {
+            text: entry.text.clone(),
+            pattern,
+        }
     }
 }
 
@@ -41,7 +48,11 @@ impl EntryPreview {
     /// Draws the preview and its buttons. Returns true if the user wants to drill the whole list.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &ListEntry) -> bool {
         let lang = cx.lang;
-        if self.cached.as_ref().is_some_and(|cached| cached.text != entry.text) {
+        if self
+            .cached
+            .as_ref()
+            .is_some_and(|cached| cached.text != entry.text)
+        {
             self.cached = None;
         }
         let cached = self.cached.get_or_insert_with(|| ParsedEntry::of(entry));
@@ -49,7 +60,8 @@ impl EntryPreview {
             widgets::scrolling(ui, rect, "about", |ui| draw_heading(ui, cx, entry, None));
             return false;
         };
-        self.playback.present_pattern(parsed, &presentation.style, &presentation.paint);
+        self.playback
+            .present_pattern(parsed, &presentation.style, &presentation.paint);
         let (mut buttons, open_label) = if is_compact(ui) {
             let mut beside = rect.cut_left(0.45 * rect.width());
             let buttons = widgets::row(ui, beside.cut_bottom(THUMB).with_max_x(rect.right()));
@@ -61,10 +73,15 @@ impl EntryPreview {
             (buttons, tr!(lang, "open"))
         } else {
             let buttons = widgets::row_from_right(ui, rect.cut_bottom(TOUCH));
-            let heading_bottom =
-                widgets::at_the_top(ui, rect, "about", |ui| draw_heading(ui, cx, entry, Some(presentation)));
+            let heading_bottom = widgets::at_the_top(ui, rect, "about", |ui| {
+                draw_heading(ui, cx, entry, Some(presentation))
+            });
             rect.min.y = heading_bottom + GAP;
-            draw_facts(&mut widgets::column(ui, rect.cut_left(rect.width() * 0.3)), cx, &self.playback);
+            draw_facts(
+                &mut widgets::column(ui, rect.cut_left(rect.width() * 0.3)),
+                cx,
+                &self.playback,
+            );
             (buttons, tr!(lang, "open-in-watch"))
         };
         stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
@@ -81,8 +98,14 @@ impl EntryPreview {
 /// Draws the entry's name, and says why it cannot be shown or which of its settings are ignored.
 fn draw_heading(ui: &mut Ui, cx: &Cx, entry: &ListEntry, presentation: Option<&Presentation>) {
     let palette = cx.palette();
-    let (max_size, font) = if is_compact(ui) { (LARGE - 2.0, regular(SMALL)) } else { (HEADING, regular(BODY)) };
-    let size = widgets::fitted(ui, &entry.name, bold(max_size), ui.available_width()).size.max(BODY);
+    let (max_size, font) = if is_compact(ui) {
+        (LARGE - 2.0, regular(SMALL))
+    } else {
+        (HEADING, regular(BODY))
+    };
+    let size = widgets::fitted(ui, &entry.name, bold(max_size), ui.available_width())
+        .size
+        .max(BODY);
     say(ui, &entry.name, bold(size), palette.text);
     if let Some(reason) = cx.lang.unshowable(entry) {
         say(ui, reason, font.clone(), palette.bad);
@@ -94,10 +117,23 @@ fn draw_heading(ui: &mut Ui, cx: &Cx, entry: &ListEntry, presentation: Option<&P
 
 /// Draws the pattern's throws as tiles, and the facts about it if it can be juggled.
 fn draw_facts(ui: &mut Ui, cx: &Cx, playback: &Playback) {
-    let Some(act) = playback.show.acts.first() else { return };
-    let (height, max_tile_width) = if is_compact(ui) { (70.0, 28.0) } else { (200.0, 52.0) };
+    let Some(act) = playback.show.acts.first() else {
+        return;
+    };
+    let (height, max_tile_width) = if is_compact(ui) {
+        (70.0, 28.0)
+    } else {
+        (200.0, 52.0)
+    };
     let room = vec2(ui.available_width(), height);
-    cards::act_tiles(ui, cx.palette(), act, playback.beat(cx), room, max_tile_width);
+    cards::act_tiles(
+        ui,
+        cx.palette(),
+        act,
+        playback.beat(cx),
+        room,
+        max_tile_width,
+    );
     if act.clash.is_some() {
         return;
     }

@@ -57,25 +57,42 @@ impl DrillChooser {
     fn draw_field(&mut self, ui: &mut Ui, cx: &Cx) -> Option<DrillRequest> {
         let lang = cx.lang;
         let name = tr!(lang, "drill-field");
-        let field =
-            Field { limit: MAX_TEXT_LENGTH, ..Field::new(Id::new("drilled"), &name, "441 531 423", FieldKind::Words) };
+        let field = Field {
+            limit: MAX_TEXT_LENGTH,
+            ..Field::new(Id::new("drilled"), &name, "441 531 423", FieldKind::Words)
+        };
         let typing = field.show(ui, cx, &mut self.text);
         if typing.changed {
             self.rejected = None;
         }
         if let Some(text) = &self.rejected {
-            say(ui, tr!(lang, "drill-unfit", text = text), regular(BODY), cx.palette().bad);
+            say(
+                ui,
+                tr!(lang, "drill-unfit", text = text),
+                regular(BODY),
+                cx.palette().bad,
+            );
         }
         let has_text = !self.text.trim().is_empty();
-        let is_tapped =
-            ui.add_enabled_ui(has_text, |ui| widgets::wide_primary_button(ui, tr!(lang, "drill-typed"))).inner;
+        let is_tapped = ui
+            .add_enabled_ui(has_text, |ui| {
+                widgets::wide_primary_button(ui, tr!(lang, "drill-typed"))
+            })
+            .inner;
         let is_submitted = has_text && (is_tapped || typing.entered);
         if !is_submitted {
             return None;
         }
-        let texts = self.text.split(|letter: char| letter.is_whitespace() || ",;".contains(letter));
+        let texts = self
+            .text
+            .split(|letter: char| letter.is_whitespace() || ",;".contains(letter));
         let texts = Vec::from_iter(texts.filter(|text| !text.is_empty()).map(str::to_owned));
-        self.rejected = texts.iter().find(|text| Drill::pattern(text).is_none()).map(|text| printable(text));
-        self.rejected.is_none().then_some(DrillRequest::These(texts))
+        self.rejected = texts
+            .iter()
+            .find(|text| Drill::pattern(text).is_none())
+            .map(|text| printable(text));
+        self.rejected
+            .is_none()
+            .then_some(DrillRequest::These(texts))
     }
 }

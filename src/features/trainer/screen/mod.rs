@@ -68,14 +68,45 @@ pub struct TrainerState {
 
 impl TrainerScreen {
     pub fn state(&self) -> TrainerState {
-        let Round { ref pattern, hints, answered, ended, .. } = self.round;
-        let pattern = if pattern.is_empty() { None } else { Some(pattern.clone()) };
-        TrainerState { drill: self.drill.clone(), pattern, hints, answered, ended }
+        let Round {
+            ref pattern,
+            hints,
+            answered,
+            ended,
+            ..
+        } = self.round;
+        let pattern = if pattern.is_empty() {
+            None
+        } else {
+            Some(pattern.clone())
+        };
+        TrainerState {
+            drill: self.drill.clone(),
+            pattern,
+            hints,
+            answered,
+            ended,
+        }
     }
 
-    pub fn resume(&mut self, TrainerState { drill, pattern, hints, answered, ended }: TrainerState) {
+    pub fn resume(
+        &mut self,
+        TrainerState {
+            drill,
+            pattern,
+            hints,
+            answered,
+            ended,
+        }: TrainerState,
+    ) {
         self.drill = drill;
-        self.round = Round { pattern: pattern.unwrap_or_default(), hints, answered, ended, ..Round::default() };
+        self.round = Round {
+            pattern: pattern.unwrap_or_default(),
+            hints,
+            answered,
+            ended,
+            ..Round::default()
+        };
     }
 
     /// Begins a drill. With `None`, the trainer asks whatever suits the user's grade.
@@ -86,7 +117,11 @@ impl TrainerScreen {
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) {
         menu::heading(ui, cx, &tr!(cx.lang, "screen-trainer"));
-        let chip = widgets::chip(&mut frame::bar_end(ui, true), &tr!(cx.lang, "drill-which"), self.drill.is_some());
+        let chip = widgets::chip(
+            &mut frame::bar_end(ui, true),
+            &tr!(cx.lang, "drill-which"),
+            self.drill.is_some(),
+        );
         let leaves_drill = self.chooser.draw(ui, cx, chip.clicked());
         if leaves_drill {
             self.set_drill(None);
@@ -96,8 +131,11 @@ impl TrainerScreen {
         }
         // The number pad and the buttons after an answer take each other's place.
         tap_areas::buttons_are_about(ui, self.round.ended.is_some());
-        let mut page =
-            if is_compact(ui) { self.draw_compact(ui, cx, progress) } else { self.draw_wide(ui, cx, progress) };
+        let mut page = if is_compact(ui) {
+            self.draw_compact(ui, cx, progress)
+        } else {
+            self.draw_wide(ui, cx, progress)
+        };
 
         let mut parts = vec![(ActRole::Thrown, Sequence::from(&self.round.pattern))];
         if let Some(guess) = &self.round.wrong_guess {
@@ -115,8 +153,9 @@ impl TrainerScreen {
 
     /// Draws all but the stage, and returns the rectangle for that.
     fn draw_compact(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) -> Rect {
-        let mut page =
-            frame::bottom_controls(ui, "trainer", MAX_CONTROLS_SHARE, |ui| self.draw_controls(ui, cx, progress));
+        let mut page = frame::bottom_controls(ui, "trainer", MAX_CONTROLS_SHARE, |ui| {
+            self.draw_controls(ui, cx, progress)
+        });
         page.min.y = widgets::at_the_top(ui, page.with_max_y(page.center().y), "remarks", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let [grade, answers, _] = self.progress_lines(cx.lang, progress);
@@ -148,9 +187,17 @@ impl TrainerScreen {
     fn draw_hidden_pattern(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         let hints = &TrainerHint::ALL[..self.round.hints];
         let usual_look = cx.look;
-        cx.look.slowdown = if hints.contains(&TrainerHint::SlowMotion) { HINT_SLOWDOWN } else { USUAL_SLOWDOWN };
+        cx.look.slowdown = if hints.contains(&TrainerHint::SlowMotion) {
+            HINT_SLOWDOWN
+        } else {
+            USUAL_SLOWDOWN
+        };
         cx.look.colours = Colouring::Ball;
-        let secrecy = if hints.contains(&TrainerHint::Colours) { Secrecy::Coloured } else { Secrecy::Hidden };
+        let secrecy = if hints.contains(&TrainerHint::Colours) {
+            Secrecy::Coloured
+        } else {
+            Secrecy::Hidden
+        };
         let captions_rect = rect.cut_bottom(HEADING + 12.0);
         stage::draw(ui, cx, rect, &mut self.playback, secrecy);
         cx.look = usual_look;
@@ -159,9 +206,18 @@ impl TrainerScreen {
         if let Some(guess) = &self.round.wrong_guess {
             captions.push(format!("{} {guess}", tr!(cx.lang, "role-guess")));
         }
-        for (text, rect) in captions.into_iter().zip(stage::columns(captions_rect, self.playback.show.acts.len())) {
+        for (text, rect) in captions
+            .into_iter()
+            .zip(stage::columns(captions_rect, self.playback.show.acts.len()))
+        {
             let font = widgets::fitted(ui, &text, bold(HEADING), rect.width());
-            ui.painter().text(rect.center(), Align2::CENTER_CENTER, &text, font, cx.palette().text);
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                &text,
+                font,
+                cx.palette().text,
+            );
         }
     }
 
@@ -170,7 +226,10 @@ impl TrainerScreen {
             Some(drill) => drill.next(&self.round.pattern, &mut cx.random()),
             None => progress.next(&self.round.pattern, &mut cx.random()),
         };
-        self.round = Round { pattern, ..Round::default() };
+        self.round = Round {
+            pattern,
+            ..Round::default()
+        };
         self.text.clear();
     }
 
@@ -182,7 +241,13 @@ impl TrainerScreen {
     }
 
     /// Says which pattern it was, and draws the buttons that lead on.
-    fn draw_solution(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress, was_named: bool) {
+    fn draw_solution(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        progress: &TrainerProgress,
+        was_named: bool,
+    ) {
         let lang = cx.lang;
         let palette = cx.palette();
         let pattern = self.round.pattern.to_string();
@@ -192,7 +257,12 @@ impl TrainerScreen {
             (tr!(lang, "trainer-shown", pattern = &pattern), palette.text)
         };
         cx.announcement = text.clone();
-        say(ui, text, bold(if is_compact(ui) { LARGE } else { HEADING }), colour);
+        say(
+            ui,
+            text,
+            bold(if is_compact(ui) { LARGE } else { HEADING }),
+            colour,
+        );
         if command(ui, tr!(lang, "trainer-next"), Key::Enter) {
             self.begin_round(cx, progress);
         }
@@ -201,7 +271,9 @@ impl TrainerScreen {
                 cx.send(Navigation::Learn(vec![pattern.clone()]));
             }
             if ui.button(tr!(lang, "open-in-watch")).clicked() {
-                cx.send(Navigation::Open(Scene::of(Subject::Pattern(pattern), Style::default()).into()));
+                cx.send(Navigation::Open(
+                    Scene::of(Subject::Pattern(pattern), Style::default()).into(),
+                ));
             }
         });
     }
@@ -209,7 +281,11 @@ impl TrainerScreen {
     /// Draws the field for the guess, and the buttons to judge it, to get a hint and to give up.
     fn draw_question(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
-        cx.announcement = self.round.mistake.clone().unwrap_or_else(|| tr!(lang, "which-pattern"));
+        cx.announcement = self
+            .round
+            .mistake
+            .clone()
+            .unwrap_or_else(|| tr!(lang, "which-pattern"));
         let mut submits = self.draw_guess_field(ui, cx);
         // No throw here is as high as h or s, so those keys work within the field too.
         let mut wants_a_hint = self.text.ends_with(['h', 'H']);
@@ -219,10 +295,18 @@ impl TrainerScreen {
         }
         let given = self.round.hints;
         let all = TrainerHint::ALL.len();
-        let submit_label = if is_compact(ui) { "OK".to_owned() } else { tr!(lang, "judge-guess") };
+        let submit_label = if is_compact(ui) {
+            "OK".to_owned()
+        } else {
+            tr!(lang, "judge-guess")
+        };
         ui.horizontal_wrapped(|ui| {
             submits |= command(ui, submit_label, Key::Enter);
-            wants_a_hint |= command(ui, tr!(lang, "trainer-hint", given = given, all = all), Key::H);
+            wants_a_hint |= command(
+                ui,
+                tr!(lang, "trainer-hint", given = given, all = all),
+                Key::H,
+            );
             gives_up |= command(ui, tr!(lang, "trainer-show"), Key::S);
         });
         if submits && !self.text.trim().is_empty() {
@@ -241,13 +325,17 @@ impl TrainerScreen {
     fn draw_guess_field(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
         let lang = cx.lang;
         let id = Id::new("answer");
-        if widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(|c: char| c.is_ascii_digit())) {
+        if widgets::stray_typing(ui)
+            .is_some_and(|typed| typed.starts_with(|c: char| c.is_ascii_digit()))
+        {
             widgets::type_anywhere(ui, id, &mut self.text);
         }
         let name = tr!(lang, "trainer-field");
         let question = tr!(lang, "which-pattern");
         if is_compact(ui) {
-            let field = Field::new(id, &name, &question, FieldKind::Numbers).size(LARGE).in_a_row(ui.available_width());
+            let field = Field::new(id, &name, &question, FieldKind::Numbers)
+                .size(LARGE)
+                .in_a_row(ui.available_width());
             let typing = field.show(ui, cx, &mut self.text);
             widgets::number_pad(ui, cx, &mut self.text, false);
             typing.entered
@@ -268,10 +356,17 @@ impl TrainerScreen {
             say(ui, mistake, regular(size), cx.palette().bad);
         }
         let hints = Vec::from_iter(
-            TrainerHint::ALL[..self.round.hints].iter().map(|&hint| hint_text(cx.lang, hint, &self.round.pattern)),
+            TrainerHint::ALL[..self.round.hints]
+                .iter()
+                .map(|&hint| hint_text(cx.lang, hint, &self.round.pattern)),
         );
         if !hints.is_empty() {
-            say(ui, hints.join(if is_compact(ui) { " " } else { "\n" }), bold(size), cx.palette().text);
+            say(
+                ui,
+                hints.join(if is_compact(ui) { " " } else { "\n" }),
+                bold(size),
+                cx.palette().text,
+            );
         }
     }
 
@@ -291,7 +386,9 @@ impl TrainerScreen {
             self.round.mistake = Some(format!("{invalid} {}", lang.fault(&fault, &guess)));
             return;
         }
-        let is_right = guess.numbers().is_some_and(|numbers| numbers.names_same_pattern(&self.round.pattern));
+        let is_right = guess
+            .numbers()
+            .is_some_and(|numbers| numbers.names_same_pattern(&self.round.pattern));
         self.record_first_answer(cx, is_right);
         if is_right {
             self.round.mistake = None;
@@ -312,23 +409,45 @@ impl TrainerScreen {
         self.round.answered = true;
         match &mut self.drill {
             Some(drill) => drill.record(&self.round.pattern, is_right),
-            None => cx.send(TrainerAnswer { pattern: self.round.pattern.clone(), is_right, hints: self.round.hints }),
+            None => cx.send(TrainerAnswer {
+                pattern: self.round.pattern.clone(),
+                is_right,
+                hints: self.round.hints,
+            }),
         }
     }
 
     /// Three lines on how the user is doing: the grade or the drill's size, the right answers, and
     /// the missed patterns.
     fn progress_lines(&self, lang: Lang, progress: &TrainerProgress) -> [String; 3] {
-        let &TrainerProgress { right, asked, streak, best_streak, .. } = progress;
+        let &TrainerProgress {
+            right,
+            asked,
+            streak,
+            best_streak,
+            ..
+        } = progress;
         match &self.drill {
             Some(drill) => [
                 tr!(lang, "drill-of", count = drill.patterns.len()),
-                tr!(lang, "drill-score", right = drill.right, asked = drill.asked),
+                tr!(
+                    lang,
+                    "drill-score",
+                    right = drill.right,
+                    asked = drill.asked
+                ),
                 String::new(),
             ],
             None => [
                 tr!(lang, "trainer-grade", grade = progress.grade()),
-                tr!(lang, "trainer-score", right = right, asked = asked, streak = streak, best = best_streak),
+                tr!(
+                    lang,
+                    "trainer-score",
+                    right = right,
+                    asked = asked,
+                    streak = streak,
+                    best = best_streak
+                ),
                 tr!(lang, "trainer-missed", count = progress.missed.len()),
             ],
         }

@@ -21,14 +21,17 @@ impl ReviewScreen {
         let palette = cx.palette();
         menu::heading(ui, cx, &tr!(lang, "screen-review"));
         let page = frame::body(ui);
-        let page = page.shrink2(vec2((page.width() - 620.0).max(0.0) / 2.0, (page.height() - 560.0).max(0.0) / 4.0));
+        let page = page.shrink2(vec2(
+            (page.width() - 620.0).max(0.0) / 2.0,
+            (page.height() - 560.0).max(0.0) / 4.0,
+        ));
         widgets::scrolling(ui, page, "clips", |ui| {
             frame::dialog_title(ui, tr!(lang, "review-invitation"));
             say(ui, tr!(lang, "review-how"), regular(BODY), palette.muted);
             ui.add_space(GAP);
             file_chooser::draw(ui, cx, &mut self.path);
-            let record =
-                egui::Button::new(tr!(lang, "camera-for-a-clip")).min_size(vec2(0.0, window::control_height(ui)));
+            let record = egui::Button::new(tr!(lang, "camera-for-a-clip"))
+                .min_size(vec2(0.0, window::control_height(ui)));
             if ui.add(record).clicked() {
                 cx.send(Navigation::Go(Screen::Camera));
             }
@@ -48,8 +51,11 @@ impl ReviewScreen {
 
     fn draw_recordings(&mut self, ui: &mut Ui, cx: &mut Cx, recordings: &[ListedClip]) {
         let lang = cx.lang;
-        let note =
-            if cx.device.is_desktop { tr!(lang, "review-takes-desktop") } else { tr!(lang, "review-takes-browser") };
+        let note = if cx.device.is_desktop {
+            tr!(lang, "review-takes-desktop")
+        } else {
+            tr!(lang, "review-takes-browser")
+        };
         widgets::note(ui, note);
         for pair in recordings.chunks(2) {
             widgets::cells(ui, 2, |ui, size| {
@@ -64,7 +70,9 @@ impl ReviewScreen {
             if widgets::chip(ui, &tr!(lang, "review-delete"), self.is_deleting).clicked() {
                 self.is_deleting = !self.is_deleting;
             }
-            if self.is_deleting && widgets::chip(ui, &tr!(lang, "review-delete-really"), false).clicked() {
+            if self.is_deleting
+                && widgets::chip(ui, &tr!(lang, "review-delete-really"), false).clicked()
+            {
                 cx.send(VideoRequest::DeleteRecordings);
             }
         });

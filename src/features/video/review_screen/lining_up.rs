@@ -25,7 +25,12 @@ pub enum LiningUp {
 fn highest_throw(pattern: &Sequence) -> (usize, String) {
     let values = pattern.numbers().unwrap_or_default();
     // `max_by_key` returns the last of equal throws, so reversing finds the first.
-    pattern.pieces().into_iter().rev().max_by_key(|&(beat, _)| values.get(beat).copied()).unwrap_or_default()
+    pattern
+        .pieces()
+        .into_iter()
+        .rev()
+        .max_by_key(|&(beat, _)| values.get(beat).copied())
+        .unwrap_or_default()
 }
 
 impl LiningUp {
@@ -52,7 +57,9 @@ impl LiningUp {
             if widgets::command(ui, tr!(lang, "review-mark"), Key::Enter) {
                 if let Self::SecondTap(first) = *self {
                     // A second tap that comes too soon was a double tap, and gives no pacing.
-                    if let Some(pacing) = Pacing::by_hand([first, now], beat, pattern.beats().len(), false) {
+                    if let Some(pacing) =
+                        Pacing::by_hand([first, now], beat, pattern.beats().len(), false)
+                    {
                         cx.send(VideoRequest::LineUp(Some(pacing)));
                         *self = Self::Idle;
                     }

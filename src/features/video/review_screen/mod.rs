@@ -14,7 +14,9 @@ use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::text::tr;
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{ACCENT, BODY, GAP, HEADING, LARGE, MARGIN, SIDEBAR, SMALL, TOUCH, bold, regular};
+use crate::widgets::theme::{
+    ACCENT, BODY, GAP, HEADING, LARGE, MARGIN, SIDEBAR, SMALL, TOUCH, bold, regular,
+};
 use crate::widgets::window::is_compact;
 use crate::widgets::{self, Cut, Field, FieldKind, frame, say};
 use egui::{Id, Rect, Ui};
@@ -66,11 +68,20 @@ impl ReviewScreen {
     }
 
     fn reset_for(&mut self, view: &ClipView) {
-        let claim_texts =
-            [0, 1].map(|index| view.claims.get(index).map(|claim| claim.sequence().to_string()).unwrap_or_default());
+        let claim_texts = [0, 1].map(|index| {
+            view.claims
+                .get(index)
+                .map(|claim| claim.sequence().to_string())
+                .unwrap_or_default()
+        });
         // The path is kept, so that a typo in it can be corrected if the file cannot be read.
         let path = std::mem::take(&mut self.path);
-        *self = Self { view_id: view.id, claim_texts, path, ..Self::default() };
+        *self = Self {
+            view_id: view.id,
+            claim_texts,
+            path,
+            ..Self::default()
+        };
     }
 
     fn draw_wide(&mut self, ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
@@ -119,7 +130,11 @@ impl ReviewScreen {
     }
 
     fn draw_clip_and_figures(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &ClipView) {
-        let (strip_height, font_size) = if is_compact(ui) { (30.0, SMALL) } else { (52.0, LARGE) };
+        let (strip_height, font_size) = if is_compact(ui) {
+            (30.0, SMALL)
+        } else {
+            (52.0, LARGE)
+        };
         let figure_count = view.shown_patterns().len();
         if figure_count > 0 {
             let figures = rect.cut_right(rect.width() * if figure_count > 1 { 0.54 } else { 0.42 });
@@ -148,13 +163,19 @@ impl ReviewScreen {
         });
 
         let mut claims = Vec::new();
-        for text in self.claim_texts.iter_mut().filter(|text| !text.trim().is_empty()) {
+        for text in self
+            .claim_texts
+            .iter_mut()
+            .filter(|text| !text.trim().is_empty())
+        {
             match Claim::read(text) {
                 Ok(claim) => claims.push(claim),
                 // A lay of a game may be too long to be typed as a claim. The result says so.
                 Err(ClaimError::TooLong) if !view.claims.is_empty() => {}
                 Err(error) => {
-                    if let Some(correction) = widgets::input_error(ui, cx.palette(), &lang.claim_error(&error, text)) {
+                    if let Some(correction) =
+                        widgets::input_error(ui, cx.palette(), &lang.claim_error(&error, text))
+                    {
                         claims.extend(Claim::read(&correction));
                         *text = correction;
                         has_changed = true;
@@ -178,11 +199,21 @@ fn draw_headline(ui: &mut Ui, cx: &Cx, view: &ClipView) {
 fn draw_result(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
     let lang = cx.lang;
     if !is_compact(ui) {
-        ui.label(widgets::one_line(ui, &view.title, regular(SMALL), cx.palette().muted, ui.available_width()));
+        ui.label(widgets::one_line(
+            ui,
+            &view.title,
+            regular(SMALL),
+            cx.palette().muted,
+            ui.available_width(),
+        ));
     }
     draw_headline(ui, cx, view);
     if let ClipAnalysis::Running(fraction) = view.analysis {
-        ui.add(egui::ProgressBar::new(fraction).fill(ACCENT).desired_height(GAP));
+        ui.add(
+            egui::ProgressBar::new(fraction)
+                .fill(ACCENT)
+                .desired_height(GAP),
+        );
     }
     let details = view.details(lang);
     if !details.is_empty() {
@@ -213,14 +244,26 @@ fn draw_jump_buttons(ui: &mut Ui, cx: &mut Cx, advice: &Advice) {
 
     let lang = cx.lang;
     let mut jumps = Vec::new();
-    if let Some(seconds) = advice.difference.as_ref().and_then(|difference| difference.seconds) {
+    if let Some(seconds) = advice
+        .difference
+        .as_ref()
+        .and_then(|difference| difference.seconds)
+    {
         // The clip pauses with the throw at its apex.
-        jumps.push(Jump { label: tr!(lang, "review-show-parting"), seconds, pauses: true });
+        jumps.push(Jump {
+            label: tr!(lang, "review-show-parting"),
+            seconds,
+            pauses: true,
+        });
     }
     if let Some(read) = &advice.finding.read {
         for &seconds in read.runs.breaks.iter().take(MAX_BREAK_BUTTONS) {
             let label = format!("▶ {}", lang.clip_time(seconds));
-            jumps.push(Jump { label, seconds: seconds - BREAK_LEAD_IN_SECONDS, pauses: false });
+            jumps.push(Jump {
+                label,
+                seconds: seconds - BREAK_LEAD_IN_SECONDS,
+                pauses: false,
+            });
         }
     }
     if let Some(tapped) = widgets::suggestions(ui, jumps.iter().map(|jump| jump.label.clone()))

@@ -19,7 +19,10 @@ const SLIDER_STEP_SECONDS: f64 = 0.5;
 pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
     let lang = cx.lang;
     let mut presses = PlaybackKeys::of(ui, cx);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), control_height(ui)),
+        Sense::hover(),
+    );
     let mut bar = widgets::row(ui, rect);
     bar.spacing_mut().item_spacing.x = 4.0;
     presses.toggles_pause ^= controls::pause_button(&mut bar, lang, view.is_paused);
@@ -35,13 +38,23 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
     cx.send_all(presses.steps.into_iter().map(VideoRequest::Step));
 
     if !is_compact(ui) {
-        bar.add_sized(vec2(64.0, control_height(ui)), egui::Label::new(lang.clip_time(view.seconds)));
+        bar.add_sized(
+            vec2(64.0, control_height(ui)),
+            egui::Label::new(lang.clip_time(view.seconds)),
+        );
     }
     let width = bar.available_width() - controls::speeds_width(ui) - 1.5 * GAP;
     let name = tr!(lang, "review-timeline");
     let range = 0.0..=view.length.max(MIN_CLIP_SECONDS);
     let mut seconds = view.seconds;
-    let slider = widgets::slider(&mut bar, width, &name, &mut seconds, range, SLIDER_STEP_SECONDS);
+    let slider = widgets::slider(
+        &mut bar,
+        width,
+        &name,
+        &mut seconds,
+        range,
+        SLIDER_STEP_SECONDS,
+    );
     if slider.changed() {
         cx.send(VideoRequest::Seek(seconds));
         cx.send(VideoRequest::Pause(true));
@@ -52,16 +65,28 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
 }
 
 fn draw_runs_and_breaks(ui: &Ui, cx: &Cx, rail: Rect, view: &ClipView) {
-    let Some(read) = view.advice().and_then(|advice| advice.finding.read.as_ref()) else { return };
-    let Some(detected) = view.detected_throws() else { return };
+    let Some(read) = view
+        .advice()
+        .and_then(|advice| advice.finding.read.as_ref())
+    else {
+        return;
+    };
+    let Some(detected) = view.detected_throws() else {
+        return;
+    };
     let length = view.length.max(MIN_CLIP_SECONDS);
     let x_at = |seconds: f64| egui::lerp(rail.x_range(), (seconds / length).clamp(0.0, 1.0) as f32);
     for run in &read.runs.runs {
         let throws = &detected.throws[run.throw_indices()];
         let span = x_at(throws[0].release)..=x_at(throws[throws.len() - 1].catch());
-        ui.painter().hline(span, rail.center().y + 12.0, (3.0, cx.palette().good));
+        ui.painter()
+            .hline(span, rail.center().y + 12.0, (3.0, cx.palette().good));
     }
     for &seconds in &read.runs.breaks {
-        ui.painter().vline(x_at(seconds), rail.center().y - 12.0..=rail.center().y + 14.0, (3.0, BALL_AT_FAULT));
+        ui.painter().vline(
+            x_at(seconds),
+            rail.center().y - 12.0..=rail.center().y + 14.0,
+            (3.0, BALL_AT_FAULT),
+        );
     }
 }

@@ -57,10 +57,17 @@ impl Default for PatternAnalysis {
 
 impl PatternAnalysis {
     pub fn of(sequence: &Sequence) -> Self {
-        let short = sequence.numbers().filter(|numbers| numbers.len() <= MAX_THROWS_TO_COMPLETE);
+        let short = sequence
+            .numbers()
+            .filter(|numbers| numbers.len() <= MAX_THROWS_TO_COMPLETE);
         Self {
             other_order: sequence.suggestion(),
-            completions: short.iter().flat_map(Numbers::completions).take(MAX_COMPLETIONS).map(String::from).collect(),
+            completions: short
+                .iter()
+                .flat_map(Numbers::completions)
+                .take(MAX_COMPLETIONS)
+                .map(String::from)
+                .collect(),
             fault: Pattern::new(sequence.clone()).err(),
             sequence: sequence.clone(),
             theory: OnceLock::new(),
@@ -84,32 +91,54 @@ impl PatternAnalysis {
             widgets::note(ui, tr!(lang, "nothing-to-learn"));
             return None;
         };
-        let Theory { pattern, orbits, parts, transitions, handicaps, .. } = theory;
+        let Theory {
+            pattern,
+            orbits,
+            parts,
+            transitions,
+            handicaps,
+            ..
+        } = theory;
         ui.label(lang.state_and_primality(pattern, parts));
         ui.label(lang.how_to_start(&pattern.varied(variation), variation.props));
 
         let mut tapped = None;
         if orbits.len() > 1 {
             // With two orbits, juggling one alone is the same as leaving the other out.
-            let heading = if orbits.len() == 2 { tr!(lang, "orbits-alone-easier") } else { tr!(lang, "orbits-alone") };
+            let heading = if orbits.len() == 2 {
+                tr!(lang, "orbits-alone-easier")
+            } else {
+                tr!(lang, "orbits-alone")
+            };
             let related = orbits.iter().map(|[alone, _]| RelatedPattern::of(alone));
             tapped = draw_related(ui, heading, related.collect());
         }
         let by_level = handicaps.iter().map(|handicap| handicap.to_related(lang));
         tapped = draw_related(ui, tr!(lang, "easier-handicaps"), by_level.collect()).or(tapped);
         if orbits.len() > 2 {
-            let related = orbits.iter().map(|[_, without]| RelatedPattern::of(without));
+            let related = orbits
+                .iter()
+                .map(|[_, without]| RelatedPattern::of(without));
             tapped = draw_related(ui, tr!(lang, "easier-orbits"), related.collect()).or(tapped);
         }
         if parts.len() > 1 {
-            tapped = draw_related(ui, tr!(lang, "parts"), parts.iter().map(RelatedPattern::of).collect()).or(tapped);
+            tapped = draw_related(
+                ui,
+                tr!(lang, "parts"),
+                parts.iter().map(RelatedPattern::of).collect(),
+            )
+            .or(tapped);
         }
         for line in lang.transition_lines(transitions, pattern.balls()) {
             ui.label(line);
         }
         if let Some(round_trip) = &transitions.round_trip {
-            let related = RelatedPattern { label: tr!(lang, "juggle-in-and-out"), text: round_trip.to_string() };
-            tapped = draw_related(ui, tr!(lang, "from-the-basic-pattern"), vec![related]).or(tapped);
+            let related = RelatedPattern {
+                label: tr!(lang, "juggle-in-and-out"),
+                text: round_trip.to_string(),
+            };
+            tapped =
+                draw_related(ui, tr!(lang, "from-the-basic-pattern"), vec![related]).or(tapped);
         }
         tapped = draw_transition(ui).or(tapped);
         theory.draw_states(ui, cx, current_beat);
@@ -137,27 +166,46 @@ fn draw_related(ui: &mut Ui, heading: String, patterns: Vec<RelatedPattern>) -> 
 
 impl RelatedPattern {
     fn of(sequence: &Sequence) -> Self {
-        Self { label: sequence.to_string(), text: sequence.to_string() }
+        Self {
+            label: sequence.to_string(),
+            text: sequence.to_string(),
+        }
     }
 }
 
 impl HandicapLevels {
     fn to_related(&self, lang: Lang) -> RelatedPattern {
-        let Self { thrown, lowest, highest } = self;
-        let levels = if lowest == highest { lowest.to_string() } else { format!("{lowest}–{highest}") };
-        RelatedPattern { label: format!("{thrown} ({})", tr!(lang, "level", level = levels)), text: thrown.to_string() }
+        let Self {
+            thrown,
+            lowest,
+            highest,
+        } = self;
+        let levels = if lowest == highest {
+            lowest.to_string()
+        } else {
+            format!("{lowest}–{highest}")
+        };
+        RelatedPattern {
+            label: format!("{thrown} ({})", tr!(lang, "level", level = levels)),
+            text: thrown.to_string(),
+        }
     }
 }
 
 impl Theory {
     fn of(sequence: &Sequence) -> Option<Self> {
-        let pattern = Pattern::new(sequence.clone()).ok().filter(|pattern| pattern.balls() > 0)?;
+        let pattern = Pattern::new(sequence.clone())
+            .ok()
+            .filter(|pattern| pattern.balls() > 0)?;
         Some(Self {
             orbits: pattern.orbits(),
             parts: pattern.parts(),
             states: pattern.states(),
             transitions: pattern.transitions(),
-            handicaps: pattern.numbers().map(|laid| handicaps_by_level(&laid)).unwrap_or_default(),
+            handicaps: pattern
+                .numbers()
+                .map(|laid| handicaps_by_level(&laid))
+                .unwrap_or_default(),
             pattern,
         })
     }
@@ -167,11 +215,21 @@ impl Theory {
         let palette = cx.palette();
         widgets::caption(ui, tr!(cx.lang, "states"));
         let throws = self.pattern.pieces();
-        for ((beat, state), (written_beat, throw)) in self.states.iter().zip(throws.iter().cycle()) {
-            let is_current = current_beat == Some(*written_beat) && *beat < self.pattern.beats().len();
-            let (font, colour) =
-                if is_current { (bold(BODY), palette.highlight) } else { (regular(BODY), palette.text) };
-            say(ui, format!("{state}  →  {}", throw.trim_end_matches('*')), font, colour);
+        for ((beat, state), (written_beat, throw)) in self.states.iter().zip(throws.iter().cycle())
+        {
+            let is_current =
+                current_beat == Some(*written_beat) && *beat < self.pattern.beats().len();
+            let (font, colour) = if is_current {
+                (bold(BODY), palette.highlight)
+            } else {
+                (regular(BODY), palette.text)
+            };
+            say(
+                ui,
+                format!("{state}  →  {}", throw.trim_end_matches('*')),
+                font,
+                colour,
+            );
         }
         widgets::note(ui, tr!(cx.lang, "about-states"));
     }
@@ -187,7 +245,11 @@ fn handicaps_by_level(laid: &Numbers) -> Vec<HandicapLevels> {
         {
             last.highest = level;
         } else if thrown != *laid {
-            handicaps.push(HandicapLevels { thrown, lowest: level, highest: level });
+            handicaps.push(HandicapLevels {
+                thrown,
+                lowest: level,
+                highest: level,
+            });
         }
     }
     handicaps

@@ -43,7 +43,10 @@ impl WatchScreen {
         }
         let corrected = widgets::input_error(ui, palette, &lang.pattern_error(error, &self.text));
         let other_reading = self.draw_other_reading(ui, cx);
-        widgets::note(ui, tr!(lang, "still-showing", pattern = self.pattern_name(lang)));
+        widgets::note(
+            ui,
+            tr!(lang, "still-showing", pattern = self.pattern_name(lang)),
+        );
         corrected.or(other_reading)
     }
 
@@ -72,15 +75,19 @@ impl WatchScreen {
         if act.is_some_and(|act| act.clash.is_none() && act.motion.props_touch()) {
             widgets::note(ui, tr!(lang, "props-touch"));
         }
-        let completions =
-            if self.has_room_for_completions(ui) { self.analysis.completions.clone() } else { Vec::new() };
+        let completions = if self.has_room_for_completions(ui) {
+            self.analysis.completions.clone()
+        } else {
+            Vec::new()
+        };
         let completion = widgets::suggestions(ui, completions);
         tapped.or(completion)
     }
 
     fn has_room_for_completions(&self, ui: &Ui) -> bool {
-        let is_plain_solo =
-            self.parsed.settings.is_empty() && self.parsed.pattern.solo().is_some() && self.other_reading.is_none();
+        let is_plain_solo = self.parsed.settings.is_empty()
+            && self.parsed.pattern.solo().is_some()
+            && self.other_reading.is_none();
         let needs_completing = self.analysis.fault.is_some() && self.analysis.other_order.is_none();
         is_plain_solo && (!is_compact(ui) || needs_completing)
     }
@@ -88,16 +95,36 @@ impl WatchScreen {
     fn draw_tiles_and_facts(&self, ui: &mut Ui, cx: &Cx, act: &Act) {
         let palette = cx.palette();
         let is_compact = is_compact(ui);
-        let (height, max_tile_width) = if is_compact { (70.0, 28.0) } else { (100.0, 62.0) };
-        let numbers = self.parsed.pattern.solo().and_then(|sequence| sequence.numbers());
+        let (height, max_tile_width) = if is_compact {
+            (70.0, 28.0)
+        } else {
+            (100.0, 62.0)
+        };
+        let numbers = self
+            .parsed
+            .pattern
+            .solo()
+            .and_then(|sequence| sequence.numbers());
         let is_short = numbers.is_some_and(|numbers| numbers.len() <= MAX_THROWS_BESIDE_FACTS);
         let shares_a_row = is_compact && ui.available_width() > 200.0 && is_short;
         let content = |ui: &mut Ui| {
             let room = vec2(ui.available_width(), height);
-            cards::act_tiles(ui, palette, act, self.playback.beat(cx), room, max_tile_width);
+            cards::act_tiles(
+                ui,
+                palette,
+                act,
+                self.playback.beat(cx),
+                room,
+                max_tile_width,
+            );
             if self.analysis.fault.is_none() {
                 let font = bold(if is_compact { SMALL } else { BODY + 1.0 });
-                say(ui, facts::of_act(cx.lang, act).join(" · "), font, palette.text);
+                say(
+                    ui,
+                    facts::of_act(cx.lang, act).join(" · "),
+                    font,
+                    palette.text,
+                );
             }
         };
         ui.scope(|ui| {
@@ -115,7 +142,12 @@ impl WatchScreen {
     fn draw_fault(&self, ui: &mut Ui, cx: &Cx, fault: &Fault) -> Option<String> {
         let lang = cx.lang;
         let font = regular(if is_compact(ui) { SMALL + 1.0 } else { BODY });
-        say(ui, lang.fault(fault, &self.analysis.sequence), font, cx.palette().bad);
+        say(
+            ui,
+            lang.fault(fault, &self.analysis.sequence),
+            font,
+            cx.palette().bad,
+        );
         if let Some(flaw) = &self.prechac_flaw {
             widgets::note(ui, tr!(lang, "flaw-as-prechac", flaw = lang.flaw(flaw)));
         }
@@ -128,8 +160,11 @@ impl WatchScreen {
     /// for that reading if it was tapped.
     fn draw_other_reading(&self, ui: &mut Ui, cx: &Cx) -> Option<String> {
         let (text, jugglers) = self.other_reading.as_ref()?;
-        let label =
-            if *jugglers > 1 { tr!(cx.lang, "as-passing", jugglers = *jugglers) } else { tr!(cx.lang, "as-solo") };
+        let label = if *jugglers > 1 {
+            tr!(cx.lang, "as-passing", jugglers = *jugglers)
+        } else {
+            tr!(cx.lang, "as-solo")
+        };
         let chip = ui.horizontal(|ui| widgets::chip(ui, &label, false)).inner;
         chip.clicked().then(|| text.clone())
     }

@@ -43,15 +43,29 @@ impl WatchScreen {
             self.draw_findings(ui, cx);
             ui.add_space((top + FINDINGS_HEIGHT - ui.cursor().top()).max(0.0));
             self.draw_tabs(ui, cx);
-            widgets::scrolling(ui, ui.available_rect_before_wrap(), "tab", |ui| self.draw_tab_content(ui, cx));
+            widgets::scrolling(ui, ui.available_rect_before_wrap(), "tab", |ui| {
+                self.draw_tab_content(ui, cx)
+            });
         });
-        widgets::cells(&mut widgets::column(ui, actions), shared.button_count(cx) + 1, |ui, size| {
-            shared.buttons(ui, cx, size);
-            self.draw_star(ui, cx, size, favourites);
-        });
+        widgets::cells(
+            &mut widgets::column(ui, actions),
+            shared.button_count(cx) + 1,
+            |ui, size| {
+                shared.buttons(ui, cx, size);
+                self.draw_star(ui, cx, size, favourites);
+            },
+        );
         controls::transport_below(ui, cx, &mut page, &mut self.playback, false);
-        let wanted_width = self.playback.show.acts.iter().map(ladder::width).fold(0.0, f32::max);
-        let ladder_width = wanted_width.min(MAX_LADDER_SHARE * page.width()).max(frame::CORNER);
+        let wanted_width = self
+            .playback
+            .show
+            .acts
+            .iter()
+            .map(ladder::width)
+            .fold(0.0, f32::max);
+        let ladder_width = wanted_width
+            .min(MAX_LADDER_SHARE * page.width())
+            .max(frame::CORNER);
         let mut ladder_rect = page.cut_right(ladder_width);
         ladder_rect.cut_top(frame::BAR);
         let has_ladder = cx.look.ladder || self.playback.show.clash().is_some();
@@ -76,23 +90,33 @@ impl WatchScreen {
             if matches!(self.tab, Tab::Keys | Tab::View) {
                 self.draw_tab_content(ui, cx);
             } else {
-                let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), tab_height), Sense::hover());
+                let (rect, _) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), tab_height), Sense::hover());
                 widgets::scrolling(ui, rect, "tab", |ui| self.draw_tab_content(ui, cx));
             }
             self.draw_tabs(ui, cx);
         });
-        let findings_height = if self.analysis.fault.is_none() && self.error.is_none() { 70.0 } else { 150.0 };
+        let findings_height = if self.analysis.fault.is_none() && self.error.is_none() {
+            70.0
+        } else {
+            150.0
+        };
         if let Some(above) = frame::above_the_controls(ui, "watch")
             && above.height() >= findings_height
         {
             widgets::scrolling(ui, above, "findings", |ui| self.draw_findings(ui, cx));
         } else {
             let upper_half = picture.with_max_y(picture.center().y);
-            picture.min.y = widgets::at_the_top(ui, upper_half, "findings", |ui| self.draw_findings(ui, cx));
+            picture.min.y =
+                widgets::at_the_top(ui, upper_half, "findings", |ui| self.draw_findings(ui, cx));
         }
         // While a pattern is typed, its figure has all the room.
         let has_ladder = cx.look.ladder && matches!(self.tab, Tab::View | Tab::Theory);
-        let ladder_rect = if has_ladder { Some(picture.cut_right(170.0)) } else { None };
+        let ladder_rect = if has_ladder {
+            Some(picture.cut_right(170.0))
+        } else {
+            None
+        };
         (picture, ladder_rect)
     }
 
@@ -102,7 +126,14 @@ impl WatchScreen {
         let keys = (Tab::Keys, tr!(lang, "field-pattern"));
         let view = (Tab::View, tr!(lang, "tab-view"));
         let style = (Tab::Style, tr!(lang, "tab-style"));
-        let theory = (Tab::Theory, if is_passing { tr!(lang, "tab-roles") } else { tr!(lang, "lesson-theory") });
+        let theory = (
+            Tab::Theory,
+            if is_passing {
+                tr!(lang, "tab-roles")
+            } else {
+                tr!(lang, "lesson-theory")
+            },
+        );
         if is_compact(ui) {
             widgets::tabs(ui, cx.palette(), &mut self.tab, [keys, view, style, theory]);
             return;

@@ -149,14 +149,19 @@ impl WatchScreen {
             self.playback.send(ClockCommand::Pause(false));
         }
         // A link's style comes and goes with the link. Otherwise the user's own style stays.
-        let would_lose_its_name = requested.clone().restyled(self.style.clone()).title != requested.title;
+        let would_lose_its_name =
+            requested.clone().restyled(self.style.clone()).title != requested.title;
         if requested.style != self.requested.style || would_lose_its_name {
             self.style = requested.style.clone();
         }
         if requested.viewpoint != self.requested.viewpoint {
             self.playback.viewpoint = requested.viewpoint;
         }
-        self.analysis = parsed.pattern.solo().map(PatternAnalysis::of).unwrap_or_default();
+        self.analysis = parsed
+            .pattern
+            .solo()
+            .map(PatternAnalysis::of)
+            .unwrap_or_default();
         self.roles = RolesPanel::default();
         self.transition = TransitionPanel::default();
         self.shown_text = self.text.trim().to_owned();
@@ -188,8 +193,11 @@ impl WatchScreen {
         if library::find(name).is_none() {
             return false;
         }
-        let Ok(named) = patterns::read(name) else { return false };
-        named.pattern == self.parsed.pattern && Presentation::of(&named).style.hands == self.style.hands
+        let Ok(named) = patterns::read(name) else {
+            return false;
+        };
+        named.pattern == self.parsed.pattern
+            && Presentation::of(&named).style.hands == self.style.hands
     }
 
     /// The presentation that the text asks for, in the style that the user has chosen.
@@ -198,20 +206,34 @@ impl WatchScreen {
     }
 
     fn present(&mut self) {
-        self.playback.present_pattern(&self.parsed, &self.style, &self.requested.paint);
+        self.playback
+            .present_pattern(&self.parsed, &self.style, &self.requested.paint);
     }
 
     /// The shown pattern's title, or else its numbers.
     fn pattern_name(&self, lang: Lang) -> String {
-        let name = self.presentation().title.unwrap_or_else(|| self.parsed.pattern.to_string());
-        if name.is_empty() { tr!(lang, "this-pattern") } else { name }
+        let name = self
+            .presentation()
+            .title
+            .unwrap_or_else(|| self.parsed.pattern.to_string());
+        if name.is_empty() {
+            tr!(lang, "this-pattern")
+        } else {
+            name
+        }
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
         menu::heading(ui, cx, &tr!(cx.lang, "screen-watch"));
         self.route_typing_to_field(ui, cx);
-        let scene = self.playback.scene(Subject::Pattern(self.shown_text.clone()), cx);
-        let shared = SharedScene { scene, is_paused: self.playback.clock(cx).paused, depends_on_a_game: false };
+        let scene = self
+            .playback
+            .scene(Subject::Pattern(self.shown_text.clone()), cx);
+        let shared = SharedScene {
+            scene,
+            is_paused: self.playback.clock(cx).paused,
+            depends_on_a_game: false,
+        };
         let (stage_rect, ladder_rect) = if is_compact(ui) {
             self.draw_compact(ui, cx, favourites, &shared)
         } else {
@@ -221,7 +243,14 @@ impl WatchScreen {
         if let Some(rect) = ladder_rect
             && let Some(act) = self.playback.show.acts.first()
         {
-            ladder::ladder(ui, cx, rect, act, self.playback.beat(cx), self.playback.viewpoint);
+            ladder::ladder(
+                ui,
+                cx,
+                rect,
+                act,
+                self.playback.beat(cx),
+                self.playback.viewpoint,
+            );
         }
         menu::corner(ui, cx);
         cx.title = format!("{} – {}", self.pattern_name(cx.lang), cx.title);
@@ -249,7 +278,8 @@ impl WatchScreen {
                 options::draw_for_hand_built(ui, cx.lang, &mut self.style)
             }
             Tab::Style => {
-                let tempo = 1.0 / (self.playback.show.beat_seconds() * self.parsed.pattern.written_beat());
+                let tempo =
+                    1.0 / (self.playback.show.beat_seconds() * self.parsed.pattern.written_beat());
                 let before = self.style.clone();
                 options::draw(ui, cx.lang, &mut self.style, tempo);
                 if self.style != before {
@@ -293,7 +323,9 @@ impl WatchScreen {
         let field = if is_compact(ui) {
             // The number pad is right below, so a tap on the field is for pasting, and for letters
             // that the pad lacks.
-            Field::new(id, &name, &hint, FieldKind::Words).size(LARGE).in_a_row(ui.available_width() - THUMB - 6.0)
+            Field::new(id, &name, &hint, FieldKind::Words)
+                .size(LARGE)
+                .in_a_row(ui.available_width() - THUMB - 6.0)
         } else {
             Field::new(id, &name, &hint, FieldKind::Numbers).size(HEADING)
         };
@@ -344,7 +376,11 @@ impl WatchScreen {
         let size = vec2(ui.available_width(), control_height(ui));
         let button = widgets::primary(tr!(cx.lang, "learn-step-by-step"));
         let can_be_juggled = self.analysis.fault.is_none();
-        if ui.add_enabled_ui(can_be_juggled, |ui| ui.add_sized(size, button)).inner.clicked() {
+        if ui
+            .add_enabled_ui(can_be_juggled, |ui| ui.add_sized(size, button))
+            .inner
+            .clicked()
+        {
             cx.send(Navigation::Learn(vec![self.styled_text()]));
         }
     }
@@ -358,8 +394,18 @@ impl WatchScreen {
         }
         let tapped = match (&self.parsed.pattern, self.playback.show.acts.first()) {
             (AnyPattern::Passing(passing), Some(act)) => {
-                self.roles.draw(ui, cx, passing, self.style.variation, act.thrown_beat(self.playback.beat(cx)));
-                if self.parsed.has_states() { self.transition.draw(ui, cx, &self.parsed) } else { None }
+                self.roles.draw(
+                    ui,
+                    cx,
+                    passing,
+                    self.style.variation,
+                    act.thrown_beat(self.playback.beat(cx)),
+                );
+                if self.parsed.has_states() {
+                    self.transition.draw(ui, cx, &self.parsed)
+                } else {
+                    None
+                }
             }
             (AnyPattern::Built(_), _) => {
                 widgets::note(ui, tr!(cx.lang, "about-hand-built"));
@@ -368,7 +414,9 @@ impl WatchScreen {
             _ => {
                 let current_beat = self.playback.highlighted_beat(cx);
                 self.analysis
-                    .draw(ui, cx, current_beat, self.style.variation, |ui| self.transition.draw(ui, cx, &self.parsed))
+                    .draw(ui, cx, current_beat, self.style.variation, |ui| {
+                        self.transition.draw(ui, cx, &self.parsed)
+                    })
             }
         };
         if let Some(related) = tapped {
@@ -399,11 +447,16 @@ impl WatchScreen {
             variation.props = PropKind::default();
         }
         // A name such as Mills Mess already says how the arms move.
-        if self.presentation().title.is_some() && variation.arms == self.requested.style.variation.arms {
+        if self.presentation().title.is_some()
+            && variation.arms == self.requested.style.variation.arms
+        {
             variation.arms = Arms::default();
         }
         let mut words = vec![self.pattern_name(lang)];
-        words.extend(lang.modification(&Modification { shown: variation, other: String::new() }));
+        words.extend(lang.modification(&Modification {
+            shown: variation,
+            other: String::new(),
+        }));
         words.join(" ")
     }
 }

@@ -16,10 +16,25 @@ pub fn draw(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
     let name = tr!(lang, "tempo", beats = lang.decimal(tempo, 1));
     widgets::caption(ui, &name);
     ui.horizontal(|ui| {
-        if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut tempo, Tempo::RANGE, SLIDER_STEP).changed() {
+        if widgets::slider(
+            ui,
+            ui.available_width() - 70.0,
+            &name,
+            &mut tempo,
+            Tempo::RANGE,
+            SLIDER_STEP,
+        )
+        .changed()
+        {
             style.tempo = Tempo::new(round_to_tenths(tempo));
         }
-        if widgets::toggle(ui, vec2(60.0, control_height(ui)), &tr!(lang, "automatic"), style.tempo.is_none()).clicked()
+        if widgets::toggle(
+            ui,
+            vec2(60.0, control_height(ui)),
+            &tr!(lang, "automatic"),
+            style.tempo.is_none(),
+        )
+        .clicked()
         {
             style.tempo = None;
         }
@@ -27,13 +42,31 @@ pub fn draw(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
     let mut dwell = style.dwell.beats();
     let name = tr!(lang, "dwell", beats = lang.decimal(dwell, 1));
     widgets::caption(ui, &name);
-    if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut dwell, Dwell::RANGE, SLIDER_STEP).changed() {
+    if widgets::slider(
+        ui,
+        ui.available_width() - 70.0,
+        &name,
+        &mut dwell,
+        Dwell::RANGE,
+        SLIDER_STEP,
+    )
+    .changed()
+    {
         style.dwell = Dwell::new(round_to_tenths(dwell)).unwrap_or_default();
     }
     let mut width = style.width.times();
     let name = tr!(lang, "width", percent = (100.0 * width).round());
     widgets::caption(ui, &name);
-    if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut width, Width::RANGE, SLIDER_STEP).changed() {
+    if widgets::slider(
+        ui,
+        ui.available_width() - 70.0,
+        &name,
+        &mut width,
+        Width::RANGE,
+        SLIDER_STEP,
+    )
+    .changed()
+    {
         style.width = Width::new(round_to_tenths(width)).unwrap_or_default();
     }
 }

@@ -16,21 +16,47 @@ pub struct RolesPanel {
 
 impl RolesPanel {
     /// Draws all roles. `thrown` is the beat of the pattern's moves that is being thrown.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &Cx, passing: &Passing, variation: Variation, thrown: Option<usize>) {
-        if self.cached.as_ref().is_some_and(|(made_for, _)| *made_for != variation) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        passing: &Passing,
+        variation: Variation,
+        thrown: Option<usize>,
+    ) {
+        if self
+            .cached
+            .as_ref()
+            .is_some_and(|(made_for, _)| *made_for != variation)
+        {
             self.cached = None;
         }
-        let (_, roles) = self.cached.get_or_insert_with(|| (variation, passing.varied(variation).roles()));
+        let (_, roles) = self
+            .cached
+            .get_or_insert_with(|| (variation, passing.varied(variation).roles()));
         let lang = cx.lang;
         let palette = cx.palette();
         let usual_spacing = ui.spacing().item_spacing.y;
         ui.spacing_mut().item_spacing.y = 2.0;
         for (juggler, role) in roles.iter().enumerate() {
-            say(ui, lang.passers_start(passing, roles, juggler), bold(SMALL + 1.0), palette.text);
+            say(
+                ui,
+                lang.passers_start(passing, roles, juggler),
+                bold(SMALL + 1.0),
+                palette.text,
+            );
             let highlighted = thrown.and_then(|thrown| latest_throw(role, thrown));
             for turn in &role.turns {
-                let colour = if highlighted == Some(turn.hand_throw.beat) { palette.highlight } else { palette.text };
-                let line = format!("   {}   {}", turn.hand_throw.throw, lang.passers_throw(turn, roles.len()));
+                let colour = if highlighted == Some(turn.hand_throw.beat) {
+                    palette.highlight
+                } else {
+                    palette.text
+                };
+                let line = format!(
+                    "   {}   {}",
+                    turn.hand_throw.throw,
+                    lang.passers_throw(turn, roles.len())
+                );
                 say(ui, line, regular(BODY - 1.0), colour);
             }
             ui.add_space(8.0);
@@ -43,5 +69,8 @@ impl RolesPanel {
 /// the last throw of the round before.
 fn latest_throw(role: &PasserRole, now: usize) -> Option<usize> {
     let beats = role.turns.iter().map(|turn| turn.hand_throw.beat);
-    beats.clone().rfind(|&beat| beat <= now % role.beats).or(beats.max())
+    beats
+        .clone()
+        .rfind(|&beat| beat <= now % role.beats)
+        .or(beats.max())
 }

@@ -31,7 +31,11 @@ impl TransitionPanel {
         if goal.trim().is_empty() {
             return None;
         }
-        if self.cached.as_ref().is_some_and(|cached| cached.goal != *goal || cached.lang != lang) {
+        if self
+            .cached
+            .as_ref()
+            .is_some_and(|cached| cached.goal != *goal || cached.lang != lang)
+        {
             self.cached = None;
         }
         let cached = self.cached.get_or_insert_with(|| CachedTransition {
@@ -50,7 +54,9 @@ impl TransitionPanel {
             ui.label(line);
         }
         let round_trip = transition.text.as_ref()?;
-        let chip = ui.horizontal(|ui| widgets::chip(ui, &tr!(lang, "juggle-in-and-out"), false)).inner;
+        let chip = ui
+            .horizontal(|ui| widgets::chip(ui, &tr!(lang, "juggle-in-and-out"), false))
+            .inner;
         chip.clicked().then(|| round_trip.clone())
     }
 }
@@ -58,5 +64,6 @@ impl TransitionPanel {
 /// Finds the transition, or says in the user's language why there is none.
 fn find_transition(from: &ParsedPattern, goal: &str, lang: Lang) -> Result<Transition, String> {
     let to = patterns::read(goal).map_err(|error| lang.pattern_error(&error, goal).message)?;
-    from.transition_to(&to).map_err(|error| lang.transition_error(error))
+    from.transition_to(&to)
+        .map_err(|error| lang.transition_error(error))
 }

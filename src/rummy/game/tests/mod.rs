@@ -21,14 +21,25 @@ const B: Seat = Seat(1);
 const C: Seat = Seat(2);
 
 pub fn players(count: usize) -> Vec<Player> {
-    (1..=count).map(|number| Player { name: format!("Player {number}"), ..Player::default() }).collect()
+    (1..=count)
+        .map(|number| Player {
+            name: format!("Player {number}"),
+            ..Player::default()
+        })
+        .collect()
 }
 
 /// A game whose deck starts with `top`: the hands in order, then the first discard, then the stock.
 pub fn stacked(count: usize, top: &str) -> Setup {
     let top = cards(top);
     let deck = Cards([&top[..], &Cards::deck().without(&top).unwrap()].concat());
-    Setup { players: players(count), starter: A, rules: HouseRules::default(), deck: Some(deck), series: None }
+    Setup {
+        players: players(count),
+        starter: A,
+        rules: HouseRules::default(),
+        deck: Some(deck),
+        series: None,
+    }
 }
 
 /// A game in progress, with hands of any size, and the events of its last action.
@@ -39,22 +50,49 @@ impl Play {
         let mut game = Game::deal(&stacked(hands.len(), "1")).unwrap();
         let held: Vec<Cards> = hands.iter().map(|hand| cards(hand)).collect();
         game.piles = Piles::new(Some(
-            &Cards::deck().without(&held.iter().flat_map(|hand| hand.to_vec()).collect::<Vec<_>>()).unwrap(),
+            &Cards::deck()
+                .without(
+                    &held
+                        .iter()
+                        .flat_map(|hand| hand.to_vec())
+                        .collect::<Vec<_>>(),
+                )
+                .unwrap(),
         ));
         game.piles.start_discards();
-        game.hands = held.iter().map(|hand| hand.iter().copied().map(Some).collect()).collect();
+        game.hands = held
+            .iter()
+            .map(|hand| hand.iter().copied().map(Some).collect())
+            .collect();
         game.count_cards();
         Self(game, Vec::new())
     }
 
     fn real(count: usize) -> Self {
-        Self(Game::deal(&Setup { deck: None, ..stacked(count, "1") }).unwrap(), Vec::new())
+        Self(
+            Game::deal(&Setup {
+                deck: None,
+                ..stacked(count, "1")
+            })
+            .unwrap(),
+            Vec::new(),
+        )
     }
 
     /// Replace the stock and the discards. Both are given from the bottom up.
     fn piles(mut self, stock: &str, discards: &str) -> Self {
-        let pile = |text: &str| text.parse::<Cards>().unwrap_or_default().iter().copied().map(Some).collect();
-        self.0.piles = Piles { stock: pile(stock), discards: pile(discards) };
+        let pile = |text: &str| {
+            text.parse::<Cards>()
+                .unwrap_or_default()
+                .iter()
+                .copied()
+                .map(Some)
+                .collect()
+        };
+        self.0.piles = Piles {
+            stock: pile(stock),
+            discards: pile(discards),
+        };
         self.0.idle_so_far = stock.is_empty();
         self.0.count_cards();
         self
@@ -66,7 +104,10 @@ impl Play {
     }
 
     fn act(&mut self, action: Action) -> &mut Self {
-        (self.0, self.1) = self.0.apply(&action).unwrap_or_else(|refusal| panic!("{action:?}: {refusal:?}"));
+        (self.0, self.1) = self
+            .0
+            .apply(&action)
+            .unwrap_or_else(|refusal| panic!("{action:?}: {refusal:?}"));
         self
     }
 
@@ -75,11 +116,16 @@ impl Play {
     }
 
     fn show(&mut self, proposal: Proposal) -> &mut Self {
-        self.act(Action::Perform).act(Action::RoundsDone).act(Action::Show(proposal))
+        self.act(Action::Perform)
+            .act(Action::RoundsDone)
+            .act(Action::Show(proposal))
     }
 
     fn at_level(&mut self, seat: Seat, flashed: u32) -> &mut Self {
-        self.act(Action::SetLevel { seat, level: level(flashed) })
+        self.act(Action::SetLevel {
+            seat,
+            level: level(flashed),
+        })
     }
 
     fn refusal(&self, action: Action) -> Refusal {
@@ -94,7 +140,9 @@ impl Play {
     }
 
     fn illegal(&self, proposal: Proposal) -> &'static str {
-        let LayRefusal::Illegal(illegal) = self.lay_refusal(proposal) else { panic!("refused for another reason") };
+        let LayRefusal::Illegal(illegal) = self.lay_refusal(proposal) else {
+            panic!("refused for another reason")
+        };
         Illegal::code(&illegal)
     }
 
@@ -107,7 +155,12 @@ impl Play {
     }
 
     fn melds(&self) -> Vec<String> {
-        self.0.table.melds.iter().map(|meld| meld.lay.cards.to_string()).collect()
+        self.0
+            .table
+            .melds
+            .iter()
+            .map(|meld| meld.lay.cards.to_string())
+            .collect()
     }
 
     fn now(&self) -> (Seat, &Phase) {
@@ -116,26 +169,44 @@ impl Play {
 }
 
 pub fn new(row: &str) -> Proposal {
-    Proposal { cards: cards(row), ..Proposal::default() }
+    Proposal {
+        cards: cards(row),
+        ..Proposal::default()
+    }
 }
 
 pub fn onto(meld: usize, row: &str) -> Proposal {
-    Proposal { meld: Some(meld), ..new(row) }
+    Proposal {
+        meld: Some(meld),
+        ..new(row)
+    }
 }
 
 pub fn thrown_as(proposal: Proposal, thrown: &str) -> Proposal {
-    Proposal { thrown: Some(numbers(thrown)), ..proposal }
+    Proposal {
+        thrown: Some(numbers(thrown)),
+        ..proposal
+    }
 }
 
 fn with_props(props: PropKind, row: &str) -> Proposal {
     Proposal {
-        modification: Modification { shown: Variation { props, ..Variation::default() }, other: String::new() },
+        modification: Modification {
+            shown: Variation {
+                props,
+                ..Variation::default()
+            },
+            other: String::new(),
+        },
         ..new(row)
     }
 }
 
 fn guess(seat: Seat, guess: &str) -> Action {
-    Action::Guess { seat, guess: numbers(guess) }
+    Action::Guess {
+        seat,
+        guess: numbers(guess),
+    }
 }
 
 fn discard(row: &str) -> Action {
@@ -144,7 +215,10 @@ fn discard(row: &str) -> Action {
 
 /// A game with real cards, and these levels.
 pub fn real(levels: &[u32]) -> Setup {
-    let mut setup = Setup { deck: None, ..stacked(levels.len(), "1") };
+    let mut setup = Setup {
+        deck: None,
+        ..stacked(levels.len(), "1")
+    };
     for (player, &flashed) in setup.players.iter_mut().zip(levels) {
         player.level = level(flashed);
     }
@@ -166,8 +240,15 @@ pub fn shown(proposal: Proposal) -> Vec<Action> {
 
 /// Games in which anything may happen.
 pub fn chaotic_games(count: u64) -> impl Iterator<Item = Session> {
-    (0..count)
-        .map(|number| Simulation { players: None, chaos: true, skill: Default::default() }.play(3, number).unwrap())
+    (0..count).map(|number| {
+        Simulation {
+            players: None,
+            chaos: true,
+            skill: Default::default(),
+        }
+        .play(3, number)
+        .unwrap()
+    })
 }
 
 pub fn trick(name: &str) -> crate::siteswap::Trick {

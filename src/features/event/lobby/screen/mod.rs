@@ -82,7 +82,9 @@ impl LobbyScreen {
             let right = page.cut_right(370.0);
             let mut middle = page.shrink2(vec2(1.5 * MARGIN, 0.0));
             let bottom = widgets::row(ui, middle.cut_bottom(TOUCH + GAP));
-            widgets::scrolling(ui, left, "phones", |ui| self.draw_phones(ui, cx, &mut wanted, lobby_view));
+            widgets::scrolling(ui, left, "phones", |ui| {
+                self.draw_phones(ui, cx, &mut wanted, lobby_view)
+            });
             widgets::scrolling(ui, middle, "guests", |ui| {
                 self.draw_guests(ui, cx, evening, lobby_view);
                 self.draw_standings(ui, cx, evening);
@@ -107,8 +109,14 @@ impl LobbyScreen {
         } else if widgets::command(&mut bottom, new_game, Key::Enter) {
             cx.send(Navigation::Go(Screen::Setup));
         }
-        let rows = evening.guests.iter().filter(|guest| self.shows_spectators || guest.role != GuestRole::Spectator);
-        tap_areas::buttons_are_about(ui, Vec::from_iter(rows.map(|guest| (guest.number, guest.role))));
+        let rows = evening
+            .guests
+            .iter()
+            .filter(|guest| self.shows_spectators || guest.role != GuestRole::Spectator);
+        tap_areas::buttons_are_about(
+            ui,
+            Vec::from_iter(rows.map(|guest| (guest.number, guest.role))),
+        );
         if let Some(question) = &mut self.question {
             let is_closed = question.draw_dialog(ui, cx, evening, lobby_view);
             if is_closed {

@@ -27,12 +27,23 @@ impl LobbyScreen {
         draw_heading(ui, cx, tr!(lang, "big-screen"));
         if cx.device.is_desktop {
             draw_window_choice(ui, cx, switches, lobby_view);
-        } else if ui.add(widgets::primary(tr!(lang, "big-screen-open"))).clicked() {
+        } else if ui
+            .add(widgets::primary(tr!(lang, "big-screen-open")))
+            .clicked()
+        {
             cx.send(Navigation::Go(Screen::BigScreen));
         }
-        ui.checkbox(&mut switches.laptop_is_public, tr!(lang, "laptop-is-public"));
+        ui.checkbox(
+            &mut switches.laptop_is_public,
+            tr!(lang, "laptop-is-public"),
+        );
         if lobby_view.may_sleep {
-            say(ui, tr!(lang, "may-sleep"), regular(BODY - 2.0), cx.palette().bad);
+            say(
+                ui,
+                tr!(lang, "may-sleep"),
+                regular(BODY - 2.0),
+                cx.palette().bad,
+            );
         }
 
         if widgets::wide_button(ui, &tr!(lang, "camera")).clicked() {
@@ -43,13 +54,18 @@ impl LobbyScreen {
         widgets::choice(
             ui,
             &mut switches.show_only,
-            [(false, tr!(lang, "show-between")), (true, tr!(lang, "show-now"))],
+            [
+                (false, tr!(lang, "show-between")),
+                (true, tr!(lang, "show-now")),
+            ],
         );
         let name = tr!(lang, "event-title");
         let hint = tr!(lang, "game-name");
         let mut title = evening.title.clone();
-        let field =
-            Field { limit: Evening::LONGEST_TITLE, ..Field::new(Id::new("title"), &name, &hint, FieldKind::Words) };
+        let field = Field {
+            limit: Evening::LONGEST_TITLE,
+            ..Field::new(Id::new("title"), &name, &hint, FieldKind::Words)
+        };
         if field.show(ui, cx, &mut title).changed {
             cx.send(EveningChange::Title(title));
         }
@@ -62,10 +78,17 @@ impl LobbyScreen {
         widgets::caption(ui, tr!(lang, "programme"));
         // `None` stands for a list, which takes effect once its file is chosen.
         let is_list = self.is_list_selected || matches!(programme, Programme::List(_));
-        let mut source = if is_list { None } else { Some(programme.clone()) };
+        let mut source = if is_list {
+            None
+        } else {
+            Some(programme.clone())
+        };
         let sources = [
             (Some(Programme::Library), tr!(lang, "programme-library")),
-            (Some(Programme::Favourites), tr!(lang, "programme-favourites")),
+            (
+                Some(Programme::Favourites),
+                tr!(lang, "programme-favourites"),
+            ),
             (None, tr!(lang, "programme-list")),
         ];
         if widgets::choice(ui, &mut source, sources) {
@@ -78,7 +101,8 @@ impl LobbyScreen {
         if source.is_none()
             && let Some(typing) = file_chooser::draw(ui, cx, &mut self.list_path)
         {
-            let has_left_field = !typing.has_focus || ui.input(|input| input.key_pressed(egui::Key::F5));
+            let has_left_field =
+                !typing.has_focus || ui.input(|input| input.key_pressed(egui::Key::F5));
             self.is_list_path_edited |= typing.changed;
             if has_left_field && self.is_list_path_edited {
                 self.is_list_path_edited = false;
@@ -95,11 +119,23 @@ impl LobbyScreen {
 }
 
 /// Draw the buttons that open the big screen in either window, and the choice of its monitor.
-fn draw_window_choice(ui: &mut Ui, cx: &mut Cx, switches: &mut EventSwitches, lobby_view: &LobbyView) {
+fn draw_window_choice(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    switches: &mut EventSwitches,
+    lobby_view: &LobbyView,
+) {
     let lang = cx.lang;
     let (monitors, chosen) = lobby_view.monitors;
     widgets::cells(ui, 2, |ui, size| {
-        if widgets::toggle(ui, size, &tr!(lang, "second-window"), switches.second_window).clicked() {
+        if widgets::toggle(
+            ui,
+            size,
+            &tr!(lang, "second-window"),
+            switches.second_window,
+        )
+        .clicked()
+        {
             switches.second_window = !switches.second_window;
         }
         if widgets::toggle(ui, size, &tr!(lang, "this-window"), false).clicked() {
@@ -107,14 +143,21 @@ fn draw_window_choice(ui: &mut Ui, cx: &mut Cx, switches: &mut EventSwitches, lo
         }
     });
     widgets::caption(ui, tr!(lang, "monitor"));
-    let choice = egui::ComboBox::from_id_salt("monitor").width(ui.available_width()).truncate();
-    choice.selected_text(chosen.cloned().unwrap_or_default()).show_ui(ui, |ui| {
-        for monitor in monitors {
-            if ui.selectable_label(chosen == Some(monitor), monitor).clicked() {
-                switches.monitor = Some(monitor.clone());
+    let choice = egui::ComboBox::from_id_salt("monitor")
+        .width(ui.available_width())
+        .truncate();
+    choice
+        .selected_text(chosen.cloned().unwrap_or_default())
+        .show_ui(ui, |ui| {
+            for monitor in monitors {
+                if ui
+                    .selectable_label(chosen == Some(monitor), monitor)
+                    .clicked()
+                {
+                    switches.monitor = Some(monitor.clone());
+                }
             }
-        }
-    });
+        });
     // Under X11, winit does not learn of monitors that are plugged in later.
     if monitors.len() < 2 {
         widgets::note(ui, tr!(lang, "monitor-missing"));

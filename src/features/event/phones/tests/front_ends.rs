@@ -3,7 +3,9 @@
 use super::{Host, own};
 use crate::dev::phone_client::Phone;
 use crate::dev::testing::User;
-use crate::dev::testing::{Disk, LAPTOP, act, at_the_big_screen, at_the_table, request, started, view};
+use crate::dev::testing::{
+    Disk, LAPTOP, act, at_the_big_screen, at_the_table, request, started, view,
+};
 use crate::features::game::requests::TableRequest;
 use crate::features::game::views::GameViews;
 use crate::rummy::game::tests::real;
@@ -19,7 +21,12 @@ fn setup() -> Setup {
 }
 
 fn saved_game(app: &App) -> String {
-    let bytes = app.world().resource::<GameViews>().id.bytes(&**app.world().resource::<Store>()).unwrap();
+    let bytes = app
+        .world()
+        .resource::<GameViews>()
+        .id
+        .bytes(&**app.world().resource::<Store>())
+        .unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
@@ -32,7 +39,9 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn verdict(&mut self) -> Value {
-        let (_, answer) = self.host.send(self.phone, json!({"judge": {"draft": self.draft}}));
+        let (_, answer) = self
+            .host
+            .send(self.phone, json!({"judge": {"draft": self.draft}}));
         serde_json::from_str(&answer).unwrap()
     }
 
@@ -43,7 +52,12 @@ impl Page<'_> {
 
     fn enter(&mut self, inputs: &[&str]) {
         for &input in inputs {
-            let labelled = |list: &Value| list.as_array()?.iter().find(|item| item["label"] == input).cloned();
+            let labelled = |list: &Value| {
+                list.as_array()?
+                    .iter()
+                    .find(|item| item["label"] == input)
+                    .cloned()
+            };
             let you = own(self.phone);
             if let Some(cards) = input.strip_prefix("cards ") {
                 self.draft = json!({"cards": cards});
@@ -84,7 +98,14 @@ const PASS: [&[&str]; 3] = [&["Pass"], &["key P"], &["Pass"]];
 const STEPS: &[Step] = &[
     // A recognised lay whose subtraction is asked about, and the swap after it.
     (0, JUGGLE),
-    (0, [&["Recognised by Player 2"], &["key 2"], &["Recognised by Player 2"]]),
+    (
+        0,
+        [
+            &["Recognised by Player 2"],
+            &["key 2"],
+            &["Recognised by Player 2"],
+        ],
+    ),
     (
         0,
         [
@@ -93,7 +114,14 @@ const STEPS: &[Step] = &[
             &["cards 915", "612 · 3 balls"],
         ],
     ),
-    (1, [&["Take from the stock"], &["key 2"], &["Take from the stock"]]),
+    (
+        1,
+        [
+            &["Take from the stock"],
+            &["key 2"],
+            &["Take from the stock"],
+        ],
+    ),
     // A typed guess, and a repeat with two modifications, of which one is a trick.
     (1, JUGGLE),
     (
@@ -109,18 +137,40 @@ const STEPS: &[Step] = &[
         1,
         [
             &["type 612", "Clubs", "As a trick …", "Windmill", "Lay it"],
-            &["type 612", "key Enter", "key 1", "key 7", "type windm", "key Enter", "key Enter"],
+            &[
+                "type 612",
+                "key Enter",
+                "key 1",
+                "key 7",
+                "type windm",
+                "key Enter",
+                "key Enter",
+            ],
             &["cards 612", "Clubs", "as Windmill", "Lay it"],
         ],
     ),
     // An illegal lay that the table allows.
     (2, JUGGLE),
     (2, ROUNDS_DONE),
-    (2, [&["type 543", "Allow it anyway"], &["type 543", "key Enter", "key J"], &["cards 543", "Allow it anyway"]]),
+    (
+        2,
+        [
+            &["type 543", "Allow it anyway"],
+            &["type 543", "key Enter", "key J"],
+            &["cards 543", "Allow it anyway"],
+        ],
+    ),
     // One that goes back.
     (0, JUGGLE),
     (0, ROUNDS_DONE),
-    (0, [&["type 432", "It goes back"], &["type 432", "key Enter", "key N"], &["cards 432", "It goes back"]]),
+    (
+        0,
+        [
+            &["type 432", "It goes back"],
+            &["type 432", "key Enter", "key N"],
+            &["cards 432", "It goes back"],
+        ],
+    ),
     (1, PASS),
     // A repeat in the player's own words. That leaves two cards, so R18 lets the player draw.
     (2, JUGGLE),
@@ -128,8 +178,20 @@ const STEPS: &[Step] = &[
     (
         2,
         [
-            &["type 126", "Or another modification, in words", "type lazy eyes", "Lay it"],
-            &["type 126", "key Enter", "key 8", "type lazy eyes", "key Enter", "key Enter"],
+            &[
+                "type 126",
+                "Or another modification, in words",
+                "type lazy eyes",
+                "Lay it",
+            ],
+            &[
+                "type 126",
+                "key Enter",
+                "key 8",
+                "type lazy eyes",
+                "key Enter",
+                "key Enter",
+            ],
             &["cards 126", "words lazy eyes", "Lay it"],
         ],
     ),
@@ -145,15 +207,33 @@ fn the_same_turns_give_the_same_saved_game_at_the_table_on_the_big_screen_and_on
     for (number, (seat, [at_table, on_big_screen, on_phone])) in (1..).zip(STEPS) {
         table.enter(at_table);
         big_screen.enter(on_big_screen);
-        Page { host: &mut host, phone: &phones[*seat], draft: Value::Null }.enter(on_phone);
+        Page {
+            host: &mut host,
+            phone: &phones[*seat],
+            draft: Value::Null,
+        }
+        .enter(on_phone);
 
         let saved = saved_game(table.state());
-        assert_eq!(view(table.state()).version, number, "{at_table:?} is one entry");
+        assert_eq!(
+            view(table.state()).version,
+            number,
+            "{at_table:?} is one entry"
+        );
         assert_eq!(saved_game(big_screen.state()), saved, "{on_big_screen:?}");
         assert_eq!(saved_game(&host.0), saved, "{on_phone:?}");
     }
-    let played = Vec::from_iter(host.view().table.played.iter().map(|record| Lang::En.played(record)));
-    assert!(played.len() == 4 && played[1].contains("Windmill") && played[3].contains("lazy eyes"), "{played:?}");
+    let played = Vec::from_iter(
+        host.view()
+            .table
+            .played
+            .iter()
+            .map(|record| Lang::En.played(record)),
+    );
+    assert!(
+        played.len() == 4 && played[1].contains("Windmill") && played[3].contains("lazy eyes"),
+        "{played:?}"
+    );
 }
 
 #[test]
@@ -164,15 +244,30 @@ fn a_phone_and_the_laptop_share_the_draft_of_a_lay_and_no_other_phone_gets_it() 
     act(&mut host.0, Action::RoundsDone);
     let slot = DraftSlot::Shown(host.view().performance.unwrap());
     let kept = |host: &mut Host, phone: &Phone, cards: &str| {
-        host.send(phone, json!({"judge": {"draft": {"cards": cards}, "keep": slot}}));
+        host.send(
+            phone,
+            json!({"judge": {"draft": {"cards": cards}, "keep": slot}}),
+        );
         host.0.update();
-        let notes = host.0.world().resource::<Stored<Notebook>>().of(&host.0.world().resource::<GameViews>().id);
+        let notes = host.0.world().resource::<Stored<Notebook>>().of(&host
+            .0
+            .world()
+            .resource::<GameViews>()
+            .id);
         notes.draft(slot).map(|draft| draft.text.clone())
     };
     assert_eq!(kept(&mut host, &juggler, "53").as_deref(), Some("53"));
     assert_eq!(kept(&mut host, &other, "99").as_deref(), Some("53"));
 
-    request(&mut host.0, TableRequest::KeepDraft(slot, Draft::typed("5 3 A")));
-    assert_eq!(own(&juggler)["builder"]["fromLaptop"]["draft"]["cards"], "531");
-    assert!(own(&other)["builder"]["start"].is_null() && own(&other)["builder"]["fromLaptop"].is_null());
+    request(
+        &mut host.0,
+        TableRequest::KeepDraft(slot, Draft::typed("5 3 A")),
+    );
+    assert_eq!(
+        own(&juggler)["builder"]["fromLaptop"]["draft"]["cards"],
+        "531"
+    );
+    assert!(
+        own(&other)["builder"]["start"].is_null() && own(&other)["builder"]["fromLaptop"].is_null()
+    );
 }

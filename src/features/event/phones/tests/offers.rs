@@ -17,7 +17,14 @@ use std::collections::BTreeSet;
 fn press(views: &Views, buttons: &[&str]) -> Option<(Vec<String>, Vec<Action>)> {
     let (views, mut screen) = (views.clone(), TableScreen::default());
     let mut ui = harness(LAPTOP, Lang::En, Vec::new(), move |ui, cx, asked| {
-        screen.draw(ui, cx, &views, &GameStatus::default(), &Notes::default(), &[]);
+        screen.draw(
+            ui,
+            cx,
+            &views,
+            &GameStatus::default(),
+            &Notes::default(),
+            &[],
+        );
         for request in cx.outbox.take() {
             if let TableRequest::Play(Entry::Do(action), _) = request {
                 asked.push(action);
@@ -35,12 +42,20 @@ fn press(views: &Views, buttons: &[&str]) -> Option<(Vec<String>, Vec<Action>)> 
 
 #[test]
 fn phones_and_the_laptop_offer_the_same_in_every_kind_of_moment() {
-    let (mut met, mut known_labels, mut shown) = (std::collections::HashSet::new(), BTreeSet::new(), Vec::new());
-    let moments = |game: Session| (0..game.entries().len().min(70)).map(move |count| game.after(count).views());
+    let (mut met, mut known_labels, mut shown) = (
+        std::collections::HashSet::new(),
+        BTreeSet::new(),
+        Vec::new(),
+    );
+    let moments = |game: Session| {
+        (0..game.entries().len().min(70)).map(move |count| game.after(count).views())
+    };
     for views in chaotic_games(30).flat_map(moments) {
         let table = &views.public.table;
         let kind = |offer: Offer| format!("{offer:?}").replace(|c: char| c.is_ascii_digit(), "");
-        let kinds = table.humans().map(|seat| BTreeSet::from_iter(table.offers(seat).into_iter().map(kind)));
+        let kinds = table
+            .humans()
+            .map(|seat| BTreeSet::from_iter(table.offers(seat).into_iter().map(kind)));
         let names = BTreeSet::from_iter(table.present().map(|seat| &table.player(seat).name));
         if table.humans().count() < 2
             || names.len() < table.present().count()
@@ -51,18 +66,41 @@ fn phones_and_the_laptop_offer_the_same_in_every_kind_of_moment() {
         let on_the_table = press(&views, &[]).unwrap().0;
         let mut on_phones = BTreeSet::new();
         for seat in table.humans() {
-            let (name, part) = (&table.player(seat).name, Prompt::for_seat(Lang::En, &views.public, seat));
+            let (name, part) = (
+                &table.player(seat).name,
+                Prompt::for_seat(Lang::En, &views.public, seat),
+            );
             let open = format!("Open {name}’s hand");
-            for button in part.recognisers.iter().chain(&part.choices).chain(&part.draws) {
+            for button in part
+                .recognisers
+                .iter()
+                .chain(&part.choices)
+                .chain(&part.draws)
+            {
                 let action = button.action().unwrap();
-                let ways = [&[&*button.label][..], &[&open, &button.label], &[name, &button.label]];
-                let is_shown_page = matches!(table.phase, Phase::Showing { .. }) && *action == Action::DrawOne(seat);
-                let reaches = |way: &&[&str]| press(&views, way).is_some_and(|(_, asked)| asked.contains(action));
-                assert!(is_shown_page || ways.iter().any(reaches), "{} in {:?}", button.label, table.phase);
+                let ways = [
+                    &[&*button.label][..],
+                    &[&open, &button.label],
+                    &[name, &button.label],
+                ];
+                let is_shown_page = matches!(table.phase, Phase::Showing { .. })
+                    && *action == Action::DrawOne(seat);
+                let reaches = |way: &&[&str]| {
+                    press(&views, way).is_some_and(|(_, asked)| asked.contains(action))
+                };
+                assert!(
+                    is_shown_page || ways.iter().any(reaches),
+                    "{} in {:?}",
+                    button.label,
+                    table.phase
+                );
                 on_phones.insert(button.label.clone());
             }
-            let has =
-                |labels: &[String], wanted: &[&str]| wanted.iter().any(|label| labels.contains(&label.to_string()));
+            let has = |labels: &[String], wanted: &[&str]| {
+                wanted
+                    .iter()
+                    .any(|label| labels.contains(&label.to_string()))
+            };
             assert!(part.guess.is_none() || has(&on_the_table, &["Type a guess"]));
             let in_the_open_hand = press(&views, &[&open]).unwrap_or_default().0;
             assert_eq!(part.discard.is_some(), has(&in_the_open_hand, &["Discard"]));
@@ -75,8 +113,16 @@ fn phones_and_the_laptop_offer_the_same_in_every_kind_of_moment() {
         known_labels.extend(on_phones.clone());
         shown.push((on_the_table, on_phones));
     }
-    assert!(shown.len() > 15 && known_labels.len() > 15, "{known_labels:?}");
+    assert!(
+        shown.len() > 15 && known_labels.len() > 15,
+        "{known_labels:?}"
+    );
     for (on_the_table, on_phones) in shown {
-        assert_eq!(on_the_table.iter().find(|&label| known_labels.contains(label) && !on_phones.contains(label)), None);
+        assert_eq!(
+            on_the_table
+                .iter()
+                .find(|&label| known_labels.contains(label) && !on_phones.contains(label)),
+            None
+        );
     }
 }

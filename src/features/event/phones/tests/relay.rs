@@ -20,7 +20,10 @@ pub struct RecordedTraffic {
 impl RecordedTraffic {
     pub fn contains(&self, text: &str) -> bool {
         let packets = [self.packets_up.concat(), self.packets_down.concat()];
-        self.streams.iter().chain(&packets).any(|bytes| String::from_utf8_lossy(bytes).contains(text))
+        self.streams
+            .iter()
+            .chain(&packets)
+            .any(|bytes| String::from_utf8_lossy(bytes).contains(text))
     }
 }
 
@@ -35,7 +38,10 @@ pub struct Relay {
 
 impl Relay {
     pub fn start(server: SocketAddr) -> Self {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .unwrap();
         let (listener, socket) = runtime.block_on(async {
             loop {
                 let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
@@ -49,7 +55,11 @@ impl Relay {
         runtime.spawn(relay_packets(Arc::new(socket), server, recorder.clone()));
         let (keeps_running, stopped) = oneshot::channel();
         std::thread::spawn(move || runtime.block_on(stopped));
-        Self { address, recorder, _keeps_running: keeps_running }
+        Self {
+            address,
+            recorder,
+            _keeps_running: keeps_running,
+        }
     }
 
     pub fn recording(&self) -> RecordedTraffic {
@@ -91,20 +101,40 @@ fn relay_stream(mut from: &std::net::TcpStream, mut to: &std::net::TcpStream, re
 async fn relay_packets(front: Arc<UdpSocket>, server: SocketAddr, recorder: Recorder) {
     let (mut backs, mut buffer) = (HashMap::new(), [0; 2000]);
     loop {
-        let Ok((length, phone)) = front.recv_from(&mut buffer).await else { continue };
+        let Ok((length, phone)) = front.recv_from(&mut buffer).await else {
+            continue;
+        };
         if let Entry::Vacant(entry) = backs.entry(phone) {
             let back = Arc::new(UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap());
-            tokio::spawn(relay_answers(entry.insert(back).clone(), front.clone(), phone, recorder.clone()));
+            tokio::spawn(relay_answers(
+                entry.insert(back).clone(),
+                front.clone(),
+                phone,
+                recorder.clone(),
+            ));
         }
-        recorder.lock().unwrap().packets_up.push(buffer[..length].to_vec());
+        recorder
+            .lock()
+            .unwrap()
+            .packets_up
+            .push(buffer[..length].to_vec());
         let _ = backs[&phone].send_to(&buffer[..length], server).await;
     }
 }
 
-async fn relay_answers(back: Arc<UdpSocket>, front: Arc<UdpSocket>, phone: SocketAddr, recorder: Recorder) {
+async fn relay_answers(
+    back: Arc<UdpSocket>,
+    front: Arc<UdpSocket>,
+    phone: SocketAddr,
+    recorder: Recorder,
+) {
     let mut buffer = [0; 2000];
     while let Ok(length) = back.recv(&mut buffer).await {
-        recorder.lock().unwrap().packets_down.push(buffer[..length].to_vec());
+        recorder
+            .lock()
+            .unwrap()
+            .packets_down
+            .push(buffer[..length].to_vec());
         let _ = front.send_to(&buffer[..length], phone).await;
     }
 }

@@ -18,15 +18,27 @@ impl LayBuilder {
     pub(super) fn draw_hints(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, hand: &Cards) -> bool {
         let (position, suggested, hints) = self.hints.get_or_insert_with(|| {
             let position = table.position(table.turn, hand);
-            (position.clone(), table.suggestions(table.turn, hand), position.hints(Position::QUICK))
+            (
+                position.clone(),
+                table.suggestions(table.turn, hand),
+                position.hints(Position::QUICK),
+            )
         });
         let mut is_taken = false;
         for (heading, moves) in cx.lang.hint_groups(suggested, hints, position.level) {
             widgets::caption(ui, heading);
             for found in moves {
-                let text = egui::RichText::new(cx.lang.hint(found, position).replacen(" · ", "\n", 1))
-                    .font(regular(BODY - 2.0));
-                if ui.add(egui::Button::new(text).wrap().min_size(vec2(ui.available_width() - GAP, 0.0))).clicked() {
+                let text =
+                    egui::RichText::new(cx.lang.hint(found, position).replacen(" · ", "\n", 1))
+                        .font(regular(BODY - 2.0));
+                if ui
+                    .add(
+                        egui::Button::new(text)
+                            .wrap()
+                            .min_size(vec2(ui.available_width() - GAP, 0.0)),
+                    )
+                    .clicked()
+                {
                     self.draft = Draft::of(&found.clone().into());
                     is_taken = true;
                 }
@@ -39,14 +51,24 @@ impl LayBuilder {
     }
 
     /// Draws the chips that choose between a new lay and extending one of the melds.
-    pub(super) fn draw_targets(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: BuilderPurpose) {
+    pub(super) fn draw_targets(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        table: &Table,
+        purpose: BuilderPurpose,
+    ) {
         if table.melds.is_empty() {
             return;
         }
-        let meld = self.assessment().map_or(self.draft.target.meld(), |(prompt, _)| prompt.assessed.proposal.meld);
-        let is_open = self
+        let meld = self
             .assessment()
-            .is_some_and(|(prompt, _)| matches!(prompt.assessed.question, Some((LayQuestion::Target, _))));
+            .map_or(self.draft.target.meld(), |(prompt, _)| {
+                prompt.assessed.proposal.meld
+            });
+        let is_open = self.assessment().is_some_and(|(prompt, _)| {
+            matches!(prompt.assessed.question, Some((LayQuestion::Target, _)))
+        });
         if !is_compact(ui) {
             widgets::caption(ui, tr!(cx.lang, "new-or-extend"));
         }
@@ -54,18 +76,37 @@ impl LayBuilder {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             if widgets::chip(ui, &tr!(cx.lang, "new-lay"), meld.is_none() && !is_open).clicked() {
                 // Cards that have been shown stay in the draft, and only their target changes.
-                let text =
-                    if !purpose.is_private() || meld.is_none() { self.draft.text.clone() } else { String::new() };
-                self.draft = Draft { target: Target::NewLay, text, ..self.draft.clone() };
+                let text = if !purpose.is_private() || meld.is_none() {
+                    self.draft.text.clone()
+                } else {
+                    String::new()
+                };
+                self.draft = Draft {
+                    target: Target::NewLay,
+                    text,
+                    ..self.draft.clone()
+                };
             }
             for (index, record) in table.melds.iter().enumerate() {
-                if widgets::chip(ui, &format!("+ {}", record.lay.cards.faces()), meld == Some(index) && !is_open)
-                    .clicked()
+                if widgets::chip(
+                    ui,
+                    &format!("+ {}", record.lay.cards.faces()),
+                    meld == Some(index) && !is_open,
+                )
+                .clicked()
                 {
                     let keeps_cards = (!purpose.is_private() && !self.draft.text.is_empty())
                         || table.melds_within(&self.draft.cards()).contains(&index);
-                    let text = if keeps_cards { self.draft.text.clone() } else { record.lay.cards.faces() };
-                    self.draft = Draft { target: Target::Meld(index), text, ..self.draft.clone() };
+                    let text = if keeps_cards {
+                        self.draft.text.clone()
+                    } else {
+                        record.lay.cards.faces()
+                    };
+                    self.draft = Draft {
+                        target: Target::Meld(index),
+                        text,
+                        ..self.draft.clone()
+                    };
                 }
             }
         });
@@ -87,7 +128,16 @@ impl LayBuilder {
         }
         ui.horizontal_top(|ui| {
             let colour = lay_view::badge(ui, cx, prompt.assessed.can_be_legal(), 13.0);
-            say(ui, &prompt.verdict, bold(if is_compact(ui) { SMALL + 1.0 } else { BODY + 1.0 }), colour);
+            say(
+                ui,
+                &prompt.verdict,
+                bold(if is_compact(ui) {
+                    SMALL + 1.0
+                } else {
+                    BODY + 1.0
+                }),
+                colour,
+            );
         });
         for remark in &prompt.remarks {
             widgets::note(ui, remark);
@@ -95,7 +145,11 @@ impl LayBuilder {
         if let Some(warning) = &prompt.warning {
             say(ui, warning, bold(BODY - 1.0), palette.bad);
         }
-        if let Some(Choice { label, effect: Effect::Edit(mended), .. }) = &prompt.suggestion
+        if let Some(Choice {
+            label,
+            effect: Effect::Edit(mended),
+            ..
+        }) = &prompt.suggestion
             && ui.button(label).clicked()
         {
             self.draft = mended.clone();
@@ -125,20 +179,35 @@ fn draw_modifications(ui: &mut Ui, cx: &Cx, table: &Table, switches: &[Choice], 
 
     let has_trick = modifications::trick_of(draft).is_some();
     let size = vec2(ui.available_width(), control_height(ui));
-    let is_tapped = widgets::toggle(ui, size, &modifications::trick_label(lang, draft), has_trick).clicked();
+    let is_tapped = widgets::toggle(
+        ui,
+        size,
+        &modifications::trick_label(lang, draft),
+        has_trick,
+    )
+    .clicked();
     if is_tapped && has_trick {
         modifications::set_trick(draft, None);
     }
     let title = tr!(lang, "arms-trick");
     let opens = is_tapped && !has_trick;
-    if let Some(trick) =
-        trick_picker::pick(ui, lang, &title, choices::modification_trick_id(table), opens, modifications::tricks())
-    {
+    if let Some(trick) = trick_picker::pick(
+        ui,
+        lang,
+        &title,
+        choices::modification_trick_id(table),
+        opens,
+        modifications::tricks(),
+    ) {
         modifications::set_trick(draft, Some(trick));
     }
 
     let name = tr!(lang, "other-modification");
-    let field =
-        Field { limit: Modification::LONGEST_TEXT, ..Field::new(Id::new("other"), &name, &name, FieldKind::Words) };
-    field.in_a_row(ui.available_width()).show(ui, cx, &mut draft.modification.other);
+    let field = Field {
+        limit: Modification::LONGEST_TEXT,
+        ..Field::new(Id::new("other"), &name, &name, FieldKind::Words)
+    };
+    field
+        .in_a_row(ui.available_width())
+        .show(ui, cx, &mut draft.modification.other);
 }

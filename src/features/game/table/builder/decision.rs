@@ -13,14 +13,27 @@ use egui::Ui;
 
 impl LayBuilder {
     /// Draws the buttons under the lay. `entered` says that Enter was pressed in the cards' field.
-    pub(super) fn draw_buttons(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: BuilderPurpose, entered: bool) {
+    pub(super) fn draw_buttons(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        table: &Table,
+        purpose: BuilderPurpose,
+        entered: bool,
+    ) {
         let lang = cx.lang;
         let prompt = self.assessment().map(|(prompt, _)| prompt);
         let is_ready = prompt.is_some_and(|prompt| prompt.assessed.can_be_legal());
         let key = prompt.map_or(Shortcut::Enter, |prompt| prompt.submit_key);
-        let alternatives = prompt.map(|prompt| prompt.alternatives.clone()).unwrap_or_default();
+        let alternatives = prompt
+            .map(|prompt| prompt.alternatives.clone())
+            .unwrap_or_default();
         let is_correction = matches!(purpose, BuilderPurpose::Correction);
-        let label = if is_correction { tr!(lang, "save-correction") } else { LayPrompt::submit_label(lang, table) };
+        let label = if is_correction {
+            tr!(lang, "save-correction")
+        } else {
+            LayPrompt::submit_label(lang, table)
+        };
 
         // Where room is short, the disabled button makes way for the alternatives to an illegal
         // lay.
@@ -29,7 +42,9 @@ impl LayBuilder {
         if is_pressed || (entered && is_ready && key == Shortcut::Enter) {
             self.is_asking = true;
         }
-        let pass = table.is_offered(table.turn, &Action::Pass).then(|| Choice::play(lang, table, Action::Pass));
+        let pass = table
+            .is_offered(table.turn, &Action::Pass)
+            .then(|| Choice::play(lang, table, Action::Pass));
         for choice in alternatives.iter().chain(&pass) {
             if choices::button(ui, choice) {
                 self.decided = choice.action().cloned();
@@ -38,13 +53,21 @@ impl LayBuilder {
     }
 
     /// Asks the next open question about a confirmed lay. When none is left, the lay is decided.
-    pub(super) fn ask_open_question(&mut self, ui: &Ui, cx: &Cx, table: &Table, purpose: BuilderPurpose) {
+    pub(super) fn ask_open_question(
+        &mut self,
+        ui: &Ui,
+        cx: &Cx,
+        table: &Table,
+        purpose: BuilderPurpose,
+    ) {
         self.assess(cx.lang, table, purpose);
         if !self.is_asking {
             return;
         }
         let prompt = self.assessment().map(|(prompt, _)| prompt);
-        let Some((prompt, question)) = prompt.and_then(|prompt| Some((prompt, prompt.question.as_ref()?))) else {
+        let Some((prompt, question)) =
+            prompt.and_then(|prompt| Some((prompt, prompt.question.as_ref()?)))
+        else {
             self.decided = prompt.and_then(|prompt| prompt.submission.clone());
             self.is_asking = false;
             return;
@@ -53,12 +76,18 @@ impl LayBuilder {
         let mut answered = None;
         let is_cancelled = frame::dialog(ui, &question.text, 560.0, |ui| {
             frame::dialog_title(ui, &question.text);
-            widgets::say(ui, tr!(lang, "cards-are", cards = self.draft.text.trim()), bold(BODY), cx.palette().muted);
+            widgets::say(
+                ui,
+                tr!(lang, "cards-are", cards = self.draft.text.trim()),
+                bold(BODY),
+                cx.palette().muted,
+            );
             if let Some(warning) = &prompt.warning {
                 widgets::say(ui, warning, bold(BODY), cx.palette().bad);
             }
             ui.horizontal_wrapped(|ui| {
-                ui.style_mut().override_font_id = Some(bold(if is_compact(ui) { BODY } else { LARGE }));
+                ui.style_mut().override_font_id =
+                    Some(bold(if is_compact(ui) { BODY } else { LARGE }));
                 ui.spacing_mut().interact_size.y = THUMB + 4.0;
                 for answer in &question.answers {
                     if choices::button(ui, answer)

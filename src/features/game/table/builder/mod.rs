@@ -36,12 +36,20 @@ pub enum BuilderPurpose<'a> {
 
 impl<'a> BuilderPurpose<'a> {
     fn hand(self) -> Option<&'a Cards> {
-        if let Self::Private(hand) = self { hand } else { None }
+        if let Self::Private(hand) = self {
+            hand
+        } else {
+            None
+        }
     }
 
     /// Only cards that have just been turned over have a count.
     fn count(self) -> Count {
-        if let Self::Shown(count) = self { count } else { Count::default() }
+        if let Self::Shown(count) = self {
+            count
+        } else {
+            Count::default()
+        }
     }
 
     fn is_private(self) -> bool {
@@ -84,8 +92,14 @@ impl LayBuilder {
         };
         self.playback.figure = Some(cx.settings.cast.seat(table, table.turn));
         // A private lay is silent, because others could hear the pattern that they may not see.
-        self.playback.audio = if purpose.is_private() { None } else { Some(Audio::Catches) };
-        let is_bare = self.assessment().is_some_and(|(prompt, _)| prompt.assessed.is_bare_meld());
+        self.playback.audio = if purpose.is_private() {
+            None
+        } else {
+            Some(Audio::Catches)
+        };
+        let is_bare = self
+            .assessment()
+            .is_some_and(|(prompt, _)| prompt.assessed.is_bare_meld());
         if !self.playback.show.acts.is_empty() && stage.height() > MIN_STAGE_HEIGHT && !is_bare {
             if !is_compact(ui) {
                 controls::transport_below(ui, cx, &mut stage, &mut self.playback, false);
@@ -109,7 +123,11 @@ impl LayBuilder {
     /// Returns the column of the lay and its header, so that a page without a lay can draw its
     /// header in the same place.
     pub fn lay_column(ui: &Ui) -> Rect {
-        if is_compact(ui) { frame::body(ui) } else { Self::columns(ui)[1] }
+        if is_compact(ui) {
+            frame::body(ui)
+        } else {
+            Self::columns(ui)[1]
+        }
     }
 
     /// Draws the layout for a wide screen. Returns the room that is left for the figures.
@@ -129,7 +147,9 @@ impl LayBuilder {
         let entered = widgets::scrolling(ui, side, "builder side", |ui| {
             let entered = self.draw_field(ui, cx);
             if let Some(hand) = hand {
-                if table.rules.hints && (self.hints.is_some() || command(ui, tr!(cx.lang, "show-hints"), Key::H)) {
+                if table.rules.hints
+                    && (self.hints.is_some() || command(ui, tr!(cx.lang, "show-hints"), Key::H))
+                {
                     self.draw_hints(ui, cx, table, hand);
                 }
             } else {
@@ -168,12 +188,23 @@ impl LayBuilder {
             && let Some(hand) = hand
         {
             let label = tr!(lang, "phone-hints");
-            let button = widgets::toggle(&mut frame::bar_end(ui, true), vec2(2.0 * THUMB, THUMB), &label, false);
-            frame::pop_up(ui, "hints", 460.0, button.clicked() || widgets::hotkey(ui, Key::H), |ui| {
-                let is_taken = self.draw_hints(ui, cx, table, hand);
-                let is_closed = widgets::wide_button(ui, &tr!(lang, "close")).clicked();
-                is_taken || is_closed
-            });
+            let button = widgets::toggle(
+                &mut frame::bar_end(ui, true),
+                vec2(2.0 * THUMB, THUMB),
+                &label,
+                false,
+            );
+            frame::pop_up(
+                ui,
+                "hints",
+                460.0,
+                button.clicked() || widgets::hotkey(ui, Key::H),
+                |ui| {
+                    let is_taken = self.draw_hints(ui, cx, table, hand);
+                    let is_closed = widgets::wide_button(ui, &tr!(lang, "close")).clicked();
+                    is_taken || is_closed
+                },
+            );
         }
         let mut stage = frame::bottom_controls(ui, "builder", 0.55, |ui| {
             let entered = !WindowLayout::of(ui).by_touch && self.draw_field(ui, cx);
@@ -182,7 +213,9 @@ impl LayBuilder {
                 Some(hand) => self.draw_hand(ui, cx, hand, table),
             }
             self.assess(cx.lang, table, purpose);
-            widgets::strip(ui, "buttons", |ui| self.draw_buttons(ui, cx, table, purpose, entered));
+            widgets::strip(ui, "buttons", |ui| {
+                self.draw_buttons(ui, cx, table, purpose, entered)
+            });
         });
         let lay = |ui: &mut Ui| {
             header(ui, cx);
@@ -197,7 +230,8 @@ impl LayBuilder {
                 .filter(|above| above.height() > stage.height())
                 .unwrap_or(stage);
         }
-        stage.max.y = widgets::at_the_bottom(ui, stage.with_max_y(stage.bottom() - 4.0), "lay", lay);
+        stage.max.y =
+            widgets::at_the_bottom(ui, stage.with_max_y(stage.bottom() - 4.0), "lay", lay);
         stage
     }
 
@@ -230,9 +264,10 @@ impl LayBuilder {
             (prompt, judged)
         });
         match &assessed {
-            Ok((prompt, judged)) => {
-                self.playback.present(judged.parts(), &style_of(prompt.assessed.record.modification.shown))
-            }
+            Ok((prompt, judged)) => self.playback.present(
+                judged.parts(),
+                &style_of(prompt.assessed.record.modification.shown),
+            ),
             Err(_) => self.playback.present(Vec::new(), &Style::default()),
         }
         self.assessed = Some(assessed);

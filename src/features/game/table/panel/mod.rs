@@ -46,12 +46,21 @@ impl PromptPanel {
 
     /// Draws the panel. Returns the seat whose private page is to open, if any.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput) -> Option<Seat> {
-        let &PanelInput { views, status, prompt, .. } = input;
+        let &PanelInput {
+            views,
+            status,
+            prompt,
+            ..
+        } = input;
         let lang = cx.lang;
         let palette = cx.palette();
         let view = &views.public;
         let table = &view.table;
-        let (size, headline_size) = if is_compact(ui) { (SMALL, BODY + 1.0) } else { (BODY, LARGE + 2.0) };
+        let (size, headline_size) = if is_compact(ui) {
+            (SMALL, BODY + 1.0)
+        } else {
+            (BODY, LARGE + 2.0)
+        };
         let news = lang.news(view);
         let headline = prompt.headline.as_deref().unwrap_or_default();
         say(ui, &news, regular(size), palette.text);
@@ -70,7 +79,10 @@ impl PromptPanel {
             ui.horizontal_wrapped(|ui| self.draw_while_a_trick_is_shown(ui, cx, view, prompt));
         } else if table.guessing().is_some() {
             self.draw_while_juggling(ui, cx, input);
-        } else if ui.horizontal_wrapped(|ui| self.draw_between_performances(ui, cx, input)).inner {
+        } else if ui
+            .horizontal_wrapped(|ui| self.draw_between_performances(ui, cx, input))
+            .inner
+        {
             opens = Some(table.actor());
         }
         draw_shouted_first(ui, cx, view, &prompt.shouted_first);
@@ -81,7 +93,12 @@ impl PromptPanel {
         // A locked phone cannot tell its player that they are due, so the table says so.
         let actor = table.player(table.actor());
         if table.winners().is_none() && status.event.away.contains(&actor.identity()) {
-            say(ui, tr!(lang, "phone-is-away", name = &actor.name), bold(size), palette.bad);
+            say(
+                ui,
+                tr!(lang, "phone-is-away", name = &actor.name),
+                bold(size),
+                palette.bad,
+            );
         }
         // On a phone, the figure needs the room of the hand while its pattern or trick is guessed.
         let is_crowded = is_compact(ui) && (table.guessing().is_some() || table.naming().is_some());
@@ -97,7 +114,9 @@ impl PromptPanel {
 
     fn mistake_to_show(&self, lang: Lang, views: &Views) -> Option<String> {
         match (&self.mistake, &views.refusal) {
-            (Some((version, mistake)), _) if *version == views.public.version => Some(mistake.clone()),
+            (Some((version, mistake)), _) if *version == views.public.version => {
+                Some(mistake.clone())
+            }
             // The correction's own page explains a misfit.
             (_, None | Some(Refusal::Misfit(_))) => None,
             (_, Some(refusal)) => Some(lang.refusal(refusal)),
@@ -109,11 +128,16 @@ impl PromptPanel {
     fn draw_between_performances(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput) -> bool {
         let view = &input.views.public;
         let prompt = input.prompt;
-        let mut opens = prompt.needs_hand.is_some() && open_hand_button(ui, cx, view, &input.status.event);
+        let mut opens =
+            prompt.needs_hand.is_some() && open_hand_button(ui, cx, view, &input.status.event);
         choices::buttons(ui, cx, view, &prompt.choices);
         self.draw_trick(ui, cx, view, prompt);
         if let Some(field) = &prompt.lay {
-            opens = widgets::command(ui, tr!(cx.lang, "behind-curtain"), choices::key_of(LayField::KEY));
+            opens = widgets::command(
+                ui,
+                tr!(cx.lang, "behind-curtain"),
+                choices::key_of(LayField::KEY),
+            );
             self.draw_masked_lay(ui, cx, input, field);
         }
         if view.table.winners().is_some() {
@@ -124,7 +148,9 @@ impl PromptPanel {
 
     /// Returns the player whose guess it is: whoever was chosen, or else the likeliest.
     fn guesser_among(&self, guessers: &[Seat]) -> Option<Seat> {
-        self.guesser.filter(|seat| guessers.contains(seat)).or(guessers.first().copied())
+        self.guesser
+            .filter(|seat| guessers.contains(seat))
+            .or(guessers.first().copied())
     }
 
     /// Draws a chip for each player who may be guessing, in the order of their seats.
@@ -155,14 +181,25 @@ fn open_hand_button(ui: &mut Ui, cx: &Cx, view: &PublicView, event: &EventStatus
 
 /// Draws a button for each player who may have recognised the pattern. With `has_keys`, each
 /// player's digit presses their button.
-fn draw_recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, recognisers: &[Choice], has_keys: bool) {
+fn draw_recognisers(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    view: &PublicView,
+    recognisers: &[Choice],
+    has_keys: bool,
+) {
     if !recognisers.is_empty() {
         widgets::note(ui, tr!(cx.lang, "recognised-by"));
     }
     for choice in recognisers {
         let name = choice.short_label.clone().unwrap_or_default();
         let is_chosen = if has_keys {
-            widgets::named_command(ui, true, [name, choice.label.clone()], choices::key_of(choice.key))
+            widgets::named_command(
+                ui,
+                true,
+                [name, choice.label.clone()],
+                choices::key_of(choice.key),
+            )
         } else {
             widgets::named_button(ui, &name, &choice.label)
         };
@@ -181,7 +218,8 @@ fn draw_shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView, shouters: &[C
     ui.horizontal_wrapped(|ui| {
         widgets::note(ui, tr!(cx.lang, "shouted-first"));
         for choice in shouters {
-            if widgets::chip(ui, choice.short_label.as_deref().unwrap_or_default(), false).clicked() {
+            if widgets::chip(ui, choice.short_label.as_deref().unwrap_or_default(), false).clicked()
+            {
                 choices::carry_out(cx, view, &choice.effect);
             }
         }
@@ -204,7 +242,13 @@ fn draw_after_the_game(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
 /// when they want to play a card.
 fn draw_lone_hand(ui: &mut Ui, cx: &mut Cx, input: &PanelInput, seat: Seat) -> bool {
     let views = input.views;
-    let Some(hand) = views.seats[seat.0].hand.as_ref().filter(|hand| !hand.is_empty()) else { return false };
+    let Some(hand) = views.seats[seat.0]
+        .hand
+        .as_ref()
+        .filter(|hand| !hand.is_empty())
+    else {
+        return false;
+    };
     let name = tr!(cx.lang, "your-hand");
     let mut hand_area = Rect::NOTHING;
     ui.horizontal_wrapped(|ui| {
@@ -214,7 +258,8 @@ fn draw_lone_hand(ui: &mut Ui, cx: &mut Cx, input: &PanelInput, seat: Seat) -> b
             ui.add_space(6.0);
         }
         for &card in hand.iter() {
-            let (rect, _) = ui.allocate_exact_size(vec2(1.0 / CARD_ASPECT, 1.0) * THUMB, Sense::hover());
+            let (rect, _) =
+                ui.allocate_exact_size(vec2(1.0 / CARD_ASPECT, 1.0) * THUMB, Sense::hover());
             cards::paint_card(ui.painter(), rect, card, Mark::Plain, None);
             hand_area |= rect;
         }
