@@ -9,7 +9,8 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-// Without the window, what only the screens use is unused; in the browser, what only commands and phones use.
+// Without the window, what only the screens use is unused; in the browser, what only commands and
+// phones use.
 #![cfg_attr(
     any(not(feature = "app"), target_family = "wasm"),
     allow(dead_code, unused_imports)

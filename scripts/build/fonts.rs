@@ -14,8 +14,8 @@ const TEXT: [(u32, u32); 5] = [
     (0x2005, 0x2423),
     (0x25a0, 0x27bf),
 ];
-/// For names in scripts that Inter lacks, and for the suits and other symbols. It alone has the space U+2004, which
-/// `typed::for_drawing` puts between words that run from right to left.
+/// For names in scripts that Inter lacks, and for the suits and other symbols. It alone has the
+/// space U+2004, which `typed::for_drawing` puts between words that run from right to left.
 const FALLBACK: [(u32, u32); 8] = [
     (0x530, 0x10ff),
     (0x2004, 0x2004),

@@ -1,5 +1,5 @@
-//! Has the linker pack the program's relocations where the C library can read that. Bevy brings 8 MB
-//! of them, which even a command that draws nothing would load at its start.
+//! Has the linker pack the program's relocations where the C library can read that. Bevy brings 8
+//! MB of them, which even a command that draws nothing would load at its start.
 
 use std::env;
 use std::process::Command;

@@ -1,7 +1,7 @@
 //! No modules import each other in a circle.
 //!
-//! In each folder, the files and folders in it are compared with each other. A parent and its children may use each
-//! other, and tests may use anything.
+//! In each folder, the files and folders in it are compared with each other. A parent and its
+//! children may use each other, and tests may use anything.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -60,7 +60,8 @@ fn tokens(source: &str) -> Vec<String> {
         .collect()
 }
 
-/// Reads `a::{b, c::d}` from the start of `tokens`, and adds each whole path in it. Returns the rest.
+/// Reads `a::{b, c::d}` from the start of `tokens`, and adds each whole path in it. Returns the
+/// rest.
 fn read_tree<'a>(
     mut tokens: &'a [String],
     mut path: Vec<String>,
@@ -106,7 +107,8 @@ fn defines(tokens: &[String], name: &str) -> bool {
         .any(|pair| pair[1] == name && kinds.contains(&pair[0].as_str()))
 }
 
-/// The module that defines what a path names, as seen from `from`. None for a path that leaves the crate.
+/// The module that defines what a path names, as seen from `from`. None for a path that leaves the
+/// crate.
 fn resolve(sources: &Sources, from: &Module, path: &[String]) -> Option<Module> {
     let mut module = from.clone();
     for (place, part) in path.iter().enumerate() {

@@ -1,5 +1,5 @@
-//! Stores each [`PreferenceChange`] that the user chooses, and keeps [`Preferences`] up to date with the
-//! stored settings.
+//! Stores each [`PreferenceChange`] that the user chooses, and keeps [`Preferences`] up to date
+//! with the stored settings.
 
 use super::preferences::{PreferenceChange, Preferences};
 use super::stored::{self, Stored};

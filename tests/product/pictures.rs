@@ -264,7 +264,8 @@ fn an_export_that_is_interrupted_leaves_no_file() {
         .args(["render", "b97531", "--slow", "8", "--size", "300x300", "-o"])
         .arg(folder.path().join("long.gif"));
     let mut render = crate::desktop::Started(command.spawn().unwrap());
-    // By its work and not by the clock: after five seconds of processor time it is among its many frames.
+    // By its work and not by the clock: after five seconds of processor time it is among its many
+    // frames.
     let ticks = || {
         std::fs::read_to_string(format!("/proc/{}/stat", render.0.id()))
             .unwrap()

@@ -1,5 +1,5 @@
-//! The least that Bevy and egui can do in a browser: a disc and a window. The benchmark starts it through
-//! the same page as the real program.
+//! The least that Bevy and egui can do in a browser: a disc and a window. The benchmark starts it
+//! through the same page as the real program.
 
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;

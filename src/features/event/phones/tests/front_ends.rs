@@ -1,4 +1,5 @@
-//! The table, the big screen and the phones draw one prompt, so the same turns give the same saved game on each.
+//! The table, the big screen and the phones draw one prompt, so the same turns give the same saved
+//! game on each.
 
 use super::{Host, own};
 use crate::dev::phone_client::Phone;
@@ -87,7 +88,8 @@ impl Page<'_> {
     }
 }
 
-/// One step of the game: whose phone makes it, and the inputs at the table, on the big screen and on that phone.
+/// One step of the game: whose phone makes it, and the inputs at the table, on the big screen and
+/// on that phone.
 type Step = (usize, [&'static [&'static str]; 3]);
 
 const DRAW: &str = "Draw a card (with fewer than 3)";
