@@ -18,6 +18,7 @@ pub struct Standing {
     pub games: u16,
     pub wins: u16,
     pub cards_laid: u16,
+    /// How many lays the player has recognised. Tricks do not count.
     pub recognised: u16,
 }
 

@@ -123,61 +123,61 @@ count-past-games = { $games ->
 ask-guest-remove = Das Handy von { $name } abmelden?
 
 ## Die Momente auf der Leinwand
-hall-turn = Du bist dran.
-hall-what = Was ist das?
-hall-trick = zeigt einen Trick. Wer kennt ihn?
-hall-name-trick = Trick benennen
-hall-of = von { $rounds }
-hall-guesses = { $count ->
+big-screen-turn = Du bist dran.
+big-screen-what = Was ist das?
+big-screen-trick = zeigt einen Trick. Wer kennt ihn?
+big-screen-name-trick = Trick benennen
+big-screen-of = von { $rounds }
+big-screen-guesses = { $count ->
     [one] 1 Tipp
    *[other] { $count } Tipps
 } aus dem Saal
-hall-wrong = Nein, { $name }!
-hall-has-it = { $name } hat’s!
-hall-rounds = { $rounds ->
+big-screen-wrong = Nein, { $name }!
+big-screen-has-it = { $name } hat’s!
+big-screen-rounds = { $rounds ->
     [one] Geschafft!
    *[other] { $rounds } Durchgänge!
 }
-hall-knew = { $percent } % im Saal wussten es
-hall-dropped = Drop!
-hall-counting-again = Es wird neu gezählt.
-hall-nobody = Niemand hat’s
-hall-contested = Angefochten
-hall-goes-back = { $name } nimmt die Karten zurück
-hall-allowed = Erlaubt
-hall-rule = Regel { $number }
-hall-on-the-table = Auf dem Tisch
-hall-wins = { $count ->
+big-screen-knew = { $percent } % im Saal wussten es
+big-screen-dropped = Drop!
+big-screen-counting-again = Es wird neu gezählt.
+big-screen-nobody = Niemand hat’s
+big-screen-contested = Angefochten
+big-screen-goes-back = { $name } nimmt die Karten zurück
+big-screen-allowed = Erlaubt
+big-screen-rule = Regel { $number }
+big-screen-on-the-table = Auf dem Tisch
+big-screen-wins = { $count ->
     [one] gewinnt!
    *[other] gewinnen!
 }
-hall-won-with = { $lays ->
+big-screen-won-with = { $lays ->
     [one] 1 Auslage
    *[other] { $lays } Auslagen
 } in { $turns ->
     [one] 1 Zug
    *[other] { $turns } Zügen
 }
-hall-after-games = Nach { $games ->
+big-screen-after-games = Nach { $games ->
     [one] 1 Spiel
    *[other] { $games } Spielen
 }
-hall-hardest = Schwerste Auslage des Abends
-hall-column-wins = Siege
-hall-column-cards = Karten
-hall-column-recognised = Erkannt
-hall-column-points = Punkte
-hall-quiz = Quiz
-hall-answer-on-phones = Antworte auf dem Handy!
-hall-shout = Ruft es rein!
-hall-seconds = Sekunden
-hall-how-guessed = So hat der Saal getippt
+big-screen-hardest = Schwerste Auslage des Abends
+big-screen-column-wins = Siege
+big-screen-column-cards = Karten
+big-screen-column-recognised = Erkannt
+big-screen-column-points = Punkte
+big-screen-quiz = Quiz
+big-screen-answer-on-phones = Antworte auf dem Handy!
+big-screen-shout = Ruft es rein!
+big-screen-seconds = Sekunden
+big-screen-how-guessed = So hat der Saal getippt
 
 ## Die Tasten auf der Leinwand
-hall-hide-keys = Tasten ausblenden
-hall-type-cards = Tippe die Karten, wie sie liegen: A, 2 bis 9, T für die Zehn.
-hall-turn-over = Aufdecken
-hall-type-again = Neu tippen
-hall-needs-the-hand = Dafür braucht es die Hand: auf einem Handy, oder nach Esc.
-hall-draw-one = Karte ziehen
-hall-who-draws = Wer zieht?
+big-screen-hide-keys = Tasten ausblenden
+big-screen-type-cards = Tippe die Karten, wie sie liegen: A, 2 bis 9, T für die Zehn.
+big-screen-turn-over = Aufdecken
+big-screen-type-again = Neu tippen
+big-screen-needs-the-hand = Dafür braucht es die Hand: auf einem Handy, oder nach Esc.
+big-screen-draw-one = Karte ziehen
+big-screen-who-draws = Wer zieht?

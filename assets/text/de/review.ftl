@@ -89,8 +89,8 @@ review-takes-desktop = Sie bleiben auf diesem Rechner, belegen höchstens 2 GiB 
 review-takes-browser = Sie bleiben in diesem Tab, belegen höchstens 200 MiB und gehen mit ihm, wenn du sie nicht behältst.
 review-delete = Alle löschen
 review-delete-really = Wirklich alle löschen
-hall-video = Video: ein Rat an den Tisch
-hall-claimed = Behauptet: { $pattern }
+big-screen-video = Video: ein Rat an den Tisch
+big-screen-claimed = Behauptet: { $pattern }
 
 ## The camera
 

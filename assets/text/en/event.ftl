@@ -123,61 +123,61 @@ count-past-games = { $games ->
 ask-guest-remove = Sign { $name }’s phone out?
 
 ## The big screen's moments
-hall-turn = It is your turn.
-hall-what = What is this?
-hall-trick = shows a trick. Who can name it?
-hall-name-trick = Name the trick
-hall-of = of { $rounds }
-hall-guesses = { $count ->
+big-screen-turn = It is your turn.
+big-screen-what = What is this?
+big-screen-trick = shows a trick. Who can name it?
+big-screen-name-trick = Name the trick
+big-screen-of = of { $rounds }
+big-screen-guesses = { $count ->
     [one] 1 guess
    *[other] { $count } guesses
 } from the hall
-hall-wrong = No, { $name }!
-hall-has-it = { $name } has it!
-hall-rounds = { $rounds ->
+big-screen-wrong = No, { $name }!
+big-screen-has-it = { $name } has it!
+big-screen-rounds = { $rounds ->
     [one] Round done!
    *[other] { $rounds } rounds!
 }
-hall-knew = { $percent } % of the hall knew
-hall-dropped = Dropped!
-hall-counting-again = The count starts again.
-hall-nobody = Nobody has it
-hall-contested = Contested
-hall-goes-back = { $name }’s lay goes back
-hall-allowed = Allowed
-hall-rule = Rule { $number }
-hall-on-the-table = On the table
-hall-wins = { $count ->
+big-screen-knew = { $percent } % of the hall knew
+big-screen-dropped = Dropped!
+big-screen-counting-again = The count starts again.
+big-screen-nobody = Nobody has it
+big-screen-contested = Contested
+big-screen-goes-back = { $name }’s lay goes back
+big-screen-allowed = Allowed
+big-screen-rule = Rule { $number }
+big-screen-on-the-table = On the table
+big-screen-wins = { $count ->
     [one] wins!
    *[other] win!
 }
-hall-won-with = { $lays ->
+big-screen-won-with = { $lays ->
     [one] 1 lay
    *[other] { $lays } lays
 } in { $turns ->
     [one] 1 turn
    *[other] { $turns } turns
 }
-hall-after-games = After { $games ->
+big-screen-after-games = After { $games ->
     [one] 1 game
    *[other] { $games } games
 }
-hall-hardest = Hardest lay of the evening
-hall-column-wins = Wins
-hall-column-cards = Cards
-hall-column-recognised = Recognised
-hall-column-points = Points
-hall-quiz = Quiz
-hall-answer-on-phones = Answer on your phone!
-hall-shout = Shout it out!
-hall-seconds = seconds
-hall-how-guessed = How the hall guessed
+big-screen-hardest = Hardest lay of the evening
+big-screen-column-wins = Wins
+big-screen-column-cards = Cards
+big-screen-column-recognised = Recognised
+big-screen-column-points = Points
+big-screen-quiz = Quiz
+big-screen-answer-on-phones = Answer on your phone!
+big-screen-shout = Shout it out!
+big-screen-seconds = seconds
+big-screen-how-guessed = How the hall guessed
 
 ## The big screen's keys
-hall-hide-keys = Hide keys
-hall-type-cards = Type the cards as they lie: A, 2 to 9, T for the ten.
-hall-turn-over = Turn them over
-hall-type-again = Type again
-hall-needs-the-hand = This needs the hand: on a phone, or after Esc.
-hall-draw-one = Draw a card
-hall-who-draws = Who draws?
+big-screen-hide-keys = Hide keys
+big-screen-type-cards = Type the cards as they lie: A, 2 to 9, T for the ten.
+big-screen-turn-over = Turn them over
+big-screen-type-again = Type again
+big-screen-needs-the-hand = This needs the hand: on a phone, or after Esc.
+big-screen-draw-one = Draw a card
+big-screen-who-draws = Who draws?

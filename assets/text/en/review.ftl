@@ -89,8 +89,8 @@ review-takes-desktop = They stay on this computer, take at most 2 GiB, and are d
 review-takes-browser = They stay in this tab, take at most 200 MiB, and go with it unless you keep them.
 review-delete = Delete them all
 review-delete-really = Really delete them all
-hall-video = Video: advice to the table
-hall-claimed = Claimed: { $pattern }
+big-screen-video = Video: advice to the table
+big-screen-claimed = Claimed: { $pattern }
 
 ## The camera
 

@@ -27,7 +27,7 @@ mod setup;
 mod table;
 mod tricks;
 mod turn;
-mod turns;
+mod turn_record;
 mod view;
 
 #[cfg(test)]
@@ -50,7 +50,7 @@ pub use refusal::Refusal;
 pub use session::{Entry, Session};
 pub use setup::{GoingOut, HouseRules, Setup, SetupError};
 pub use table::Table;
-pub use turns::{Turn, TurnOutcome};
+pub use turn_record::{Turn, TurnOutcome};
 pub use view::{PublicView, SeatView, Views};
 
 use super::Card;

@@ -276,7 +276,7 @@ impl ActionInProgress {
         }
     }
 
-    /// Pass the turn to the next player (R4), unless a deadlock ends the game (R21).
+    /// Go on to the next player's turn (R4), unless a deadlock ends the game (R21).
     pub fn next_turn(&mut self) {
         let game = &mut self.game;
         game.clear_declaration();

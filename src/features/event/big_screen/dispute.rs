@@ -38,7 +38,7 @@ pub fn draw_contest(ui: &Ui, cx: &Cx, rect: Rect, judged: &JudgedLay, playback: 
         ui,
         cx,
         rect,
-        &tr!(cx.lang, "hall-contested"),
+        &tr!(cx.lang, "big-screen-contested"),
         (&judged.headline(cx.lang), colour),
         judged,
         playback,
@@ -58,12 +58,12 @@ pub fn draw_ruling(
     let (heading, verdict, colour) = if record.overruled {
         (
             tr!(cx.lang, "event-overruled"),
-            tr!(cx.lang, "hall-allowed"),
+            tr!(cx.lang, "big-screen-allowed"),
             cx.palette().highlight,
         )
     } else {
         (
-            tr!(cx.lang, "hall-goes-back", name = player_name),
+            tr!(cx.lang, "big-screen-goes-back", name = player_name),
             judged.headline(cx.lang),
             cx.palette().bad,
         )
@@ -153,7 +153,7 @@ fn draw_verdict(
             ui,
             cx,
             line,
-            &tr!(lang, "hall-rule", number = rule.0),
+            &tr!(lang, "big-screen-rule", number = rule.0),
             Align2::LEFT_CENTER,
         );
     }

@@ -401,7 +401,7 @@ fn describe_lay(lang: Lang, record: &LayRecord, poll: Option<&Poll>) -> String {
     if let Some(poll) = poll {
         parts.push(tr!(
             lang,
-            "hall-knew",
+            "big-screen-knew",
             percent = poll.percent(poll.who_named(&record.thrown).count())
         ));
     }
@@ -420,8 +420,8 @@ fn draw_outcome_banner(
 ) -> Rect {
     let figure = recogniser.map(|seat| cx.settings.cast.seat(table, seat));
     let text = match recogniser {
-        Some(seat) => tr!(cx.lang, "hall-has-it", name = name_of(table, seat)),
-        None => tr!(cx.lang, "hall-rounds", rounds = table.rules.rounds),
+        Some(seat) => tr!(cx.lang, "big-screen-has-it", name = name_of(table, seat)),
+        None => tr!(cx.lang, "big-screen-rounds", rounds = table.rules.rounds),
     };
     draw_banner(
         ui,
@@ -450,9 +450,9 @@ fn draw_end_without_lay(
         rect = draw_outcome_banner(ui, cx, rect, table, Some(seat), seconds);
     } else {
         let text = if let Event::Dropped(_) = event {
-            tr!(cx.lang, "hall-dropped")
+            tr!(cx.lang, "big-screen-dropped")
         } else {
-            tr!(cx.lang, "hall-nobody")
+            tr!(cx.lang, "big-screen-nobody")
         };
         draw_banner(
             ui,

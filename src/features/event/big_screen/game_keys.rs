@@ -107,7 +107,7 @@ impl GameKeys {
                 choices::carry_out(cx, view, &choice.effect);
             }
         }
-        if !prompt.draws.is_empty() && keys.pressed(Key::F, tr!(lang, "hall-draw-one")) {
+        if !prompt.draws.is_empty() && keys.pressed(Key::F, tr!(lang, "big-screen-draw-one")) {
             self.question = Some((PlayerQuestion::WhoDraws, view.version));
         }
         if !prompt.shouted_first.is_empty()
@@ -119,7 +119,7 @@ impl GameKeys {
             .needs_hand
             .is_some_and(|seat| !status.event.has_phone(view.table.player(seat)))
         {
-            keys.add_note(tr!(lang, "hall-needs-the-hand"));
+            keys.add_note(tr!(lang, "big-screen-needs-the-hand"));
         }
         if let Some(refusal) = game.refusal
             && !matches!(refusal, Refusal::Misfit(_))
@@ -139,7 +139,7 @@ impl GameKeys {
             return;
         };
         let (text, answers) = match question {
-            PlayerQuestion::WhoDraws => (tr!(cx.lang, "hall-who-draws"), &prompt.draws),
+            PlayerQuestion::WhoDraws => (tr!(cx.lang, "big-screen-who-draws"), &prompt.draws),
             PlayerQuestion::WhoShoutedFirst => {
                 (tr!(cx.lang, "shouted-first"), &prompt.shouted_first)
             }

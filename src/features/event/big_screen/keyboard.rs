@@ -42,7 +42,7 @@ pub fn handle_show_keys(keys: &mut KeyLine, cx: &Cx, show: &mut RunningShow) {
     if keys.pressed(Key::ArrowRight, tr!(cx.lang, "go-on")) {
         show.skip();
     }
-    if keys.pressed(Key::Q, tr!(cx.lang, "hall-quiz")) {
+    if keys.pressed(Key::Q, tr!(cx.lang, "big-screen-quiz")) {
         show.skip_to(SlideKind::Quiz);
     }
 }

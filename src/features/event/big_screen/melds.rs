@@ -117,7 +117,7 @@ pub fn draw(ui: &Ui, cx: &Cx, rect: Rect, table: &Table) {
         ui,
         cx,
         caption_rect,
-        &tr!(cx.lang, "hall-on-the-table"),
+        &tr!(cx.lang, "big-screen-on-the-table"),
         Align2::LEFT_CENTER,
     );
     for (pill, meld) in pills.iter().zip(&table.melds) {

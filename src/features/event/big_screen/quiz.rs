@@ -32,7 +32,7 @@ pub fn draw_question(
     draw_banner(
         ui,
         left.cut_top(BANNER_HEIGHT),
-        &tr!(lang, "hall-quiz"),
+        &tr!(lang, "big-screen-quiz"),
         ACCENT,
         None,
         seconds,
@@ -53,9 +53,9 @@ pub fn draw_question(
     )
     .bottom();
     let how_to_answer = if invitation.is_some() {
-        tr!(lang, "hall-answer-on-phones")
+        tr!(lang, "big-screen-answer-on-phones")
     } else {
-        tr!(lang, "hall-shout")
+        tr!(lang, "big-screen-shout")
     };
     draw_text(
         ui,
@@ -68,7 +68,7 @@ pub fn draw_question(
 
     let remaining = (QUESTION_SECONDS - seconds).max(0.0);
     let number = remaining.ceil().to_string();
-    let label = tr!(lang, "hall-seconds");
+    let label = tr!(lang, "big-screen-seconds");
     turn::draw_progress_ring(
         ui,
         cx,
@@ -79,7 +79,7 @@ pub fn draw_question(
     );
     right.cut_top(3.0 * GAP);
     if let Some(poll) = poll {
-        let text = tr!(lang, "hall-guesses", count = poll.count());
+        let text = tr!(lang, "big-screen-guesses", count = poll.count());
         draw_text(
             ui,
             right.cut_top(90.0),
@@ -135,7 +135,7 @@ pub fn draw_answer(
         ui,
         cx,
         rect.cut_top(34.0),
-        &tr!(lang, "hall-how-guessed"),
+        &tr!(lang, "big-screen-how-guessed"),
         Align2::LEFT_CENTER,
     );
     let rows = poll.leading(

@@ -41,7 +41,7 @@ pub fn draw_standings(ui: &Ui, cx: &Cx, mut rect: Rect, evening: &Evening, secon
             .zip(&figures)
             .find(|(standing, _)| standing.identity() == lay.identity());
         let figure = juggler.map(|(_, &figure)| figure).unwrap_or_default();
-        let label = tr!(lang, "hall-hardest");
+        let label = tr!(lang, "big-screen-hardest");
         let label_rect = line.with_max_x(line.center().x);
         let drawn = draw_text(
             ui,
@@ -65,9 +65,9 @@ pub fn draw_standings(ui: &Ui, cx: &Cx, mut rect: Rect, evening: &Evening, secon
             figure: Some(figure),
         });
     let columns = [
-        tr!(lang, "hall-column-wins"),
-        tr!(lang, "hall-column-cards"),
-        tr!(lang, "hall-column-recognised"),
+        tr!(lang, "big-screen-column-wins"),
+        tr!(lang, "big-screen-column-cards"),
+        tr!(lang, "big-screen-column-recognised"),
     ];
     draw_table(
         ui,
@@ -87,7 +87,7 @@ pub fn draw_leaderboard(ui: &Ui, cx: &Cx, rect: Rect, evening: &Evening, seconds
         figure: None,
         numbers: vec![guest.points],
     });
-    let columns = [tr!(cx.lang, "hall-column-points")];
+    let columns = [tr!(cx.lang, "big-screen-column-points")];
     draw_table(
         ui,
         cx,

@@ -28,7 +28,7 @@ pub fn draw(
     draw_text(
         ui,
         text.cut_top(66.0),
-        &tr!(lang, "hall-video"),
+        &tr!(lang, "big-screen-video"),
         bold(26.0),
         palette.muted,
         Align2::LEFT_TOP,
@@ -42,7 +42,11 @@ pub fn draw(
         Align2::LEFT_TOP,
     );
     if let Some(claim) = clip.claims.first() {
-        let claimed = tr!(lang, "hall-claimed", pattern = claim.sequence().to_string());
+        let claimed = tr!(
+            lang,
+            "big-screen-claimed",
+            pattern = claim.sequence().to_string()
+        );
         draw_text(
             ui,
             text.cut_top(48.0),

@@ -109,7 +109,7 @@ impl BigScreen {
                 keyboard::handle_show_keys(&mut keys, cx, &mut self.show);
             }
         }
-        if keys.pressed(Key::F1, tr!(cx.lang, "hall-hide-keys")) {
+        if keys.pressed(Key::F1, tr!(cx.lang, "big-screen-hide-keys")) {
             self.hides_key_line = !self.hides_key_line;
         }
         // While the audience cannot see the laptop, the game is run from the laptop's own screen.

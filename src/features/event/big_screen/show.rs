@@ -167,7 +167,11 @@ impl RunningShow {
                 ui,
                 cx,
                 &title,
-                &tr!(lang, "hall-after-games", games = evening.results.games()),
+                &tr!(
+                    lang,
+                    "big-screen-after-games",
+                    games = evening.results.games()
+                ),
             ),
             _ => layout.draw_header(ui, cx, &title, ""),
         }

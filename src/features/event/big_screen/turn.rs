@@ -86,7 +86,7 @@ pub fn draw_choosing(
     let table = &view.table;
     let lang = cx.lang;
     let task = if table.phase == Phase::Choosing {
-        tr!(lang, "hall-turn")
+        tr!(lang, "big-screen-turn")
     } else {
         lang.headline(view)
     };
@@ -181,7 +181,7 @@ pub fn draw_performance(
             heading,
             table,
             table.turn,
-            &tr!(lang, "hall-trick"),
+            &tr!(lang, "big-screen-trick"),
             tracker.seconds(),
         );
         return;
@@ -190,7 +190,7 @@ pub fn draw_performance(
         && let Some(seconds) = tracker.seconds_since_wrong_guess()
     {
         let figure = cx.settings.cast.seat(table, *seat);
-        let text = tr!(lang, "hall-wrong", name = name_of(table, *seat));
+        let text = tr!(lang, "big-screen-wrong", name = name_of(table, *seat));
         draw_alert(
             ui,
             cx,
@@ -205,9 +205,9 @@ pub fn draw_performance(
             ui,
             cx,
             heading,
-            &tr!(lang, "hall-dropped"),
+            &tr!(lang, "big-screen-dropped"),
             None,
-            &tr!(lang, "hall-counting-again"),
+            &tr!(lang, "big-screen-counting-again"),
             seconds,
         );
     } else {
@@ -217,7 +217,7 @@ pub fn draw_performance(
             heading,
             table,
             table.turn,
-            &tr!(lang, "hall-what"),
+            &tr!(lang, "big-screen-what"),
             tracker.seconds(),
         );
     }
@@ -282,7 +282,11 @@ fn draw_count(ui: &Ui, cx: &Cx, rect: Rect, table: &Table, status: &GameStatus) 
             } else {
                 done as f32 / rounds as f32
             };
-            (progress, done, tr!(cx.lang, "hall-of", rounds = rounds))
+            (
+                progress,
+                done,
+                tr!(cx.lang, "big-screen-of", rounds = rounds),
+            )
         }
         // The ring fills once for each card of the longest lay that the throws would be enough for.
         Count::Throws(done) => (

@@ -142,7 +142,7 @@ impl TypedLay {
         if text != self.draft.text {
             self.draft = Draft::typed(&text);
         }
-        keys.add_note(tr!(lang, "hall-type-cards"));
+        keys.add_note(tr!(lang, "big-screen-type-cards"));
         // The big screen has no buttons for subtractions, so `915=612` says what was thrown.
         let with_throws = if self.draft.says_what_is_thrown() {
             Draft::from_line(&text, table.player(table.turn).level)
@@ -153,7 +153,7 @@ impl TypedLay {
         if !self.draft.says_what_is_thrown() && self.draft.has_unreadable_cards(table) {
             self.report_unreadable_cards(lang);
         }
-        if keys.pressed(Key::Enter, tr!(lang, "hall-turn-over")) {
+        if keys.pressed(Key::Enter, tr!(lang, "big-screen-turn-over")) {
             if let Some(draft) = with_throws {
                 self.draft = draft;
             }
@@ -232,7 +232,7 @@ impl TypedLay {
         }
 
         keys.add_note(format!("{} –", prompt.assessed.proposal.cards.faces()));
-        if keys.pressed(Key::Backspace, tr!(lang, "hall-type-again")) {
+        if keys.pressed(Key::Backspace, tr!(lang, "big-screen-type-again")) {
             self.draft = Draft::default();
             self.pending = None;
             return;

@@ -55,7 +55,7 @@ impl TypedTrick {
             let meaning = if field.is_declaration() {
                 tr!(lang, "trick")
             } else {
-                tr!(lang, "hall-name-trick")
+                tr!(lang, "big-screen-name-trick")
             };
             if !keys.pressed(choices::key_of(TrickField::KEY), meaning) {
                 return KeyUse::Free;

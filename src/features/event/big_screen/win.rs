@@ -79,7 +79,7 @@ impl Winners {
             Align2::LEFT_BOTTOM,
         );
         text.cut_top(GAP);
-        let wins = tr!(lang, "hall-wins", count = winners.len());
+        let wins = tr!(lang, "big-screen-wins", count = winners.len());
         draw_banner(
             ui,
             text.cut_top(BANNER_HEIGHT),
@@ -94,9 +94,14 @@ impl Winners {
             .iter()
             .filter(|record| winners.contains(&record.seat))
             .count();
-        let line = lang
-            .match_status(table)
-            .unwrap_or_else(|| tr!(lang, "hall-won-with", lays = lays, turns = table.turns));
+        let line = lang.match_status(table).unwrap_or_else(|| {
+            tr!(
+                lang,
+                "big-screen-won-with",
+                lays = lays,
+                turns = table.turns
+            )
+        });
         draw_text(
             ui,
             text,
