@@ -157,9 +157,9 @@ const STEPS: &[Step] = &[
     (
         2,
         [
-            &["type 543", "Allow it anyway"],
-            &["type 543", "key Enter", "key J"],
-            &["cards 543", "Allow it anyway"],
+            &["type 54321", "Allow it anyway"],
+            &["type 54321", "key Enter", "key J"],
+            &["cards 54321", "Allow it anyway"],
         ],
     ),
     // One that goes back.
