@@ -16,14 +16,15 @@ struct Vertex {
     @location(5) page: vec4<f32>,
 }
 
+// What is the same at all corners of a quad is not interpolated.
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) in_panel: vec2<f32>,
     @location(1) scene: vec4<f32>,
-    @location(2) shade: vec4<f32>,
-    @location(3) lit: vec4<f32>,
-    @location(4) beam: vec3<f32>,
-    @location(5) page: vec4<f32>,
+    @location(2) @interpolate(flat) shade: vec4<f32>,
+    @location(3) @interpolate(flat) lit: vec4<f32>,
+    @location(4) @interpolate(flat) beam: vec3<f32>,
+    @location(5) @interpolate(flat) page: vec4<f32>,
 }
 
 @vertex

@@ -16,14 +16,15 @@ struct Vertex {
     @location(5) finish: vec4<f32>,
 }
 
+// What is the same at all corners of a quad is not interpolated.
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) own: vec4<f32>,
-    @location(1) form: vec4<f32>,
-    @location(2) mask: vec4<f32>,
-    @location(3) colour: vec4<f32>,
-    @location(4) finish: vec4<f32>,
-    @location(5) sharpness: vec2<f32>,
+    @location(1) @interpolate(flat) form: vec4<f32>,
+    @location(2) @interpolate(flat) mask: vec4<f32>,
+    @location(3) @interpolate(flat) colour: vec4<f32>,
+    @location(4) @interpolate(flat) finish: vec4<f32>,
+    @location(5) @interpolate(flat) sharpness: vec2<f32>,
 }
 
 @vertex

@@ -18,6 +18,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod contest;
 #[cfg(any(test, fuzzing, feature = "dev"))]
 mod dev;
 #[cfg(not(target_family = "wasm"))]

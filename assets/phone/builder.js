@@ -3,7 +3,7 @@
 import { keepDraft, keptDraft } from "./draft.js";
 import { preview } from "./film.js";
 import { ask, link, play, send } from "./link.js";
-import { box, button, closeSheet, element, fill, note, openSheet, toggle, words } from "./parts.js";
+import { box, button, cardButton, closeSheet, element, fill, note, openSheet, toggle, words } from "./parts.js";
 import { settle } from "./taps.js";
 
 /** `row` holds `{digit, own, place}`: the player's own cards with their place in the hand, and those of the meld. */
@@ -157,15 +157,15 @@ function rowAndHand(hand, hints) {
   const { row, cursor, target } = draft;
   const moveCursor = cursor => change({ cursor });
   const laid = row.map(({ digit, own }, place) => own
-    ? button("card", words.faces[digit], () => rearrange(row.filter((_, other) => other !== place), place))
-    : button("card.old", words.faces[digit], () => moveCursor(place + 1)));
+    ? cardButton("card", digit, () => rearrange(row.filter((_, other) => other !== place), place))
+    : cardButton("card.old", digit, () => moveCursor(place + 1)));
   laid.splice(cursor, 0, row.length ? box("span.cursor") : note(words.rowEmpty));
 
   const held = [...(hand ?? words.cards)].map((digit, place) => {
     const insert = () => rearrange([...row.slice(0, cursor), { digit, own: true, place }, ...row.slice(cursor)], cursor + 1);
-    return button("card", words.faces[digit], insert, { disabled: !!hand && row.some(card => card.own && card.place === place) });
+    return cardButton("card", digit, insert, { disabled: !!hand && row.some(card => card.own && card.place === place) });
   });
-  const chips = melds().map((cards, index) => toggle(`+ ${[...cards].map(digit => words.faces[digit]).join(" ")}`, false, () => start(index)));
+  const chips = melds().map((cards, index) => toggle(`+ ${cards}`, false, () => start(index)));
   const hasCards = row.some(card => card.own);
   return [
     correcting && [recognisers(), note(correcting.guesses)],

@@ -7,13 +7,13 @@ import { preview } from "./film.js";
 import { guessPad } from "./guess.js";
 import { joinForm } from "./join.js";
 import { ask, forget, link, listen, play } from "./link.js";
-import { box, button, byId, card, cards, closeSheet, element, fill, levels, note, openSheet, section, toast, words } from "./parts.js";
+import { box, button, byId, card, cardButton, cards, closeSheet, element, fill, levels, note, openSheet, section, toast, words } from "./parts.js";
 import { drawQuiz } from "./quiz.js";
 import { signal } from "./signal.js";
 import { settle } from "./taps.js";
 
 function draw() {
-  const { room: { table, title, standings, guessers, quiz, lessons } } = link.view;
+  const { room: { table, title, standings, guessers, quiz, lessons, contest } } = link.view;
   // The number pad is the quiz's while that is open, and the game's again afterwards.
   const isQuizOpen = !!quiz && !link.view.you.quiz.answer;
   const you = isQuizOpen ? { ...link.view.you, guess: null } : link.view.you;
@@ -34,6 +34,8 @@ function draw() {
     note(table?.score),
     you.status && box("p.panel", you.status),
   ]);
+  section("contest", contest, () => contest && box("div.panel", note(contest.heading),
+    contest.headline && [box(contest.isYes ? "h1.good" : "h1.bad", contest.headline), box("p", contest.sentence)]));
   section("unencrypted", you.unencrypted, () => you.unencrypted && [
     box(you.unencrypted.isAllowed ? "p.note" : "p.panel.bad", you.unencrypted.text),
     you.unencrypted.mayJoinAgain && button("primary", words.joinAgain, signOut),
@@ -44,7 +46,8 @@ function draw() {
   if (section("offers", [you.offers, you.tricks?.label, !correcting], () => (correcting ? cancel() : offers(you.offers ?? [], you.tricks)))) settle();
   section("table", table && [table.seats, table.melds, table.played, table.stock, table.topDiscard], () => table && board(table));
   section("standings", [standings, guessers], () => [ranking(words.standings, standings), ranking(words.guessers, guessers)]);
-  section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure, you.clips, table?.stamp.game, lessons], () => [
+  section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure, you.clips, you.contestable, table?.stamp.game, lessons], () => [
+    you.contestable?.length > 0 && button("", words.contest, () => chooseContest(you.contestable, table.stamp.game)),
     lessons && button("", words.takeHome, () => takeHome(lessons)),
     you.figure && button("own", [you.figure.own && portrait(you.figure.own), words.figure], () => chooseFigure(you.figure)),
     you.corrections?.length > 0 && button("", words.correct, () => chooseCorrection(you.corrections)),
@@ -108,6 +111,19 @@ function chooseCorrection(turns) {
   })));
 }
 
+/** Asks which turn and what about it. The table then settles it on the laptop or the big screen. */
+function chooseContest(turns, game) {
+  const send = async (turn, topic) => {
+    if (!(await ask({ contest: { game, turn, topic } }))) return;
+    closeSheet();
+    scrollTo(0, 0);
+    toast(words.contestSent);
+  };
+  const chooseTopic = ({ turn, label }) =>
+    openSheet(box("h2", words.contestWhat), note(label), words.topics.map(([topic, name]) => button("wide", name, () => send(turn, topic))));
+  openSheet(box("h2", words.contestWhich), turns.map(turn => button("wide", turn.label, () => chooseTopic(turn))));
+}
+
 /** Each opens beside this page, which keeps its place in the game. */
 function takeHome({ site, sheet }) {
   const anchor = (label, properties) => element("a.button", { target: "_blank", rel: "noreferrer", ...properties }, label);
@@ -117,7 +133,7 @@ function takeHome({ site, sheet }) {
 
 function discard(hand, { count, label }) {
   let picked = [];
-  const held = [...hand].map((digit, place) => button("card", words.faces[digit], () => {
+  const held = [...hand].map((digit, place) => cardButton("card", digit, () => {
     picked = (picked.includes(place) ? picked.filter(other => other !== place) : [...picked, place]).slice(-count);
     held.forEach((card, own) => card.setAttribute("aria-pressed", picked.includes(own)));
     confirm.disabled = picked.length !== count;

@@ -43,7 +43,15 @@ export function button(kind, label, onclick, more = {}) {
 }
 
 export const toggle = (label, on, onclick) => button("", label, onclick, { "aria-pressed": on });
-export const card = (digit, kind = "") => box(`span.card.${kind}`, words.faces[digit]);
+
+/** A card shows its number as patterns spell it. An ace and a ten have their face in the corner. */
+function withFace(made, digit) {
+  if (words.faces[digit] !== String(digit)) made.dataset.face = words.faces[digit];
+  return made;
+}
+
+export const card = (digit, kind = "") => withFace(box(`span.card.${kind}`, String(digit)), digit);
+export const cardButton = (kind, digit, onclick, more) => withFace(button(kind, String(digit), onclick, more), digit);
 export const cards = (digits, kind = "") => box(`div.cards.${kind}`, [...digits].map(digit => card(digit)));
 
 /** A choice of level that keeps itself drawn; `chosen.level` holds it. */

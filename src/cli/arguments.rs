@@ -47,6 +47,8 @@ pub struct LayArguments {
     thrown: Option<String>,
     #[arg(long, value_name = "CARDS")]
     extends: Option<String>,
+    #[arg(long, requires = "extends")]
+    added: bool,
     #[arg(long, value_name = "PATTERN")]
     guess: Option<String>,
 }
@@ -67,7 +69,8 @@ impl LayArguments {
             extends: text("--extends", self.extends)?,
             thrown: text("--thrown", self.thrown)?,
             guess: text("--guess", self.guess)?,
-            fewest_cards: None,
+            are_added: Some(self.added),
+            ..LayForm::default()
         })
     }
 }
@@ -120,7 +123,7 @@ impl StyleArguments {
         Ok(Style {
             tempo: tempo.transpose()?.or(pasted.tempo),
             dwell: dwell.transpose()?.unwrap_or(pasted.dwell),
-            width: width.transpose()?.unwrap_or(pasted.width),
+            width: width.transpose()?.or(pasted.width),
             variation,
             ..pasted
         })

@@ -1,6 +1,6 @@
 //! The `completions` command, which prints a shell's completion script for this program.
 
-use super::{Answer, CommandResult, Output, help};
+use super::{CommandResult, Output, YesOrNo, help};
 use std::io::Write;
 
 #[derive(clap::Args)]
@@ -24,6 +24,6 @@ impl CompletionsCommand {
         let script =
             String::from_utf8_lossy(&script).replace("siteswap__subcmd__rummy", "siteswap__rummy");
         out.stream(|stream| stream.write_all(script.as_bytes()))?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }

@@ -1,6 +1,6 @@
 //! The `desktop-entry` command, which puts the program into the menu of a Linux desktop.
 
-use super::{Answer, CommandResult, Output};
+use super::{CommandResult, Output, YesOrNo};
 use crate::disk;
 use crate::text::tr;
 use std::path::Path;
@@ -44,7 +44,7 @@ pub fn run(out: &Output) -> CommandResult {
             .map(|file| tr!(lang, "export-saved", file = file)),
     );
     out.report(&serde_json::json!({ "files": written }), &lines)?;
-    Ok(Answer::Yes)
+    Ok(YesOrNo::Yes)
 }
 
 /// Quote a path for the `Exec` line. It is escaped as an argument, and then once more as the

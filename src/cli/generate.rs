@@ -2,7 +2,7 @@
 
 use super::arguments::within;
 use super::output::{self, BufferedStdout};
-use super::{Answer, CommandResult, Output};
+use super::{CommandResult, Output, YesOrNo};
 use crate::siteswap::Throw;
 use crate::siteswap::generator::{Bookmark, GeneratorQuery, PatternKind, RandomSample};
 use crate::text::{Lang, tr};
@@ -100,7 +100,7 @@ impl GenerateCommand {
             };
             output::warn(&message);
         }
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 
     fn pattern_kind(&self) -> PatternKind {

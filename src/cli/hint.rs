@@ -1,6 +1,6 @@
 //! The `hint` command, which prints the best moves of a hand.
 
-use super::{Answer, CommandResult, Output, arguments, output};
+use super::{CommandResult, Output, YesOrNo, arguments, output};
 use crate::platform::launch::Failure;
 use crate::rummy::{Card, Cards, Lay, Move, Position, Reach, Skill};
 use crate::text::tr;
@@ -33,7 +33,7 @@ impl HintCommand {
                 let message = tr!(
                     lang,
                     "illegal-not-in-deck",
-                    card = card.face(),
+                    card = card.digit(),
                     count = count,
                     most = Card::COPIES
                 );
@@ -83,6 +83,6 @@ impl HintCommand {
             &json!({"lays": lays, "extensions": extensions, "within_level": within_level, "complete": hints.complete}),
             &lines,
         )?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }

@@ -1,6 +1,6 @@
 //! The `host` command, which opens the lobby with the phones switched on.
 
-use super::{Answer, CommandResult, Output};
+use super::{CommandResult, Output, YesOrNo};
 use crate::disk::Folder;
 use crate::evening::{Evening, USUAL_PORT};
 use crate::phones::{listen_error_message, preferred_address, try_port};
@@ -41,6 +41,6 @@ impl HostCommand {
             }),
             out.lang,
         )?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }

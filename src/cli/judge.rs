@@ -1,11 +1,11 @@
 //! The `judge` command, which says whether cards make a legal lay.
 
 use super::arguments::LayArguments;
-use super::{Answer, CommandResult, Output};
+use super::{CommandResult, Output, YesOrNo};
 use crate::platform::launch::Failure;
 use crate::rummy::{Cards, Illegal, LayForm, Legal};
-use crate::siteswap::Numbers;
-use crate::text::tr;
+use crate::siteswap::{Difference, Numbers, Pattern, Sequence};
+use crate::text::{Lang, tr};
 
 #[derive(clap::Args)]
 pub struct JudgeCommand {
@@ -26,10 +26,20 @@ pub struct JudgeReport {
     balls: Option<usize>,
     guess_right: Option<bool>,
     suggestion: Option<Cards>,
+    difference: Option<DifferenceReport>,
+}
+
+/// Where a wrong guess parts from the thrown pattern.
+#[derive(serde::Serialize)]
+struct DifferenceReport {
+    after: String,
+    thrown: String,
+    guessed: String,
+    text: String,
 }
 
 impl JudgeReport {
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self) -> YesOrNo {
         (self.legal && self.guess_right != Some(false)).into()
     }
 }
@@ -70,7 +80,7 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(JudgeReport, Vec<String>
             .map(|(remark, rule)| format!("{remark} (R{})", rule.0)),
     );
     if let Some(order) = &suggestion {
-        lines.push(tr!(lang, "lay-other-order", order = order.faces()));
+        lines.push(tr!(lang, "lay-other-order", order = order.to_string()));
     }
     if let Err(illegal) = &judged {
         lines.push(lang.quote(illegal.rule()));
@@ -82,7 +92,17 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(JudgeReport, Vec<String>
         });
     }
 
+    let difference = legal
+        .zip(guess.as_ref())
+        .and_then(|(legal, guess)| difference(lang, legal, guess));
+    lines.extend(
+        difference
+            .as_ref()
+            .map(|difference| difference.text.clone()),
+    );
+
     let verdict = JudgeReport {
+        difference,
         legal: legal.is_some(),
         reason: judged.as_ref().err().map(Illegal::code),
         laid: lay.laid(),
@@ -95,6 +115,21 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(JudgeReport, Vec<String>
         suggestion,
     };
     Ok((verdict, lines))
+}
+
+/// Returns `None` unless the guess is a siteswap, and another one than was thrown.
+fn difference(lang: Lang, legal: &Legal, guess: &Sequence) -> Option<DifferenceReport> {
+    Pattern::new(guess.clone()).ok()?;
+    let thrown = Sequence::from(&legal.thrown);
+    let difference = Difference::between(&thrown, guess)?;
+    let text = lang.difference(&difference, &thrown, guess);
+    let [thrown, guessed] = difference.next().map(str::to_owned);
+    Some(DifferenceReport {
+        after: difference.after(),
+        thrown,
+        guessed,
+        text,
+    })
 }
 
 /// One line for each number that is thrown lower than it was laid.

@@ -1,7 +1,7 @@
 //! The `lesson` command, which prints the steps that lead to a pattern.
 
 use super::source::PatternSource;
-use super::{Answer, CommandResult, Output};
+use super::{CommandResult, Output, YesOrNo};
 use crate::disk;
 use crate::lesson::{self, Lesson, LessonError, LessonStep, Pace};
 use crate::patterns::PatternError;
@@ -49,7 +49,7 @@ impl LessonCommand {
                     &json,
                     &Vec::from_iter(complaint.for_terminal(lang).lines().map(str::to_owned)),
                 )?;
-                return Ok(Answer::No);
+                return Ok(YesOrNo::No);
             }
         };
         let site = crate::site::address();
@@ -84,7 +84,7 @@ impl LessonCommand {
         }
         let json = json!({"valid": true, "pattern": whole.text, "name": whole.presentation.title, "link": link, "steps": steps});
         out.report(&json, &lines)?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The `list` command, which prints the entries of a pattern list.
 
 use super::output::write_json_line;
-use super::{Answer, CommandResult, Output};
+use super::{CommandResult, Output, YesOrNo};
 use crate::disk;
 use crate::patterns;
 use crate::platform::launch::Failure;
@@ -63,7 +63,7 @@ impl ListCommand {
                 write_text(stream, &list, out.lang)
             }
         })?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }
 

@@ -26,7 +26,7 @@ mod watch;
 
 #[cfg(feature = "dev")]
 pub use output::exit_status;
-pub use output::{Answer, CommandResult, Output};
+pub use output::{CommandResult, Output, YesOrNo};
 
 use crate::disk;
 #[cfg(feature = "app")]
@@ -141,7 +141,7 @@ fn open_window(window: WindowOptions, lang: Lang) -> CommandResult {
         check_file(file, lang)?;
     }
     run_graphics_job(GraphicsJob::Window(window), lang)?;
-    Ok(Answer::Yes)
+    Ok(YesOrNo::Yes)
 }
 
 /// Check that the app can open this file, before a window opens. A mistyped command is taken for a

@@ -15,24 +15,24 @@ pub type BufferedStdout = BufWriter<StdoutLock<'static>>;
 
 /// The answer of a command that ran without an error. It decides the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum YesOrNo {
     Yes,
     /// The pattern is invalid, the lay is illegal, or the guess is wrong.
     No,
 }
 
-impl From<bool> for Answer {
+impl From<bool> for YesOrNo {
     fn from(yes: bool) -> Self {
-        if yes { Answer::Yes } else { Answer::No }
+        if yes { YesOrNo::Yes } else { YesOrNo::No }
     }
 }
 
-pub type CommandResult = Result<Answer, Failure>;
+pub type CommandResult = Result<YesOrNo, Failure>;
 
 pub fn exit_status(outcome: CommandResult) -> ExitCode {
     ExitCode::from(match outcome {
-        Ok(Answer::Yes) => 0,
-        Ok(Answer::No) => 1,
+        Ok(YesOrNo::Yes) => 0,
+        Ok(YesOrNo::No) => 1,
         Err(Failure(message)) => {
             warn(&message);
             ERROR_STATUS

@@ -2,7 +2,7 @@
 
 use super::arguments::{decimal, out_of_range, within};
 use super::subject::SubjectArguments;
-use super::{Answer, CommandResult, Output};
+use super::{CommandResult, Output, YesOrNo};
 use crate::disk;
 use crate::figure::Figure;
 use crate::platform::launch::GraphicsJob;
@@ -44,6 +44,8 @@ pub struct RenderCommand {
     slow: u8,
     #[arg(long, value_name = "N", default_value_t = 1)]
     figure: usize,
+    #[arg(long)]
+    arcs: bool,
     #[arg(long)]
     no_trails: bool,
     #[arg(long)]
@@ -104,6 +106,7 @@ impl RenderCommand {
             theme: self.theme,
             colours: self.colours.unwrap_or(scene.look.colours),
             trails: !self.no_trails,
+            arcs: self.arcs,
             numbers: !self.no_numbers,
             ladder: !self.no_ladder,
             slowdown: Slowdown::try_from(self.slow).map_err(|_| tr!(lang, "error-slow"))?,
@@ -149,7 +152,7 @@ impl RenderCommand {
             "file": file,
             "width": size.width,
             "height": size.height,
-            "valid": answer == Answer::Yes,
+            "valid": answer == YesOrNo::Yes,
         });
         out.report(&json, &lines)?;
         Ok(answer)
@@ -159,7 +162,7 @@ impl RenderCommand {
         let lang = out.lang;
         let file = self.output.display().to_string();
         let (scene, answer, mut lines) = self.subject.evaluate(out)?;
-        let (Some(mut scene), Answer::Yes) = (scene, answer) else {
+        let (Some(mut scene), YesOrNo::Yes) = (scene, answer) else {
             return nothing_written(out, &lines);
         };
         scene.look.colours = self.colours.unwrap_or(scene.look.colours);
@@ -182,5 +185,5 @@ impl RenderCommand {
 
 fn nothing_written(out: &Output, lines: &[String]) -> CommandResult {
     out.report(&serde_json::json!({"file": null, "valid": false}), lines)?;
-    Ok(Answer::No)
+    Ok(YesOrNo::No)
 }

@@ -1,6 +1,6 @@
 //! The `replay` command, which prints a saved game move by move.
 
-use super::{Answer, CommandResult, Output, output};
+use super::{CommandResult, Output, YesOrNo, output};
 use crate::disk;
 use crate::store::game_file::{self, LoadedGame};
 use crate::text::tr;
@@ -64,6 +64,6 @@ impl ReplayCommand {
             "steps": session.entries().len(),
         });
         out.report(&json, &lines)?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }

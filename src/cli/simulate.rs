@@ -1,7 +1,7 @@
 //! The `simulate` command, in which computer players play whole games and every step is checked.
 
 use super::arguments::within;
-use super::{Answer, CommandResult, Output};
+use super::{CommandResult, Output, YesOrNo};
 use crate::disk;
 use crate::platform::launch::Failure;
 use crate::rummy::Skill;
@@ -129,7 +129,7 @@ impl SimulateCommand {
                 .map(|seat| tr!(lang, "simulated-wins", seat = seat + 1, wins = wins(seat))),
         );
         out.report(&serde_json::json!({"games": games, "seed": seed}), &lines)?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }
 

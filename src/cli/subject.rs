@@ -2,7 +2,7 @@
 
 use super::arguments::{LayArguments, StyleArguments};
 use super::source::PatternSource;
-use super::{Answer, Output, check, judge};
+use super::{Output, YesOrNo, check, judge};
 use crate::platform::launch::Failure;
 use crate::scene::{Presentation, Scene, Subject};
 use clap::Args;
@@ -22,7 +22,7 @@ impl SubjectArguments {
     /// Read and judge the subject, which is a lay if a link or any flag speaks of one, and
     /// otherwise a pattern. Returns the scene, the answer, and the verdict as lines for people.
     /// There is no scene for a pattern that cannot even be attempted.
-    pub fn evaluate(self, out: &Output) -> Result<(Option<Scene>, Answer, Vec<String>), Failure> {
+    pub fn evaluate(self, out: &Output) -> Result<(Option<Scene>, YesOrNo, Vec<String>), Failure> {
         let text = self.source.typed();
         let has_lay_flags = self.lay != LayArguments::default();
         let linked = if has_lay_flags {
@@ -62,12 +62,12 @@ impl SubjectArguments {
                 let text = self.source.text(out.lang)?;
                 let (verdict, lines) = check::verdict(&text, out)?;
                 if verdict.parsed.is_none() {
-                    return Ok((None, Answer::No, lines));
+                    return Ok((None, YesOrNo::No, lines));
                 }
                 (
                     Subject::Pattern(text),
                     verdict.presentation,
-                    Answer::from(verdict.valid),
+                    YesOrNo::from(verdict.valid),
                     lines,
                 )
             }

@@ -2,7 +2,7 @@
 
 use super::arguments::{StyleArguments, decimal, within};
 use super::source::PatternSource;
-use super::{Answer, CommandResult, Output, check, output};
+use super::{CommandResult, Output, YesOrNo, check, output};
 use crate::motion::{Motion, PROP_RADIUS, Pose, Routine};
 use crate::siteswap::{Hand, PropKind};
 use crate::text::tr;
@@ -64,7 +64,7 @@ impl TraceCommand {
             .and_then(|pattern| pattern.plan(&style));
         let (Some(pattern), Some(motion)) = (&verdict.parsed, motion) else {
             output::warn(&lines.join("\n"));
-            return Ok(Answer::No);
+            return Ok(YesOrNo::No);
         };
         let beat = motion.beat_seconds() * pattern.written_beat();
         let seconds = match (seconds, beats) {
@@ -96,7 +96,7 @@ impl TraceCommand {
             ))?;
             writeln!(stream)
         })?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }
 

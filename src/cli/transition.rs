@@ -1,6 +1,6 @@
 //! The `transition` command, which finds the shortest way from one pattern into another, and back.
 
-use super::{Answer, CommandResult, Output};
+use super::{CommandResult, Output, YesOrNo};
 use crate::patterns::{self, TransitionError};
 use crate::platform::launch::Failure;
 use crate::siteswap::PatternChange;
@@ -36,7 +36,7 @@ impl TransitionCommand {
                     &json!({"possible": false, "reason": reason}),
                     &[lang.transition_error(error)],
                 )?;
-                return Ok(Answer::No);
+                return Ok(YesOrNo::No);
             }
         };
         let change = |PatternChange {
@@ -60,6 +60,6 @@ impl TransitionCommand {
             lines.push(tr!(lang, "transition-whole", pattern = text));
         }
         out.report(&json, &lines)?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }

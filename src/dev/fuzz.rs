@@ -158,7 +158,7 @@ fn cards() {
             extends,
             thrown,
             guess,
-            fewest_cards: None,
+            ..LayForm::default()
         };
         let Ok(lay) = form.lay() else { return false };
         let said = lay.judge().map_or_else(

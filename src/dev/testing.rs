@@ -2,6 +2,8 @@
 
 use crate::disk::tests::Flaky;
 use crate::features;
+use crate::features::contest::page::ContestPage;
+use crate::features::contest::{self, OpenContest};
 use crate::features::event::big_screen::screen::BigScreen;
 use crate::features::event::big_screen::view::{BigScreenView, GameView};
 use crate::features::game::computers::ComputerPace;
@@ -13,6 +15,7 @@ use crate::features::video::player::ClipPlayer;
 use crate::performance::Performances;
 use crate::rummy::game::{Action, Entry, Notes, PublicView, Setup};
 use crate::shell::preferences::Preferences;
+use crate::shell::screen::ScreenState;
 use crate::shell::stored::{Store, Stored};
 use crate::store::{Notebook, Settings, Theme};
 use crate::text::Lang;
@@ -192,7 +195,7 @@ pub fn big_screen(screen: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &
         view: &views.public,
         refusal: views.refusal.as_ref(),
         trick: views.figure_trick,
-        dispute: None,
+        contest: app.world().get_resource(),
         replay: app.world().resource::<ClipPlayer>().view(),
     };
     // The keys are only listed on a laptop that the audience can see.
@@ -212,11 +215,28 @@ pub fn big_screen(screen: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &
     screen.handle_keys(ui, cx, &shown, &notes(app))
 }
 
-/// Returns a harness that shows the app's game on the table's screen.
+/// Returns a harness that shows the app's game on the table's screen, or its open contest.
 pub fn at_the_table(window: (egui::Vec2, bool), lang: Lang, app: App) -> Harness<'static, App> {
     let mut screen = TableScreen::default();
+    let mut page = ContestPage::default();
     harness(window, lang, app, move |ui, cx, app| {
-        table_screen(&mut screen, ui, cx, app);
+        match app.world().get_resource::<OpenContest>() {
+            Some(open) => contest::draw_screen(
+                ui,
+                cx,
+                &mut page,
+                open,
+                app.world().resource::<ClipPlayer>().view(),
+            ),
+            None => {
+                screen.to_correct = app
+                    .world_mut()
+                    .resource_mut::<ScreenState<TableScreen>>()
+                    .to_correct
+                    .take();
+                table_screen(&mut screen, ui, cx, app)
+            }
+        }
         deliver(cx, app);
     })
 }

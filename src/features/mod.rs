@@ -4,6 +4,7 @@
 //! only by sending a `Navigation` message.
 
 pub mod backup;
+pub mod contest;
 pub mod event;
 pub mod export;
 pub mod game;
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         library::plugin,
         watch::plugin,
         video::plugin,
+        contest::plugin,
         lessons::plugin,
         event::plugin,
         backup::plugin,

@@ -122,6 +122,7 @@ impl Assembly {
             orientation: self.orientation.clone(),
             is_written: self.placement == HandPlacement::Written,
             props_touch: false,
+            width: super::Width::default(),
         }
     }
 

@@ -119,6 +119,7 @@ pub struct Motion {
     /// Whether the pattern gives the hand positions, so that the body has to follow them.
     is_written: bool,
     props_touch: bool,
+    width: Width,
 }
 
 /// What a prop is doing at one moment.
@@ -133,6 +134,10 @@ enum Phase {
 impl Motion {
     pub fn beat_seconds(&self) -> f64 {
         self.beat_seconds
+    }
+
+    pub fn width(&self) -> Width {
+        self.width
     }
 
     pub fn prop_count(&self) -> usize {

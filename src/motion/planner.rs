@@ -10,8 +10,8 @@ use super::hand_path::PathKey;
 use super::spots::{HandLayout, HandPlacement};
 use super::timeline::{HandEvent, Timeline};
 use super::untangling::{Leeway, UntangleOptions, untangle};
-use super::{Arm, Motion, PROP_RADIUS, Phase, Style, Tempo, grips, schedule, side};
-use crate::siteswap::{Hand, HandThrows, Notation, Pattern, lcm};
+use super::{Arm, Motion, PROP_RADIUS, Phase, Style, Tempo, Width, grips, schedule, side};
+use crate::siteswap::{Arms, Hand, HandThrows, Notation, Pattern, PropKind, lcm};
 use glam::DVec3;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -38,6 +38,29 @@ const BOUNCE_MARGIN: f64 = 1.01;
 /// Sampling costs one unit of the budget for each pair of a prop and this many other props.
 const PROPS_PER_BUDGET_UNIT: usize = 12;
 
+/// More balls than this need the full width, or they would cover each other as they are drawn.
+const MAX_BALLS_AT_NATURAL_WIDTH: usize = 6;
+
+/// Whether one juggler throws a few balls with plain arms, one at a time.
+fn suits_the_natural_width(throws: &HandThrows, style: &Style) -> bool {
+    let is_plain = style.variation.props == PropKind::Balls
+        && style.variation.arms == Arms::Usual
+        && style.hands.is_none();
+    let has_multiplex = throws
+        .list
+        .windows(2)
+        .any(|pair| (pair[0].beat, pair[0].from) == (pair[1].beat, pair[1].from));
+    let flight_beats: usize = throws
+        .list
+        .iter()
+        .map(|hand_throw| usize::from(hand_throw.throw.value))
+        .sum();
+    is_plain
+        && throws.jugglers == 1
+        && !has_multiplex
+        && flight_beats <= MAX_BALLS_AT_NATURAL_WIDTH * throws.cycle
+}
+
 impl Motion {
     /// Plans the motion of a lone juggler's pattern. Planning takes milliseconds.
     pub fn plan(pattern: &Pattern, style: &Style) -> Self {
@@ -49,6 +72,22 @@ impl Motion {
     }
 
     fn of_throws(throws: &HandThrows, style: &Style) -> Self {
+        if style.width.is_none() && suits_the_natural_width(throws, style) {
+            let narrow = Self::at_its_width(
+                throws,
+                &Style {
+                    width: Some(Width::NATURAL),
+                    ..style.clone()
+                },
+            );
+            if !narrow.props_touch {
+                return narrow;
+            }
+        }
+        Self::at_its_width(throws, style)
+    }
+
+    fn at_its_width(throws: &HandThrows, style: &Style) -> Self {
         let layout = HandLayout::new(throws, style);
         let timeline = schedule::timeline(throws, style, layout.period());
         let spots = Vec::from_iter(
@@ -76,7 +115,10 @@ impl Motion {
             random: Xoshiro256PlusPlus::seed_from_u64(0),
             budget: CLEARANCE_BUDGET,
         };
-        planner.plan()
+        Self {
+            width: style.width.unwrap_or_default(),
+            ..planner.plan()
+        }
     }
 
     /// For each moment at which a held prop meets another prop, the legs of the two that are

@@ -140,7 +140,7 @@ impl<'a> HandLayout<'a> {
             kind,
             offset,
             leader,
-            width: style.width.times(),
+            width: style.width.unwrap_or_default().times(),
         }
     }
 

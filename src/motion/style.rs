@@ -10,8 +10,9 @@ pub struct Style {
     /// If this is `None`, the pattern gets its natural tempo.
     pub tempo: Option<Tempo>,
     pub dwell: Dwell,
+    /// If this is `None`, the hands work as close together as real ones, wherever the props stay clear.
     #[serde(default)]
-    pub width: Width,
+    pub width: Option<Width>,
     pub variation: Variation,
     /// Written hand positions, which are used where the variation leaves the arms as usual.
     pub hands: Option<super::Hands>,
@@ -87,7 +88,7 @@ impl Default for Dwell {
     }
 }
 
-/// How far apart the hands work, as a multiple of the usual.
+/// How far apart the hands work, as a multiple of the width that has room for any pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Width(f64);
 
@@ -95,6 +96,8 @@ impl Width {
     /// The widths that work. Any narrower, and the hands meet; any wider, and high throws land out
     /// of reach.
     pub const RANGE: RangeInclusive<f64> = 0.6..=1.3;
+    /// The width that real jugglers have.
+    pub const NATURAL: Self = Self(0.7);
 
     pub fn new(times: f64) -> Option<Self> {
         Self::RANGE.contains(&times).then_some(Self(times))

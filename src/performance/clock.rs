@@ -52,6 +52,13 @@ impl Clock {
     /// An attempt (a sequence that is no siteswap) has no such start. It loops from just before its
     /// clash.
     pub fn at_the_start(show: &Show) -> Self {
+        if let Some(hold) = show.hold {
+            return Self {
+                beat: Routine::READY,
+                routine: hold.routine(),
+                ..Self::default()
+            };
+        }
         match show.clash() {
             Some(clash) => Self {
                 beat: clash.beats.start,
@@ -73,7 +80,7 @@ impl Clock {
     pub fn advance(&mut self, show: &Show, seconds: f64, slowdown: f64) {
         let seconds_after_end = self.seconds_after_the_end(show);
         // A cheer or a shrug would look wrong in slow motion.
-        let slowdown = if seconds_after_end > -FULL_SPEED_LEAD_SECONDS {
+        let slowdown = if seconds_after_end > -FULL_SPEED_LEAD_SECONDS && show.hold.is_none() {
             1.0
         } else {
             slowdown
@@ -97,11 +104,11 @@ impl Clock {
                 self.routine.starts = false;
                 self.routine.ending = None;
                 self.starts_again = false;
-                self.set_beat(show, beat);
+                self.set_beat(show, show.hold.map_or(beat, |hold| hold.clock_beat(beat)));
             }
             ClockCommand::Step { forwards } => self.step(show, forwards),
-            // A sequence that is no siteswap has its clash for an ending.
-            ClockCommand::End(_) if show.clash().is_some() => {}
+            // A sequence that is no siteswap has its clash for an ending, and a comparison its hold.
+            ClockCommand::End(_) if show.clash().is_some() || show.hold.is_some() => {}
             ClockCommand::End(ending) => self.routine.end(self.beat, ending),
             ClockCommand::EndAndStartAgain(ending) => {
                 self.apply(show, ClockCommand::End(ending));
@@ -134,15 +141,19 @@ impl Clock {
         let beat = tick * whole_ticks;
         self.beat = match show.clash() {
             Some(clash) => beat.clamp(clash.beats.start, clash.beats.end),
+            None if let Some(hold) = show.hold => hold.clock_beat(beat),
             None if self.routine.starts => beat.max(Routine::READY),
             None => beat,
         };
         self.paused = true;
     }
 
-    /// Sets the beat. For an attempt, the beat wraps round within the attempt's loop.
+    /// Sets the beat. For an attempt and for a comparison, it wraps round within their loop.
     fn set_beat(&mut self, show: &Show, beat: f64) {
-        if show.clash().is_some() {
+        if let Some(hold) = show.hold {
+            self.routine = hold.routine();
+        }
+        if show.clash().is_some() || show.hold.is_some() {
             let beats = show.one_loop(Colouring::Orbit);
             self.beat = beats.start + (beat - beats.start).rem_euclid(beats.end - beats.start);
         } else {
@@ -151,8 +162,11 @@ impl Clock {
     }
 
     /// Returns the beat that is shown. It differs from `self.beat` while an attempt is frozen on
-    /// its clash.
+    /// its clash, and while a comparison slows down and holds.
     pub fn shown_beat(&self, show: &Show) -> f64 {
+        if let Some(hold) = show.hold {
+            return hold.shown_beat(self.beat);
+        }
         show.clash()
             .map_or(self.beat, |clash| self.beat.min(clash.beats.end))
     }

@@ -4,8 +4,10 @@
 //! Screens never change a performance. They send a [`PerformanceCommand`], and read a
 //! [`PerformanceView`].
 
+pub mod act;
 pub mod clock;
 pub mod entities;
+pub mod marks;
 pub mod show;
 
 use crate::motion::{MotionFrame, RoutineEvent};

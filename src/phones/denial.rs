@@ -40,6 +40,8 @@ pub enum Denial {
         was_wrong: bool,
     },
     NoGuessesLeft,
+    /// Only one contest is settled at a time.
+    ContestIsOpen,
     /// The rules of the game do not allow the move.
     Refused(Refusal),
 }
@@ -61,9 +63,11 @@ impl Denial {
             Self::Busy | Self::NoUdpPort | Self::JoinRefused(JoinRefusal::Full) => {
                 StatusCode::SERVICE_UNAVAILABLE
             }
-            Self::Stale | Self::TooLate | Self::AlreadyGuessed { .. } | Self::Refused(_) => {
-                StatusCode::CONFLICT
-            }
+            Self::ContestIsOpen
+            | Self::Stale
+            | Self::TooLate
+            | Self::AlreadyGuessed { .. }
+            | Self::Refused(_) => StatusCode::CONFLICT,
         }
     }
 
@@ -79,6 +83,7 @@ impl Denial {
             Self::UnknownToken => tr!(lang, "denied-token"),
             Self::JoinRefused(JoinRefusal::Name) => tr!(lang, "refusal-name"),
             Self::JoinRefused(JoinRefusal::Full) => tr!(lang, "denied-full", most = Guests::MOST),
+            Self::ContestIsOpen => tr!(lang, "denied-contest-open"),
             Self::TooFast => tr!(lang, "denied-too-fast"),
             Self::Busy => tr!(lang, "denied-busy"),
             Self::Stale => tr!(lang, "denied-stale"),

@@ -9,8 +9,8 @@ use super::{Denial, PendingRequest, PhoneRequest, Room, Stamp, drafting, limits}
 use crate::evening::{GuestRole, JoinRequest, Token, Transport};
 use crate::figure::Figure;
 use crate::prompt::GuessField;
-use crate::rummy::Level;
 use crate::rummy::game::{Action, Amendment, Draft, DraftSlot, Proposal, Seat, TurnOutcome};
+use crate::rummy::{Level, Topic};
 use crate::siteswap::Numbers;
 use crate::text::Lang;
 use serde::Deserialize;
@@ -49,6 +49,12 @@ pub enum PhoneMessage {
         turn: usize,
         recogniser: Option<Seat>,
         lay: Proposal,
+    },
+    /// A player asks for a contest on the laptop and the big screen.
+    Contest {
+        game: String,
+        turn: usize,
+        topic: Topic,
     },
     /// The phone asks for the live verdict on a draft.
     Judge {
@@ -194,6 +200,18 @@ async fn answer_guest(
             let guess = read_guess(lang, Level::HIGHEST, &text)?;
             spend(shared, Allowance::Guesses(caller))?;
             PhoneRequest::Answer(caller, quiz, guess)
+        }
+        PhoneMessage::Contest { game, turn, topic } => {
+            spend(shared, Allowance::ExpensiveRequests(caller))?;
+            if room.contest.is_some() {
+                return Err(Denial::ContestIsOpen);
+            }
+            PhoneRequest::Contest {
+                caller,
+                game,
+                turn,
+                topic,
+            }
         }
         PhoneMessage::Figure(figure) => {
             spend(shared, Allowance::ExpensiveRequests(caller))?;

@@ -1,11 +1,13 @@
 //! The buttons, lists and fields that a seat is offered, as JSON. The page itself knows no rules.
 
 use super::drafting;
+use crate::contest::Contest;
 use crate::prompt::{Choice, LayField, LayMoment, Prompt, TrickField};
 use crate::rummy::game::{
     Action, Draft, DraftSlot, Notes, PublicView, Seat, SeatView, Table, Turn,
 };
 use crate::siteswap::Trick;
+
 use crate::text::{Lang, name_of, tr};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -83,7 +85,7 @@ pub fn corrections(lang: Lang, view: &PublicView, seat_view: &SeatView) -> Vec<V
             .map(|seat| json!([seat, name_of(&view.table, seat)]));
         Some(json!({
             "turn": turn.number(),
-            "label": format!("{}: {}", tr!(lang, "turn-number", turn = turn.number()), record.lay.cards.faces()),
+            "label": format!("{}: {}", tr!(lang, "turn-number", turn = turn.number()), record.lay.cards.to_string()),
             "title": tr!(lang, "correct-turn", turn = turn.number()),
             "start": drafting::row(table, &Draft::of(&record.proposal())),
             "melds": Vec::from_iter(table.melds.iter().map(|meld| &meld.lay.cards)),
@@ -97,5 +99,23 @@ pub fn corrections(lang: Lang, view: &PublicView, seat_view: &SeatView) -> Vec<V
         .rev()
         .filter(|turn| drafting::may_correct(turn, seat_view.seat))
         .filter_map(correction)
+        .collect()
+}
+
+/// The turns that a player can ask to contest, the latest first.
+pub fn contestable_turns(lang: Lang, view: &PublicView) -> Vec<Value> {
+    const MAX_TURNS: usize = 12;
+    let describe = |turn: &Turn| {
+        let mut parts = vec![
+            tr!(lang, "turn-number", turn = turn.number()),
+            name_of(&turn.table, turn.table.turn),
+        ];
+        parts.extend(turn.lay().map(|record| record.lay.laid().to_string()));
+        json!({"turn": turn.number(), "label": parts.join(" · ")})
+    };
+    Contest::turns(view)
+        .rev()
+        .take(MAX_TURNS)
+        .map(describe)
         .collect()
 }

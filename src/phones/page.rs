@@ -5,7 +5,7 @@ use crate::evening::Guests;
 use crate::figure::Figure;
 use crate::prompt::modifications;
 use crate::rummy::game::{Modification, Player};
-use crate::rummy::{Card, Cards, Level};
+use crate::rummy::{Card, Cards, Level, Topic};
 use crate::text::{Lang, tr};
 use serde_json::{Value, json};
 
@@ -103,6 +103,10 @@ pub fn words(lang: Lang) -> Value {
         ("revealing", tr!(lang, "phone-revealing")),
         ("skipReveal", tr!(lang, "phone-skip-reveal")),
         ("quiz", tr!(lang, "phone-quiz")),
+        ("contest", tr!(lang, "contest")),
+        ("contestWhich", tr!(lang, "phone-contest-which")),
+        ("contestWhat", tr!(lang, "contest-what")),
+        ("contestSent", tr!(lang, "phone-contest-sent")),
         ("figure", tr!(lang, "phone-figure")),
         ("sendClip", tr!(lang, "phone-send-clip")),
         ("clipOf", tr!(lang, "phone-clip-of")),
@@ -125,6 +129,10 @@ pub fn words(lang: Lang) -> Value {
         .map(|card| (card.digit().to_string(), card.face()))
         .collect();
     words["colours"] = Figure::all().map(figures::css_colour).collect();
+    words["topics"] = Topic::ALL
+        .iter()
+        .map(|&topic| json!([topic, lang.topic(topic)]))
+        .collect();
     words["levels"] = Level::all().map(Level::balls).collect();
     words["longest"] = json!({
         "name": Player::LONGEST_NAME,

@@ -3,13 +3,14 @@
 
 use super::caller::Caller;
 use super::{Denial, drafting, figures, limits};
+use crate::contest::Contest;
 use crate::evening::{Evening, GuestRole, Guests, JoinRequest, Quiz, Token};
 use crate::figure::Figure;
 use crate::prompt::Prompt;
-use crate::rummy::Level;
 use crate::rummy::game::{
     Action, Amendment, Correction, Draft, DraftSlot, Entry, Guessing, PublicView, Seat, Table,
 };
+use crate::rummy::{Level, Topic};
 use crate::siteswap::Numbers;
 use crate::store::PlayerFigures;
 use crate::text::Lang;
@@ -54,6 +55,12 @@ pub enum PhoneRequest {
     Answer(Caller, u32, Numbers),
     Figure(Caller, Figure),
     KeepDraft(Caller, DraftSlot, Draft),
+    Contest {
+        caller: Caller,
+        game: String,
+        turn: usize,
+        topic: Topic,
+    },
 }
 
 /// The channel on which the app answers a request. The answer to a new guest holds their token.
@@ -78,6 +85,8 @@ pub enum RequestOutcome {
     Done(Option<Token>),
     /// The phone may change this draft, which is to go into the game's notes.
     KeepDraft(DraftSlot, Draft),
+    /// A seated player asks for this contest.
+    Contest(Contest),
     /// The phone may make this move, on the view with this version. The referee decides whether the
     /// move is legal and still up to date.
     Play(Entry, usize),
@@ -149,6 +158,27 @@ impl PhoneRequest {
                     return Err(Denial::Stale);
                 }
                 Ok(RequestOutcome::KeepDraft(slot, draft))
+            }
+            PhoneRequest::Contest {
+                caller,
+                game: name,
+                turn,
+                topic,
+            } => {
+                let (_, view) = game
+                    .filter(|(open, _)| *open == name)
+                    .ok_or(Denial::Stale)?;
+                let seat = caller
+                    .trusted_guest(guests)?
+                    .seat(&view.table)
+                    .ok_or(Denial::NotYours)?;
+                if !Contest::turns(view).any(|contestable| contestable.number() == turn) {
+                    return Err(Denial::Stale);
+                }
+                Ok(RequestOutcome::Contest(Contest {
+                    asked_by: Some((seat, topic)),
+                    ..Contest::of_turn(turn)
+                }))
             }
             PhoneRequest::Leave(caller) => {
                 // A token may have been overheard, so it removes no guest who has a key. The phone

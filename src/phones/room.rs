@@ -1,6 +1,7 @@
 //! The snapshot of the event that the app publishes to the server.
 
 use super::caller::Caller;
+use crate::contest::{ClipFinding, Contest};
 use crate::disk::recordings::RecordingFolder;
 use crate::evening::{Evening, Quiz};
 use crate::rummy::game::{Count, Notes, PublicView, SeatView, Table};
@@ -33,6 +34,8 @@ pub struct Room {
     pub lessons: Vec<String>,
     /// Whether the big screen has yet to show the result of the latest lay.
     pub is_revealing: bool,
+    /// The open contest, and the video referee's finding on its clip.
+    pub contest: Option<(Contest, Option<ClipFinding>)>,
     game: Option<OpenGame>,
     /// The JSON that every phone is sent, cached for each language.
     pub(super) common_views: [OnceLock<Arc<str>>; Lang::ALL.len()],

@@ -3,6 +3,7 @@
 
 use super::caller::Caller;
 use super::{OpenGame, Room, Stamp, clips, figures, lessons, offers, requests};
+use crate::contest::{Evidence, Step};
 use crate::evening::{EncryptionObstacle, Guest, GuestRole, Quiz, Standing};
 use crate::prompt::Prompt;
 use crate::rummy::game::{Guessing, Seat, SeatView};
@@ -55,9 +56,29 @@ impl Room {
             "table": self.game().map(|game| table_view(lang, game, &self.figures)),
             "quiz": self.quiz.as_ref().map(|quiz| json!({"number": quiz.number, "seconds": quiz.seconds})),
             "isRevealing": self.is_revealing,
+            "contest": self.contest_view(lang),
             "lessons": lessons::links(self),
             "standings": standings,
             "guessers": guessers,
+        })
+    }
+
+    /// What the big screen says of the open contest.
+    fn contest_view(&self, lang: Lang) -> Option<Value> {
+        let ((contest, clip), game) = self.contest.as_ref().zip(self.game())?;
+        let face_down = game.seats.iter().find_map(|seat| seat.face_down.as_ref());
+        let evidence = Evidence {
+            view: &game.public,
+            notes: &game.notes,
+            face_down,
+            clip: clip.as_ref(),
+        };
+        let heading = tr!(lang, "phone-contest-open", turn = contest.turn);
+        Some(match contest.step(lang, evidence)? {
+            Step::Answer { answer, .. } => {
+                json!({"heading": heading, "isYes": answer.is_yes, "headline": answer.headline, "sentence": answer.sentence})
+            }
+            _ => json!({"heading": heading}),
         })
     }
 
@@ -158,7 +179,7 @@ fn player_view(lang: Lang, guest: &Guest, game: &OpenGame, seat_view: &SeatView)
         "status": (guesses_left == Some(0)).then(|| tr!(lang, "phone-shout")),
         "hand": seat_view.hand,
         "faceDown": seat_view.face_down.as_ref().map(|record| json!({
-            "text": tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
+            "text": tr!(lang, "face-down", cards = record.lay.cards.to_string(), thrown = record.thrown.to_string()),
             "film": {"pattern": record.thrown, "variation": record.modification.shown},
         })),
         "guess": guesses_left.filter(|&left| left > 0).map(|left| tr!(lang, "phone-guesses-left", count = left)),
@@ -166,6 +187,7 @@ fn player_view(lang: Lang, guest: &Guest, game: &OpenGame, seat_view: &SeatView)
         "bet": guessing.and_then(|guessing| last_guess_view(lang, guessing, seat)),
         "corrections": offers::corrections(lang, &game.public, seat_view),
         "clips": clips::offers(lang, &game.public),
+        "contestable": offers::contestable_turns(lang, &game.public),
         "offers": offers::buttons(&prompt),
         "tricks": prompt.trick.as_ref().map(|field| offers::tricks(lang, table, seat, field)),
         "builder": prompt.lay.as_ref().map(builder),

@@ -112,7 +112,7 @@ fn suggestion(lang: Lang, assessed: &Assessed) -> Option<Choice> {
     let (label, proposal) = match &assessed.verdict {
         Err(LayRefusal::Illegal(_)) => {
             let cards = assessed.record.lay.working_order()?;
-            let label = tr!(lang, "lay-other-order", order = cards.faces());
+            let label = tr!(lang, "lay-other-order", order = cards.to_string());
             (
                 label,
                 Proposal {

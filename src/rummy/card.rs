@@ -118,19 +118,6 @@ impl Cards {
             Err(Cards(missing))
         }
     }
-
-    /// The faces with spaces between them. The text parses back to the same cards.
-    pub fn faces(&self) -> String {
-        match self.0[..] {
-            // Without the space, the text would be read as an ace and a ten.
-            [Card::TEN] => "10 ".to_owned(),
-            _ => self
-                .iter()
-                .map(|card| card.face())
-                .collect::<Vec<_>>()
-                .join(" "),
-        }
-    }
 }
 
 impl Deref for Cards {

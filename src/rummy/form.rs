@@ -1,6 +1,6 @@
 //! A lay as it is typed, on the command line or on the screen.
 
-use super::{Card, Cards, CardsError, Lay, Level, Throwing};
+use super::{Card, Cards, CardsError, Lay, Level, Throwing, Topic};
 use crate::siteswap::{self, Sequence, SyntaxError};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,19 @@ pub struct LayForm {
     /// The shortest lay that a game's house rule allows. It is set when a lay of that game is
     /// contested.
     pub fewest_cards: Option<usize>,
+    /// What is contested. Without it, the fields that are filled in decide.
+    #[serde(default)]
+    pub topic: Option<Topic>,
+    /// Whether `cards` are only those that are added to the meld. Without it, they are if they are too
+    /// few to be the whole new meld.
+    #[serde(default)]
+    pub are_added: Option<bool>,
+    /// The pattern that the table saw.
+    #[serde(default)]
+    pub seen: String,
+    /// How many rounds were juggled without a break.
+    #[serde(default)]
+    pub rounds: Option<usize>,
 }
 
 /// Which field of a [`LayForm`] cannot be read, and why.
@@ -26,6 +39,7 @@ pub enum FormError {
     /// The thrown pattern is not one throw per beat, which is all that cards can give.
     ThrownNotPlain,
     Guess(SyntaxError),
+    Seen(SyntaxError),
 }
 
 fn non_blank(text: &str) -> Option<&str> {
@@ -40,11 +54,48 @@ impl LayForm {
             .map(str::parse::<Cards>)
             .transpose()
             .map_err(FormError::Extends)?;
+        if let Some(meld) = &lay.extends
+            && self.has_only_added_cards()
+        {
+            lay.cards = meld.iter().chain(lay.cards.iter()).copied().collect();
+            lay.cards = lay.working_order().unwrap_or(lay.cards);
+        }
         if let Some(thrown) = non_blank(&self.thrown) {
             let sequence = read_throws(thrown, self.level).map_err(FormError::Thrown)?;
             lay.throwing = Throwing::Declared(sequence.numbers().ok_or(FormError::ThrownNotPlain)?);
         }
         Ok(lay)
+    }
+
+    /// Whether the cards are those that an extension adds. They then go wherever they fit.
+    pub fn has_only_added_cards(&self) -> bool {
+        let (Ok(cards), Ok(meld)) = (self.cards.parse::<Cards>(), self.extends.parse::<Cards>())
+        else {
+            return false;
+        };
+        self.are_added
+            .unwrap_or(cards.len() <= meld.len() && cards.without(&meld).is_err())
+    }
+
+    pub fn topic(&self) -> Topic {
+        if let Some(topic) = self.topic {
+            topic
+        } else if non_blank(&self.guess).is_some() {
+            Topic::Guess
+        } else if non_blank(&self.seen).is_some() {
+            Topic::Thrown
+        } else if self.rounds.is_some() {
+            Topic::Rounds
+        } else {
+            Topic::Cards
+        }
+    }
+
+    pub fn seen(&self) -> Result<Option<Sequence>, FormError> {
+        non_blank(&self.seen)
+            .map(|seen| read_throws(seen, self.level))
+            .transpose()
+            .map_err(FormError::Seen)
     }
 
     pub fn guess(&self) -> Result<Option<Sequence>, FormError> {

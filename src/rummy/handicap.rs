@@ -88,6 +88,27 @@ impl Handicap {
             .collect()
     }
 
+    /// `thrown` with one number for each card, in the rotation that comes closest to what the level
+    /// allows.
+    pub fn best_rotation(thrown: &Numbers, laid: &Numbers, level: Level) -> Numbers {
+        let unit = thrown.unit();
+        let declared: Numbers = unit.iter().copied().cycle().take(laid.len()).collect();
+        let badness = |aligned: &Numbers| {
+            let faults = faults(aligned, laid, level);
+            (
+                faults
+                    .iter()
+                    .filter(|(_, why)| *why == Unreachable::OtherNumber)
+                    .count(),
+                faults.len(),
+            )
+        };
+        (0..unit.len())
+            .map(|by| declared.rotated(by))
+            .min_by_key(badness)
+            .unwrap_or_default()
+    }
+
     /// The handicap that gives `thrown`, which may be any rotation or repetition of the result.
     /// Also returns `thrown` as it was declared, with one number for each card.
     pub fn leading_to(
@@ -103,28 +124,8 @@ impl Handicap {
             });
         }
         let declared: Numbers = unit.iter().copied().cycle().take(period).collect();
-        let faults = |aligned: &Numbers| -> Vec<(usize, Unreachable)> {
-            let fault = |place| {
-                Some((
-                    place,
-                    why_unreachable(laid[place], aligned[place], period, level)?,
-                ))
-            };
-            (0..period).filter_map(fault).collect()
-        };
-        let rotations = (0..unit.len()).map(|by| declared.rotated(by));
-        let badness = |aligned: &Numbers| {
-            let faults = faults(aligned);
-            (
-                faults
-                    .iter()
-                    .filter(|(_, why)| *why == Unreachable::OtherNumber)
-                    .count(),
-                faults.len(),
-            )
-        };
-        let aligned = rotations.min_by_key(badness).unwrap_or_default();
-        match faults(&aligned).first() {
+        let aligned = Self::best_rotation(thrown, laid, level);
+        match faults(&aligned, laid, level).first() {
             Some(&(place, why)) => Err(HandicapFault::Card {
                 place,
                 thrown: aligned[place],
@@ -141,6 +142,17 @@ impl Handicap {
             )),
         }
     }
+}
+
+/// The places of the cards that cannot be thrown as `aligned` says, and why.
+fn faults(aligned: &Numbers, laid: &Numbers, level: Level) -> Vec<(usize, Unreachable)> {
+    let fault = |place| {
+        Some((
+            place,
+            why_unreachable(laid[place], aligned[place], laid.len(), level)?,
+        ))
+    };
+    (0..laid.len()).filter_map(fault).collect()
 }
 
 fn why_unreachable(laid: u16, thrown: u16, period: usize, level: Level) -> Option<Unreachable> {

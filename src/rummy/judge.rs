@@ -126,6 +126,15 @@ impl Lay {
         self.level.read(&self.cards)
     }
 
+    /// The numbers that the player says they throw, if they have said so.
+    pub fn declared(&self) -> Option<&Numbers> {
+        if let Throwing::Declared(thrown) = &self.throwing {
+            Some(thrown)
+        } else {
+            None
+        }
+    }
+
     /// The subtractions that are taken, given this lay's verdict. It is None where switching a
     /// subtraction on or off makes no sense.
     pub fn handicap(&self, verdict: &Result<Legal, Illegal>) -> Option<Handicap> {

@@ -15,6 +15,7 @@ mod judge;
 mod level;
 pub mod simulation;
 mod skill;
+mod topic;
 
 #[cfg(test)]
 pub mod tests;
@@ -27,6 +28,7 @@ pub use hints::{Hints, Move, Position};
 pub use judge::{Illegal, Lay, Legal, Throwing};
 pub use level::Level;
 pub use skill::{Reach, Skill};
+pub use topic::Topic;
 
 /// A rule by its number, R1 to R25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -330,7 +330,7 @@ fn random_entry(session: &Session, random: &mut impl Rng) -> Entry {
             cards: random.random_range(0..60),
         },
         27..=29 => return random_correction(session, seat, proposal, random),
-        30 => Action::TypeLay(Draft::typed(&made_up_lay(table, random).cards.faces())),
+        30 => Action::TypeLay(Draft::typed(&made_up_lay(table, random).cards.to_string())),
         31 => Action::ComeBack(seat),
         32 => Action::Rename {
             seat,

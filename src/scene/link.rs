@@ -3,8 +3,8 @@
 
 use super::{Presentation, Scene, Subject};
 use crate::patterns;
-use crate::rummy::game::HouseRules;
-use crate::rummy::{Cards, LayForm, Level};
+use crate::rummy::game::{Count, HouseRules};
+use crate::rummy::{Card, Cards, LayForm, Level, Topic};
 use crate::siteswap::link::{self, Setting};
 use crate::siteswap::{self, PropKind, Sequence, Variation};
 use crate::store::Colouring;
@@ -63,15 +63,31 @@ impl Scene {
         let mut apply = |setting: &Setting| {
             let value = setting.value.clone();
             match setting.name.as_str() {
-                "lay" => form.cards = value.parse::<Cards>().map_or(value, |cards| cards.faces()),
+                "lay" => {
+                    form.cards = value
+                        .parse::<Cards>()
+                        .map_or(value, |cards| cards.to_string())
+                }
                 "level" => {
                     form.level = Level::all().find(|level| value.parse() == Ok(level.balls()))?
                 }
                 "extends" => {
-                    form.extends = value.parse::<Cards>().map_or(value, |cards| cards.faces())
+                    form.extends = value
+                        .parse::<Cards>()
+                        .map_or(value, |cards| cards.to_string())
                 }
                 "thrown" => form.thrown = value,
                 "guess" => form.guess = value,
+                "seen" => form.seen = value,
+                "rounds" => {
+                    form.rounds = Some(value.parse().ok().filter(|&rounds| rounds <= Count::MOST)?)
+                }
+                "about" => {
+                    form.topic = Some(Topic::ALL.into_iter().find(|topic| topic.code() == value)?)
+                }
+                "added" => {
+                    form.are_added = Some(["0", "1"].iter().position(|&digit| digit == value)? == 1)
+                }
                 "fewest" => {
                     form.fewest_cards = Some(
                         value
@@ -131,11 +147,12 @@ impl Scene {
 /// itself.
 fn lay_settings(form: &LayForm, variation: Variation) -> Vec<Setting> {
     let flag = |is_set: bool| if is_set { "1" } else { "" }.to_owned();
-    let compact_cards = |text: &str| {
-        let faces = text
-            .parse::<Cards>()
-            .map_or(text.to_owned(), |cards| cards.faces());
-        faces.replace("10", "T").replace(' ', "")
+    let compact_cards = |text: &str| match text.parse::<Cards>() {
+        Ok(cards) => cards
+            .iter()
+            .map(|&card| if card == Card::TEN { "T" } else { card.face() })
+            .collect(),
+        Err(_) => text.replace(' ', ""),
     };
     let values = [
         ("lay", compact_cards(&form.cards)),
@@ -147,6 +164,23 @@ fn lay_settings(form: &LayForm, variation: Variation) -> Vec<Setting> {
             "fewest",
             form.fewest_cards
                 .map(|count| count.to_string())
+                .unwrap_or_default(),
+        ),
+        ("seen", form.seen.clone()),
+        (
+            "rounds",
+            form.rounds
+                .map(|rounds| rounds.to_string())
+                .unwrap_or_default(),
+        ),
+        (
+            "about",
+            form.topic.map(Topic::code).unwrap_or_default().to_owned(),
+        ),
+        (
+            "added",
+            form.are_added
+                .map(|are_added| u8::from(are_added).to_string())
                 .unwrap_or_default(),
         ),
         ("mirrored", flag(variation.mirrored)),
@@ -290,9 +324,13 @@ mod tests {
     #[test]
     fn a_lay_comes_back_with_all_that_its_verdict_depends_on() {
         let form = LayForm {
-            cards: "A 10 5 2".to_owned(),
+            cards: "1052".to_owned(),
             level: Level::new(4).unwrap(),
-            extends: "9 A 10".to_owned(),
+            extends: "910".to_owned(),
+            seen: "441".to_owned(),
+            rounds: Some(7),
+            topic: Some(Topic::Subtraction),
+            are_added: Some(false),
             thrown: "6 1 2".to_owned(),
             guess: "(4,4)".to_owned(),
             fewest_cards: Some(*HouseRules::FEWEST_CARDS.end()),

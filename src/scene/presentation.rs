@@ -247,10 +247,7 @@ impl Presentation {
                 (*dwell != Dwell::default()).then(|| dwell.beats().to_string()),
             ),
             ("dwellmax", has_fixed_dwell.then(|| false.to_string())),
-            (
-                "width",
-                (*width != Width::default()).then(|| width.times().to_string()),
-            ),
+            ("width", width.map(|width| width.times().to_string())),
             (
                 "gravity",
                 (physics.gravity != Physics::default().gravity)
@@ -309,7 +306,7 @@ fn apply_motion_setting(
         ("bps", _) => style.tempo = Some(Tempo::written(number()?)?),
         ("dwell", _) => style.dwell = Dwell::written(number()?)?,
         ("dwellmax", _) if has_hand_siteswap => style.has_fixed_dwell = !yes_or_no(value)?,
-        ("width", _) => style.width = Width::new(number()?)?,
+        ("width", _) => style.width = Some(Width::new(number()?)?),
         ("twos", _) => style.variation.thrown_twos = yes_or_no(value)?,
         ("gravity", _) => {
             let gravity = number()? / CENTIMETRES_PER_METRE;

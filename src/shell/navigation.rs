@@ -4,7 +4,7 @@ use super::notices::{ClearErrors, Notices};
 use super::screen::{CurrentScreen, Screen};
 use super::stored::ReloadStorage;
 use crate::rummy::Lay;
-use crate::rummy::game::Contest;
+use crate::rummy::game::PublicView;
 use crate::scene::Scene;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -23,8 +23,9 @@ pub enum Navigation {
     Theory(Box<Scene>),
     /// Opens the lesson for one pattern text, or lists the lessons for several.
     Learn(Vec<String>),
-    /// Opens Judge on a lay of the game, with the number of its turn if that can be corrected.
-    Contest(Box<Scene>, Option<Box<Contest>>, Option<usize>),
+    /// Opens the contest of a turn. The view is that of a replay; without one, the turn is the open
+    /// game's.
+    Contest(usize, Option<Box<PublicView>>),
     /// Goes back to the table to correct a turn. The lay, if any, is the correction that the
     /// contest has produced.
     Correct(usize, Option<Lay>),

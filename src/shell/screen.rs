@@ -30,6 +30,7 @@ pub enum Screen {
     Judge,
     Setup,
     Table,
+    Contest,
     Rules,
     Saves,
     Replay,

@@ -4,6 +4,7 @@
 //! nothing that takes a pattern checks it again.
 
 mod attempt;
+mod difference;
 pub mod generator;
 mod input;
 mod journey;
@@ -33,6 +34,7 @@ pub mod words;
 pub mod tests;
 
 pub use attempt::Attempt;
+pub use difference::Difference;
 pub use input::{read, split};
 pub use journey::{Journey, PatternChange};
 pub use ladder::{Ladder, Rung};

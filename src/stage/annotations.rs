@@ -4,7 +4,7 @@
 use super::layer::ActLayer;
 use super::projection::StageProjection;
 use crate::motion::{Holder, Pose, Prop};
-use crate::performance::show::Act;
+use crate::performance::act::Act;
 use crate::siteswap::{PropKind, Throw};
 use crate::text::letter_of;
 use crate::widgets::context::Cx;
@@ -17,7 +17,7 @@ const MARK_REACH: f32 = 0.56;
 /// A prop gets no number if its radius on the screen is below this many points.
 const MIN_RADIUS_FOR_NUMBER: f32 = 5.5;
 /// A number's size relative to the ball, for one, two, and three or more characters.
-const NUMBER_SCALES: [f32; 3] = [0.7, 0.52, 0.4];
+const NUMBER_SCALES: [f32; 3] = [0.78, 0.52, 0.4];
 /// A ball whose colour has less than this intensity gets a light number.
 const DARK_INTENSITY: f32 = 0.4;
 

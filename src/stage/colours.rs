@@ -1,9 +1,10 @@
 //! The colour of each prop.
 
+use crate::contest::Tone;
 use crate::figure::Colour;
-use crate::performance::show::Act;
+use crate::performance::act::Act;
 use crate::store::{Colouring, Look};
-use crate::widgets::theme;
+use crate::widgets::theme::{self, Palette};
 use egui::Color32;
 
 /// Converts an egui colour to the type that figures are drawn with.
@@ -20,7 +21,7 @@ pub fn of_prop(act: &Act, prop: usize, orbit: usize, look: Look) -> Color32 {
         Some(_) => theme::BALL_PLAIN,
         None => {
             let number = if look.colours == Colouring::Ball {
-                prop
+                act.marks.colours.get(prop).copied().unwrap_or(prop)
             } else {
                 orbit
             };
@@ -31,4 +32,28 @@ pub fn of_prop(act: &Act, prop: usize, orbit: usize, look: Look) -> Color32 {
         }
     };
     theme::on_stage(colour, look.theme)
+}
+
+/// The colour of whatever plays this part in an answer.
+pub fn of_tone(tone: Tone, palette: &Palette) -> Color32 {
+    match tone {
+        Tone::Plain => palette.text,
+        Tone::Grey => palette.muted,
+        Tone::Lit => palette.highlight,
+        Tone::Right => palette.good,
+        Tone::Wrong => palette.bad,
+    }
+}
+
+/// In a comparison that holds, only the prop of the deciding throw has a colour.
+pub fn in_a_comparison(act: &Act, prop: usize, look: Look) -> Color32 {
+    match act
+        .marks
+        .throws
+        .last()
+        .filter(|deciding| deciding.prop == Some(prop))
+    {
+        Some(deciding) => of_tone(deciding.tone, Palette::of(look.theme)),
+        None => theme::on_stage(theme::BALL_PLAIN, look.theme),
+    }
 }

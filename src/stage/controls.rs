@@ -251,6 +251,7 @@ pub fn view_options(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback) {
     );
     let switches = [
         (&mut look.trails, tr!(lang, "show-trails")),
+        (&mut look.arcs, tr!(lang, "show-arcs")),
         (&mut look.numbers, tr!(lang, "show-numbers")),
         (&mut look.ladder, tr!(lang, "show-ladder")),
     ];

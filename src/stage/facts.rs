@@ -1,6 +1,6 @@
 //! The few facts that stand beside a pattern on stage.
 
-use crate::performance::show::Act;
+use crate::performance::act::Act;
 use crate::siteswap::Pattern;
 use crate::text::{Lang, tr};
 

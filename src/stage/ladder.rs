@@ -3,7 +3,7 @@
 
 use super::colours;
 use crate::motion::Strand;
-use crate::performance::show::Act;
+use crate::performance::act::Act;
 use crate::scene::Viewpoint;
 use crate::siteswap::{Hand, Holder, Throw};
 use crate::store::Theme;

@@ -1,145 +1,23 @@
-//! Draws a judged lay: the verdict, the cards with their subtractions, and the figures below.
+//! The parts with which the table draws a lay: its cards with their subtractions, and its figures.
 
-use super::judged_lay::{JudgedLay, LayEdit};
+use super::judged_lay::JudgedLay;
 use super::playback::Playback;
-use super::{Secrecy, ladder, view};
-use crate::performance::show::{Act, ActRole};
-use crate::rummy::{Cards, Illegal, Rule};
-use crate::siteswap::{Numbers, Pattern, Sequence};
+use super::{Secrecy, view};
+use crate::performance::act::{Act, ActRole};
+use crate::siteswap::Numbers;
 use crate::text::tr;
+use crate::widgets;
 use crate::widgets::cards::{CARD_ASPECT, Grid, Mark};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
-use crate::widgets::theme::{BODY, GAP, HEADING, LARGE, SMALL, THUMB, bold, regular};
+use crate::widgets::theme::{BODY, GAP, HEADING, THUMB, bold, regular};
 use crate::widgets::window::is_compact;
-use crate::widgets::{self, Cut, cards, icons, say, theme};
+use crate::widgets::{Cut, cards, icons, theme};
 use egui::text::LayoutJob;
 use egui::{Color32, Rect, Sense, TextFormat, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 /// In a column narrower than this, a caption takes two lines.
 const NARROW: f32 = 290.0;
-/// Above this aspect ratio, a phone has the text beside the figures rather than above them.
-const SIDEWAYS_ASPECT_RATIO: f32 = 1.3;
-/// A lay with fewer cards than this stands over its figure, wherever the ladder pushes the figure.
-const FEW_CARDS: usize = 8;
-/// The rule that an extension must be valid before the subtraction.
-const VALID_BEFORE_SUBTRACTION_RULE: Rule = Rule(25);
-
-/// Draws the whole view, and returns what the user changed by tapping. At the top right, a width of
-/// `corner` is kept free.
-pub fn lay_view(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    mut rect: Rect,
-    corner: f32,
-    judged: &JudgedLay,
-    playback: &mut Playback,
-) -> Option<LayEdit> {
-    if is_compact(ui) {
-        return compact_lay_view(ui, cx, rect, judged, playback);
-    }
-    let mut top = widgets::column(ui, rect);
-    top.scope(|ui| {
-        ui.set_max_width(rect.width() - corner);
-        verdict(ui, cx, judged);
-    });
-    let highlighted = playback.highlighted_beat(cx);
-    let has_ladder = playback.show.acts.len() == 1
-        && rect.width() > 3.2 * ladder::WIDTH
-        && (cx.look.ladder || playback.show.clash().is_some());
-    let cards_follow_figure =
-        has_ladder && judged.verdict.is_ok() && judged.lay.cards.len() < FEW_CARDS;
-    let right_margin = if cards_follow_figure {
-        ladder::WIDTH
-    } else {
-        0.0
-    };
-    let room = vec2(
-        rect.width() - right_margin,
-        (rect.height() * 0.24).max(120.0),
-    );
-    let mut edit = card_row(&mut top, cx, judged, highlighted, room)
-        .thrown
-        .map(LayEdit::Thrown);
-    rect.cut_top(top.min_rect().height());
-
-    if let Err(illegal) = &judged.verdict {
-        let side = rect.cut_left((rect.width() * 0.32).min(320.0));
-        let explain = |ui: &mut Ui| explanation(ui, cx, judged, illegal);
-        let other_order = widgets::scrolling(
-            ui,
-            side.with_min_y(side.top() + GAP),
-            "explanation",
-            explain,
-        );
-        edit = edit.or(other_order.map(LayEdit::Cards));
-    }
-
-    let ladder_rect = if has_ladder {
-        Some(rect.cut_right(ladder::WIDTH))
-    } else {
-        None
-    };
-    figures(ui, cx, rect, playback);
-    if let Some(ladder_rect) = ladder_rect {
-        ladder::ladder(
-            ui,
-            cx,
-            ladder_rect,
-            &playback.show.acts[0],
-            playback.beat(cx),
-            playback.viewpoint,
-        );
-    }
-    edit
-}
-
-fn compact_lay_view(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    mut rect: Rect,
-    judged: &JudgedLay,
-    playback: &mut Playback,
-) -> Option<LayEdit> {
-    let mut edit = None;
-    let content = |ui: &mut Ui| {
-        edit = findings(ui, cx, judged, playback.highlighted_beat(cx));
-    };
-    if rect.aspect_ratio() > SIDEWAYS_ASPECT_RATIO {
-        widgets::scrolling(ui, rect.cut_left(rect.width() / 2.0), "findings", content);
-    } else {
-        let upper_part = rect.with_max_y(rect.top() + 0.56 * rect.height());
-        rect.min.y = widgets::at_the_top(ui, upper_part, "findings", content);
-    }
-    figures(ui, cx, rect, playback);
-    edit
-}
-
-/// Draws the verdict, the cards and the explanation in one column, for a phone. `highlighted` is
-/// the place of the card that is being thrown.
-pub fn findings(
-    ui: &mut Ui,
-    cx: &Cx,
-    judged: &JudgedLay,
-    highlighted: Option<usize>,
-) -> Option<LayEdit> {
-    verdict(ui, cx, judged);
-    let thrown = card_row(
-        ui,
-        cx,
-        judged,
-        highlighted,
-        vec2(ui.available_width(), f32::INFINITY),
-    )
-    .thrown;
-    let other_order = match &judged.verdict {
-        Ok(_) => None,
-        Err(illegal) => explanation(ui, cx, judged, illegal),
-    };
-    thrown
-        .map(LayEdit::Thrown)
-        .or(other_order.map(LayEdit::Cards))
-}
 
 /// Draws the stage, with a caption under each figure.
 pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
@@ -174,62 +52,6 @@ pub fn badge(ui: &mut Ui, cx: &Cx, is_good: bool, radius: f32) -> Color32 {
         palette.background,
     );
     colour
-}
-
-fn verdict(ui: &mut Ui, cx: &Cx, judged: &JudgedLay) {
-    let lang = cx.lang;
-    let palette = cx.palette();
-    let reason = judged.reason(lang);
-    // A guess takes the headline, and the verdict on the lay then becomes a note below it.
-    let (sentence, lay_note, is_good) = match judged.disputed_guess() {
-        Some((guess, legal, is_right)) => {
-            let no_siteswap = match Pattern::new(guess.clone()) {
-                Ok(_) => String::new(),
-                Err(_) => tr!(lang, "pattern-invalid", pattern = guess.to_string()),
-            };
-            let sentence = format!("{} {no_siteswap}", lang.guess(guess, &judged.lay, legal));
-            let lay_note = format!("{}: {reason}", tr!(lang, "verdict-legal"));
-            (sentence, Some(lay_note), is_right)
-        }
-        None => (reason, None, judged.is_legal()),
-    };
-    let text_size = if is_compact(ui) { SMALL + 1.0 } else { BODY };
-    ui.horizontal_top(|ui| {
-        if is_compact(ui) {
-            let colour = badge(ui, cx, is_good, 13.0);
-            let mut job = LayoutJob::default();
-            job.append(
-                &judged.headline(lang),
-                0.0,
-                TextFormat::simple(bold(LARGE - 2.0), colour),
-            );
-            job.append(
-                &sentence,
-                GAP,
-                TextFormat::simple(regular(text_size), palette.text),
-            );
-            ui.add(egui::Label::new(job).wrap());
-        } else {
-            let colour = badge(ui, cx, is_good, 18.0);
-            say(ui, judged.headline(lang), bold(HEADING), colour);
-            ui.add_space(GAP);
-            ui.vertical(|ui| {
-                ui.add_space(6.0);
-                say(ui, sentence, regular(LARGE - 2.0), palette.text);
-            });
-        }
-    });
-    if let Some(lay_note) = lay_note {
-        say(ui, lay_note, regular(text_size), palette.muted);
-    }
-    if judged.verdict.is_ok() {
-        for (remark, _) in lang.remarks(&judged.lay) {
-            say(ui, remark, regular(text_size), palette.muted);
-        }
-    }
-    if let Some(assumptions) = judged.assumptions(lang) {
-        widgets::note(ui, assumptions);
-    }
 }
 
 /// What [`card_row`] returns.
@@ -289,7 +111,7 @@ pub fn card_row(
     };
     let (area, response) =
         ui.allocate_exact_size(vec2(room.x, grid.size(laid.len()).y), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, lay.cards.faces()));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, lay.cards.to_string()));
     let origin = area.min + vec2((room.x - grid.size(laid.len()).x) / 2.0, 0.0);
     let culprits = judged
         .verdict
@@ -367,48 +189,6 @@ fn subtraction_switch(
     response
         .on_hover_text(tr!(cx.lang, "switch-subtraction"))
         .clicked()
-}
-
-/// Explains why a lay is illegal, and offers a legal order of its cards if there is one. Returns
-/// that order if it was tapped.
-fn explanation(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, illegal: &Illegal) -> Option<Cards> {
-    let lang = cx.lang;
-    let palette = cx.palette();
-    let remarks = lang.remarks(&judged.lay);
-    let font = regular(if is_compact(ui) { SMALL + 1.0 } else { BODY });
-    let mut tapped = None;
-    if let Some(order) = &judged.other_order
-        && ui
-            .add(widgets::primary(tr!(lang, "lay-other-order", order = order.faces())).wrap())
-            .clicked()
-    {
-        tapped = Some(order.clone());
-    }
-    if let Illegal::NotASiteswap(fault) = illegal
-        && fault.is_average()
-    {
-        say(
-            ui,
-            lang.collision(&fault.collision, &Sequence::from(&judged.lay.laid())),
-            font.clone(),
-            palette.text,
-        );
-    }
-    for (remark, _) in &remarks {
-        say(ui, remark, font.clone(), palette.text);
-    }
-    let rule = if remarks
-        .iter()
-        .any(|&(_, rule)| rule == VALID_BEFORE_SUBTRACTION_RULE)
-    {
-        VALID_BEFORE_SUBTRACTION_RULE
-    } else {
-        illegal.rule()
-    };
-    widgets::panel(palette).show(ui, |ui| {
-        say(ui, lang.quote(rule), regular(SMALL + 1.0), palette.muted)
-    });
-    tapped
 }
 
 /// Draws a caption such as "Thrown 612 3 balls", in which the current number is highlighted.

@@ -2,6 +2,8 @@
 //! controls.
 
 mod annotations;
+pub mod answer_view;
+mod arcs;
 mod colours;
 pub mod controls;
 pub mod facts;

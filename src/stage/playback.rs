@@ -4,8 +4,9 @@
 use crate::figure::Figure;
 use crate::motion::{Ending, Routine, Style};
 use crate::patterns::{self, AnyPattern, ParsedPattern};
+use crate::performance::act::{Act, ActRole};
 use crate::performance::clock::{Clock, ClockCommand};
-use crate::performance::show::{Act, ActRole, Show};
+use crate::performance::show::Show;
 use crate::performance::{Audio, PerformanceCommand, PerformanceHandle, PerformanceView, Playing};
 use crate::scene::{Presentation, PropAppearance, Scene, Subject, Viewpoint};
 use crate::siteswap::{Numbers, Sequence, Trick};
@@ -317,6 +318,9 @@ impl Playback {
         const MIN_BEATS: f64 = 6.0;
         if let Some(clash) = self.show.clash() {
             return clash.beats.clone();
+        }
+        if let Some(hold) = self.show.hold {
+            return 0.0..hold.beat();
         }
         let cycle = self.show.acts.first().map_or(2.0, |act| act.motion.cycle());
         let length = cycle * (MIN_BEATS / cycle).ceil();

@@ -13,6 +13,13 @@ const FIGURE_HEIGHT: f32 = 1.99;
 /// The height at which a picture without legs ends. It is just below the lowest scoop of a hand.
 const HIP_HEIGHT: f32 = 0.7;
 
+/// Heights up to this many metres are drawn as they are, so that the figure keeps its shape.
+const TRUE_HEIGHT: f32 = 2.0;
+/// This many metres above that, a metre of height looks half as long.
+const HALVING_HEIGHT: f32 = 0.6;
+/// Zooming out this far steps back from the front row, until all heights are true.
+const TRUE_ZOOM: f32 = 0.6;
+
 /// What must be in the picture, in metres.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Framing {
@@ -30,6 +37,8 @@ pub struct Framing {
     /// Where the juggler stands out of whose eyes the camera may look.
     pub viewer: Stand,
     pub has_partners: bool,
+    /// One juggler stands in the middle of the stage, and can be seen from the front row.
+    pub is_alone: bool,
 }
 
 /// The camera of one act, and the rectangle of the screen that it fills.
@@ -38,6 +47,18 @@ pub struct StageProjection {
     /// The camera projects to egui's points.
     pub camera: PinholeCamera,
     pub rect: Rect,
+    /// How much high throws are foreshortened, from 0 for not at all to 1 for the front row.
+    nearness: f32,
+}
+
+/// The height at which something is drawn. From the front row, a metre looks shorter the higher up
+/// it is. So a 9 stays above a 7, and yet leaves room for the figure.
+fn foreshortened(height: f32, nearness: f32) -> f32 {
+    if height <= TRUE_HEIGHT || nearness == 0.0 {
+        return height;
+    }
+    let halving = HALVING_HEIGHT / nearness;
+    TRUE_HEIGHT + halving * ((height - TRUE_HEIGHT) / halving).ln_1p()
 }
 
 impl StageProjection {
@@ -59,7 +80,7 @@ impl StageProjection {
         const LOOK_DOWN_PITCH: f32 = 0.3;
         const MAX_PITCH: f32 = 1.3;
         /// The picture is at least this many metres wide.
-        const MIN_WIDTH: f32 = 1.12;
+        const MIN_WIDTH: f32 = 1.0;
         /// Zooming in leads to this height, between the hands and the face.
         const ZOOM_TARGET_HEIGHT: f32 = 1.35;
 
@@ -71,7 +92,14 @@ impl StageProjection {
         let pitch = (viewpoint.pitch + extra_pitch).min(MAX_PITCH);
         // Seen from above, the far side of a group rises, and the near side sinks and grows.
         let rise = framing.depth * pitch.sin().abs();
-        let ceiling = (framing.top * 1.045 + 0.1).max(FIGURE_HEIGHT + 0.06) + 0.5 * rise;
+        let nearness = if framing.is_alone {
+            ((viewpoint.zoom - TRUE_ZOOM) / (1.0 - TRUE_ZOOM)).clamp(0.0, 1.0)
+        } else {
+            0.0
+        };
+        let ceiling = (foreshortened(framing.top, nearness) * 1.045 + 0.1)
+            .max(FIGURE_HEIGHT + 0.06)
+            + 0.5 * rise;
         let floor = -0.2 - 0.025 * ceiling - 1.3 * rise;
         let height = ceiling - egui::lerp(HIP_HEIGHT..=floor, framing.floor);
         let distance = 3.0 + 1.7 * height + 3.0 * framing.depth;
@@ -93,13 +121,16 @@ impl StageProjection {
         let raised = 0.4 + 0.05 * height;
         let rotation = Quat::from_rotation_y(viewpoint.yaw) * Quat::from_rotation_x(-pitch);
         let eye = pivot + rotation * Vec3::new(0.0, raised, distance);
-        Self::with_camera(
-            rect,
-            eye,
-            rotation,
-            scale * distance,
-            rect.center().y - scale * raised,
-        )
+        Self {
+            nearness,
+            ..Self::with_camera(
+                rect,
+                eye,
+                rotation,
+                scale * distance,
+                rect.center().y - scale * raised,
+            )
+        }
     }
 
     /// Places a camera at a juggler's eyes, in the juggler's local space. No field of view shows
@@ -157,14 +188,20 @@ impl StageProjection {
                 centre,
             },
             rect,
+            nearness: 0.0,
         }
+    }
+
+    /// Moves a point in the air to where the camera must see it.
+    pub fn foreshorten(&self, point: Vec3) -> Vec3 {
+        point.with_y(foreshortened(point.y, self.nearness))
     }
 
     /// Returns where a point is on the screen, and the points per metre there. Returns `None` for a
     /// point behind the eye.
     pub fn project(&self, point: Vec3) -> Option<(Pos2, f32)> {
         self.camera
-            .project(point)
+            .project(self.foreshorten(point))
             .map(|(at, scale)| (pos2(at.x, at.y), scale))
     }
 }
@@ -172,6 +209,35 @@ impl StageProjection {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn from_the_front_row_the_figure_is_half_as_large_again_and_heights_keep_their_order() {
+        let rect = Rect::from_min_size(Pos2::ZERO, egui::vec2(400.0, 600.0));
+        // These are the heights of 915 and of 97531.
+        for top in [4.3, 4.8] {
+            let [far, near] = [false, true].map(|is_alone| {
+                StageProjection::new(
+                    rect,
+                    Framing {
+                        top,
+                        reach: 0.35,
+                        is_alone,
+                        ..Framing::default()
+                    },
+                    Viewpoint::default(),
+                )
+            });
+            let place = |projection: &StageProjection, y| {
+                projection.project(Vec3::new(0.0, y, 0.3)).unwrap()
+            };
+            assert!(place(&near, 1.5).1 >= 1.5 * place(&far, 1.5).1, "{top}");
+            let heights = [1.2, 1.5, 1.9, 2.4, 3.1, 3.7, top].map(|y| place(&near, y).0.y);
+            assert!(
+                heights.windows(2).all(|pair| pair[1] < pair[0] - 20.0),
+                "{heights:?}"
+            );
+        }
+    }
 
     #[test]
     fn hands_and_the_highest_point_are_framed_and_centred() {
@@ -187,6 +253,7 @@ mod tests {
                 Framing {
                     top,
                     reach: 0.45,
+                    is_alone: true,
                     ..Framing::default()
                 },
                 Viewpoint {

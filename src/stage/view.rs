@@ -1,6 +1,7 @@
 //! The stage as a widget. It shows a performance, places each act, and lets the user orbit and
 //! zoom.
 
+use super::arcs::Arcs;
 use super::layer::{ActLayer, Backdrop, Layer, Spotlight};
 use super::playback::Playback;
 use super::projection::{Framing, StageProjection};
@@ -8,8 +9,9 @@ use super::{annotations, colours};
 use crate::figure::DrawnProp;
 use crate::motion::{Ending, MotionFrame, Prop};
 use crate::performance::PerformanceView;
+use crate::performance::act::{Act, ActRole};
 use crate::performance::clock::Clock;
-use crate::performance::show::{Act, ActRole, Show};
+use crate::performance::show::Show;
 use crate::scene::Viewpoint;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{self, Palette, RADIUS};
@@ -105,11 +107,12 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
         let MotionFrame { props, poses } = &frames[index];
         let radius = match projection.project(framing.centre + PROP_SCALE_POINT) {
             Some((_, points_per_metre)) if !viewpoint.eyes => {
-                drawn_radius(points_per_metre, act, cx)
+                drawn_radius(points_per_metre, show, act, cx)
             }
             _ => LIFE_SIZE_RADIUS,
         };
-        let marks = if is_open && !viewpoint.eyes && act.motion.stands_alone() {
+        let has_arcs = is_open && !act.marks.throws.is_empty();
+        let marks = if is_open && !has_arcs && !viewpoint.eyes && act.motion.stands_alone() {
             annotations::draw_height_labels(&painter, cx, act, &projection)
         } else {
             Vec::new()
@@ -119,15 +122,32 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
             act: index,
             projection,
             figure: playback.figure.unwrap_or(cx.look.figure),
-            props: drawn_props(cx, act, props, radius, secrecy),
-            trails: cx.look.trails,
+            props: drawn_props(cx, act, props, radius, secrecy, show.hold.is_some()),
+            trails: cx.look.trails && show.hold.is_none(),
             marks,
             seen_by: viewpoint.eyes.then_some(viewpoint.juggler),
             palette,
         };
-        // The layer's place is reserved first, so that the annotations are painted over it.
+        // The arcs of a running pattern lie behind its props. Those of a held one lie in front.
+        let arcs = Arcs {
+            painter: &painter,
+            cx,
+            act,
+            layer: &layer,
+            is_held: show.hold.is_some(),
+        };
+        if is_open && !arcs.is_held {
+            arcs.draw_lines();
+        }
+        // The layer's place is reserved, so that the annotations are painted over it.
         let placeholder = painter.add(egui::Shape::Noop);
-        if cx.look.numbers && is_open {
+        if is_open {
+            if arcs.is_held {
+                arcs.draw_lines();
+            }
+            arcs.draw_labels(props);
+        }
+        if cx.look.numbers && is_open && !arcs.is_held {
             annotations::draw_throw_numbers(&painter, cx, act, &layer, (props, poses), beat);
         }
         annotations::draw_juggler_letters(&painter, cx, &layer, poses);
@@ -168,10 +188,13 @@ fn drawn_props(
     props: &[Prop],
     radius: f32,
     secrecy: Secrecy,
+    is_held: bool,
 ) -> Vec<DrawnProp> {
     let drawn = props.iter().enumerate().map(|(index, prop)| {
         let colour = if secrecy == Secrecy::Hidden {
             theme::ball_colour(0)
+        } else if is_held {
+            colours::in_a_comparison(act, index, cx.look)
         } else {
             colours::of_prop(act, index, prop.orbit, cx.look)
         };
@@ -188,12 +211,14 @@ fn drawn_props(
 ///
 /// In high patterns balls are drawn larger than life, so that the eye can follow them. They are
 /// enlarged less where a hand holds several, which would cover each other.
-fn drawn_radius(points_per_metre: f32, act: &Act, cx: &Cx) -> f32 {
+fn drawn_radius(points_per_metre: f32, show: &Show, act: &Act, cx: &Cx) -> f32 {
     const WANTED_POINTS: f32 = 11.5;
     const WANTED_POINTS_IN_SHARED_HANDS: f32 = 9.0;
     const MIN_METRES: f32 = 0.042;
     /// Beyond this radius a ball looks wrong, so it grows further only to stay visible.
     const MAX_METRES: f32 = 0.08;
+    /// Balls grow to that radius as the pattern's height goes through this range, in metres.
+    const ENLARGING_HEIGHTS: std::ops::RangeInclusive<f32> = 2.0..=4.0;
     /// The smallest radius that the farthest viewer can still see.
     const VISIBLE_POINTS: f32 = 6.0;
     const VISIBLE_POINTS_ON_BIG_SCREEN: f32 = 9.6;
@@ -209,7 +234,22 @@ fn drawn_radius(points_per_metre: f32, act: &Act, cx: &Cx) -> f32 {
         VISIBLE_POINTS
     };
     let size = act.appearance.size.unwrap_or(1.0) as f32;
-    let radius = (wanted_points / points_per_metre).clamp(min_metres, MAX_METRES) * size;
+    // In a held comparison the arcs have the numbers, and large balls would only cover them.
+    let is_enlarged =
+        show.hold.is_none() && !act.motion.shares_hands() && act.motion.stands_alone();
+    let for_height = if is_enlarged {
+        egui::remap_clamp(
+            show.top() as f32,
+            ENLARGING_HEIGHTS,
+            MIN_METRES..=MAX_METRES,
+        )
+    } else {
+        0.0
+    };
+    let radius = (wanted_points / points_per_metre)
+        .max(for_height)
+        .clamp(min_metres, MAX_METRES)
+        * size;
     radius
         .max(visible_points / points_per_metre)
         .min(DrawnProp::LARGEST)
@@ -285,6 +325,7 @@ fn framing(show: &Show, clock: &Clock, viewpoint: Viewpoint) -> Framing {
             .map(|motion| motion.stand(viewpoint.juggler, now))
             .unwrap_or_default(),
         has_partners: show.jugglers() > 1,
+        is_alone,
     }
 }
 

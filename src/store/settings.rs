@@ -46,7 +46,7 @@ pub struct TablePlan {
 
 impl Versioned for Settings {
     const FILE: &'static str = "settings.json";
-    const VERSION: u32 = 4;
+    const VERSION: u32 = 5;
 
     fn merge(versions: Versions<Self>) -> Self {
         let looks = versions.part(|settings| &settings.look);
@@ -56,6 +56,7 @@ impl Versioned for Settings {
                 theme: looks.pick(|look| &look.theme),
                 colours: looks.pick(|look| &look.colours),
                 trails: looks.pick(|look| &look.trails),
+                arcs: looks.pick(|look| &look.arcs),
                 numbers: looks.pick(|look| &look.numbers),
                 ladder: looks.pick(|look| &look.ladder),
                 slowdown: looks.pick(|look| &look.slowdown),
@@ -95,6 +96,8 @@ pub struct Look {
     pub theme: Theme,
     pub colours: Colouring,
     pub trails: bool,
+    /// Whether the whole arc of each throw is drawn.
+    pub arcs: bool,
     pub numbers: bool,
     pub ladder: bool,
     pub slowdown: Slowdown,
@@ -108,6 +111,7 @@ impl Default for Look {
             theme: Theme::Dark,
             colours: Colouring::Ball,
             trails: true,
+            arcs: false,
             numbers: true,
             ladder: true,
             slowdown: Slowdown(2),

@@ -108,7 +108,7 @@ impl Lang {
                     sentences.push(self.legal(&legal));
                 }
                 if let Some(meld) = &record.lay.extends {
-                    sentences.push(tr!(self, "extends-meld", meld = meld.faces()));
+                    sentences.push(tr!(self, "extends-meld", meld = meld.to_string()));
                 }
                 sentences.join(" ")
             }
@@ -141,7 +141,7 @@ impl Lang {
                 tr!(
                     self,
                     "answer-extends",
-                    meld = table.melds[meld].lay.cards.faces()
+                    meld = table.melds[meld].lay.cards.to_string()
                 )
             }
             (LayQuestion::Target, ..) => tr!(self, "answer-new-lay"),

@@ -83,7 +83,7 @@ impl Lang {
                     self,
                     "event-went-back",
                     name = name(&record.seat),
-                    cards = record.lay.cards.faces(),
+                    cards = record.lay.cards.to_string(),
                     why = self.lay_refusal(why, &record.lay)
                 )
             }
@@ -180,6 +180,7 @@ impl Lang {
             }
             Event::Undone(event) => tr!(self, "event-undone", event = self.event(event, table)),
             Event::Redone => tr!(self, "event-redone"),
+            Event::Contested(contested) => self.contested(contested),
         }
     }
 
@@ -215,7 +216,7 @@ impl Lang {
 
     fn laid(self, record: &LayRecord, table: &Table) -> String {
         let name = name_of(table, record.seat);
-        let mut details = vec![record.lay.cards.faces()];
+        let mut details = vec![record.lay.cards.to_string()];
         if record.thrown != Level::default().read(&record.lay.cards) {
             details.push(tr!(self, "thrown-as", thrown = record.thrown.to_string()));
         }
@@ -225,7 +226,7 @@ impl Lang {
                 self,
                 "event-extended",
                 name = name,
-                meld = meld.faces(),
+                meld = meld.to_string(),
                 lay = details.join(", ")
             ),
             None => tr!(self, "event-laid", name = name, lay = details.join(", ")),
@@ -268,7 +269,7 @@ impl Lang {
             LayRefusal::Illegal(illegal) => self.illegal(illegal, lay),
             LayRefusal::NoSuchMeld => tr!(self, "refusal-not-now"),
             LayRefusal::NotInHand(cards) => {
-                tr!(self, "refusal-lay-not-in-hand", cards = cards.faces())
+                tr!(self, "refusal-lay-not-in-hand", cards = cards.to_string())
             }
             LayRefusal::TooFewCards { needed, held } => {
                 tr!(
@@ -278,7 +279,7 @@ impl Lang {
                     held = held
                 )
             }
-            LayRefusal::NinthCard(card) => tr!(self, "refusal-ninth", card = card.face()),
+            LayRefusal::NinthCard(card) => tr!(self, "refusal-ninth", card = card.digit()),
             LayRefusal::Repeat(repeat) => self.repeat(repeat, tr!(self, "refusal-repeat")),
             LayRefusal::ModificationUsed(repeat) => {
                 self.repeat(repeat, tr!(self, "refusal-modification-used"))
@@ -409,9 +410,9 @@ impl Lang {
     }
 
     pub fn hint(self, found: &Move, position: &Position) -> String {
-        let cards = found.cards.faces();
+        let cards = found.cards.to_string();
         let lay = match found.meld {
-            Some(meld) => format!("{} → {cards}", position.melds[meld].faces()),
+            Some(meld) => format!("{} → {cards}", position.melds[meld]),
             None => cards,
         };
         let mut parts = vec![lay];

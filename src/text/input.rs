@@ -185,6 +185,10 @@ impl Lang {
                 tr!(self, "field-thrown"),
                 InputError::new(tr!(self, "thrown-not-plain"), "", None),
             ),
+            FormError::Seen(error) => (
+                tr!(self, "field-seen"),
+                self.syntax_error(error, &form.seen),
+            ),
             FormError::Guess(error) => (
                 tr!(self, "field-guess"),
                 self.syntax_error(error, &form.guess),

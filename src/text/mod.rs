@@ -2,6 +2,7 @@
 
 mod analysis;
 mod choices;
+mod contest;
 mod game;
 mod input;
 pub mod patterns;
@@ -38,6 +39,7 @@ macro_rules! sources {
     ($folder:literal) => {
         concat!(
             include_str!(concat!("../../assets/text/", $folder, "/verdicts.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/contest.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/rules.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/commands.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/screens.ftl")),

@@ -33,7 +33,10 @@ impl Lang {
     /// Describes the last step. With real cards, that is also what the table must do.
     pub fn news(self, view: &PublicView) -> String {
         let table = &view.table;
-        let is_correction = matches!(view.last_step.first(), Some(Event::Corrected { .. }));
+        let is_correction = matches!(
+            view.last_step.first(),
+            Some(Event::Corrected { .. } | Event::Contested(_))
+        );
         match (&table.phase, view.log.last()) {
             (_, None) if table.real_cards => tr!(
                 self,

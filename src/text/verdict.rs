@@ -91,13 +91,17 @@ impl Lang {
 
     /// Says why a lay is illegal.
     pub fn illegal(self, illegal: &Illegal, lay: &Lay) -> String {
-        let meld = lay.extends.as_ref().map(Cards::faces).unwrap_or_default();
+        let meld = lay
+            .extends
+            .as_ref()
+            .map(Cards::to_string)
+            .unwrap_or_default();
         match illegal {
             Illegal::NotInDeck { card, count } => {
                 tr!(
                     self,
                     "illegal-not-in-deck",
-                    card = card.face(),
+                    card = card.digit(),
                     count = count,
                     most = Card::COPIES
                 )
@@ -113,7 +117,7 @@ impl Lang {
                 tr!(self, "illegal-nothing-added", meld = meld)
             }
             Illegal::NotAnExtension(MeldBreak::Missing(cards)) => {
-                let faces = self.list(cards.iter().map(|card| card.face().to_owned()));
+                let faces = self.list(cards.iter().map(|card| card.digit().to_string()));
                 tr!(
                     self,
                     "illegal-missing",
@@ -127,7 +131,7 @@ impl Lang {
                     self,
                     "illegal-order",
                     meld = meld,
-                    card = lay.cards[*place].face(),
+                    card = lay.cards[*place].digit(),
                     place = place + 1
                 )
             }
@@ -177,7 +181,7 @@ impl Lang {
                     self,
                     "remark-thrown-meld",
                     thrown = thrown.to_string(),
-                    meld = meld.faces()
+                    meld = meld.to_string()
                 ),
                 Rule(25),
             ));
@@ -216,7 +220,7 @@ impl Lang {
     /// Returns a warning if nobody can have laid these cards, at any level.
     pub fn odd_meld(self, meld: &Cards) -> Option<String> {
         let possible = Level::all().any(|level| level.read(meld).is_siteswap());
-        (!possible).then(|| tr!(self, "remark-odd-meld", meld = meld.faces()))
+        (!possible).then(|| tr!(self, "remark-odd-meld", meld = meld.to_string()))
     }
 
     /// Says that a lay is legal, and what is thrown for it.

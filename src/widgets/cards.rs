@@ -5,8 +5,9 @@ use super::labels::fitted;
 use super::theme::{self, ACCENT, INK, Palette, bold};
 use super::window::is_compact;
 use crate::patterns::AnyPattern;
-use crate::performance::show::Act;
+use crate::performance::act::Act;
 use crate::rummy::{Card, Level};
+use crate::siteswap::Throw;
 use egui::{
     Align2, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
     vec2,
@@ -15,8 +16,8 @@ use egui::{
 /// A card's height over its width.
 pub const CARD_ASPECT: f32 = 1.36;
 
-/// A narrower card shows only its face, without a pip or a value in its corners.
-const MIN_WIDTH_FOR_CORNERS: f32 = 38.0;
+/// A narrower card shows only its number, without an index in its corner.
+const MIN_WIDTH_FOR_CORNERS: f32 = 34.0;
 
 /// How a card or a tile is highlighted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +31,8 @@ pub enum Mark {
     Old,
 }
 
-/// Paints the face of a card. With a level, an ace and a ten also show what they count.
+/// Paints a card with the number that it stands for, as patterns spell it: an ace is a 1 and a ten
+/// a 0, unless the level reads them otherwise. Those two have their face in the corner.
 pub fn paint_card(painter: &Painter, rect: Rect, card: Card, mark: Mark, level: Option<Level>) {
     // The keys of a phone's card pad are flatter than a card, so their height limits the sizes.
     let width = rect.width().min(rect.height() / 1.2);
@@ -47,14 +49,12 @@ pub fn paint_card(painter: &Painter, rect: Rect, card: Card, mark: Mark, level: 
         Stroke::new(1.0, INK.gamma_multiply(0.45))
     };
     painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
-    let size = (width * if card == Card::TEN { 0.6 } else { 0.76 })
-        .round()
-        .max(1.0);
+    let number = Throw::plain(level.unwrap_or_default().value(card)).to_string();
     painter.text(
         rect.center(),
         Align2::CENTER_CENTER,
-        card.face(),
-        bold(size),
+        &number,
+        bold((width * 0.76).round().max(1.0)),
         INK,
     );
     if width < MIN_WIDTH_FOR_CORNERS {
@@ -69,22 +69,21 @@ pub fn paint_card(painter: &Painter, rect: Rect, card: Card, mark: Mark, level: 
     ];
     let (pip, colour) = suits[card.digit() * 7 / 3 % suits.len()];
     let inset = vec2(0.1, 0.05) * width;
-    painter.text(
-        rect.min + inset,
-        Align2::LEFT_TOP,
-        pip,
-        theme::regular((width * 0.24).round()),
-        colour,
-    );
-    if let Some(level) = level
-        && (card == Card::ACE || card == Card::TEN)
-    {
+    if number == card.face() {
         painter.text(
-            rect.max - inset,
-            Align2::RIGHT_BOTTOM,
-            format!("={}", level.value(card)),
-            bold((width * 0.24).round()),
-            INK,
+            rect.min + inset,
+            Align2::LEFT_TOP,
+            pip,
+            theme::regular((width * 0.24).round()),
+            colour,
+        );
+    } else {
+        painter.text(
+            rect.min + inset,
+            Align2::LEFT_TOP,
+            card.face(),
+            bold((width * 0.22).round()),
+            theme::CARD_RED,
         );
     }
 }

@@ -10,6 +10,7 @@ pub mod frame;
 pub mod icons;
 mod keyboard;
 mod labels;
+pub mod large_text;
 mod layout;
 pub mod missing_glyphs;
 mod pads;

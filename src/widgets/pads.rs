@@ -107,6 +107,6 @@ pub fn card_pad(ui: &mut Ui, cx: &Cx, text: &mut String) {
         });
     }
     if tapped {
-        *text = cards.faces();
+        *text = cards.to_string();
     }
 }

@@ -11,7 +11,7 @@ mod searches;
 mod video;
 mod windows;
 
-use crate::cli::{Answer, CommandResult, Output};
+use crate::cli::{CommandResult, Output, YesOrNo};
 use crate::scene::Size;
 use crate::store::Theme;
 use crate::text::Lang;
@@ -136,16 +136,16 @@ impl BenchCommand {
             Benchmark::Endurance => endurance::run(),
             Benchmark::Probe if let Some(job) = self.job => job.run(self.times),
             Benchmark::Moments => {
-                return measured::write_moments(self.pictures, out.lang).map(|()| Answer::Yes);
+                return measured::write_moments(self.pictures, out.lang).map(|()| YesOrNo::Yes);
             }
             Benchmark::Probe => {
                 return measured::run(self.probe.unwrap_or(Probe::Empty), out.lang)
-                    .map(|()| Answer::Yes);
+                    .map(|()| YesOrNo::Yes);
             }
         };
         let lines = lines.map_err(|error| error.to_string())?;
         out.report(&serde_json::json!({ "lines": lines }), &lines)?;
-        Ok(Answer::Yes)
+        Ok(YesOrNo::Yes)
     }
 }
 

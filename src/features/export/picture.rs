@@ -1,12 +1,15 @@
 //! Lays a scene out for a file: the screen's picture without its controls.
 
+use crate::contest::Answer;
 use crate::motion::{Routine, RoutineEvent};
 use crate::patterns;
 use crate::performance::clock::ClockCommand;
+use crate::performance::marks::Hold;
 use crate::scene::{Presentation, Scene, Size, Subject};
-use crate::stage::judged_lay::JudgedLay;
+use crate::stage;
+use crate::stage::answer_view;
 use crate::stage::playback::Playback;
-use crate::stage::{self, Secrecy, ladder, lay_view};
+use crate::stage::{Secrecy, ladder};
 use crate::store::Colouring;
 use crate::text::Lang;
 use crate::widgets::context::Cx;
@@ -23,7 +26,7 @@ const LONG_TITLE_BYTES: usize = 30;
 /// Draws the frames of an export.
 pub struct ExportPicture {
     /// This is `None` if the scene shows a pattern and not a lay.
-    judged: Option<JudgedLay>,
+    answer: Option<Answer>,
     title: Option<String>,
     playback: Playback,
 }
@@ -32,16 +35,16 @@ impl ExportPicture {
     /// Returns `None` if the scene's text cannot be read.
     pub fn new(scene: &Scene, lang: Lang) -> Option<Self> {
         let mut playback = Playback::default();
-        let judged = match &scene.subject {
+        let answer = match &scene.subject {
             Subject::Pattern(text) => {
                 let parsed = patterns::read(text).ok()?;
                 playback.present_pattern(&parsed, &scene.style, &Presentation::of(&parsed).paint);
                 None
             }
             Subject::Lay(form) => {
-                let judged = JudgedLay::of_form(form).ok()?;
-                playback.present(judged.parts(), &scene.style);
-                Some(judged)
+                let answer = Answer::of_form(lang, form).ok()?;
+                answer_view::present(&mut playback, &answer, &scene.style);
+                Some(answer)
             }
         };
         playback.viewpoint = scene.viewpoint;
@@ -50,7 +53,7 @@ impl ExportPicture {
             routine: Routine::default(),
         });
         Some(Self {
-            judged,
+            answer,
             title: scene.name(lang),
             playback,
         })
@@ -58,8 +61,8 @@ impl ExportPicture {
 
     /// Returns the largest scale at which the layout fits into a picture of this size.
     pub fn pixels_per_point(&self, size: Size) -> f32 {
-        let min_points = if self.judged.is_some() {
-            vec2(800.0, 640.0)
+        let min_points = if self.answer.is_some() {
+            vec2(620.0, 600.0)
         } else {
             vec2(440.0, 640.0)
         };
@@ -81,8 +84,13 @@ impl ExportPicture {
     /// Returns the beats of the catches within a range of beats.
     pub fn catches(&self, beats: Range<f64>) -> Vec<f64> {
         let show = &self.playback.show;
-        let is_shown = |beat: f64| show.clash().is_none_or(|clash| clash.beats.contains(&beat));
-        let events = show.events(Routine::default(), beats).into_iter();
+        let is_shown = |beat: f64| {
+            show.clash().is_none_or(|clash| clash.beats.contains(&beat))
+                && show.hold.is_none_or(|hold| beat < hold.beat())
+        };
+        let events = show
+            .events(show.hold.map(Hold::routine).unwrap_or_default(), beats)
+            .into_iter();
         events
             .filter(|&(beat, event)| event == RoutineEvent::Catch && is_shown(beat))
             .map(|(beat, _)| beat)
@@ -98,11 +106,11 @@ impl ExportPicture {
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let mut rect = ui.max_rect().shrink(MARGIN * 0.8);
-        if let Some(judged) = &self.judged {
+        if let Some(answer) = &self.answer {
             if self.title.is_some() {
                 self.draw_title(&mut widgets::column(ui, rect.cut_top(HEADING + MARGIN)), cx);
             }
-            lay_view::lay_view(ui, cx, rect, 0.0, judged, &mut self.playback);
+            answer_view::draw(ui, cx, rect, answer, &mut self.playback);
             return;
         }
         let now = self.playback.beat(cx);

@@ -8,18 +8,16 @@ use crate::shell::share_link;
 use crate::shell::window_request::WindowRequest;
 use crate::siteswap::PropKind;
 use crate::text::tr;
+use crate::widgets;
 use crate::widgets::context::Cx;
+use crate::widgets::frame;
 use crate::widgets::icons::{self, Icon};
-use crate::widgets::theme::{SMALL, regular};
-use crate::widgets::{self, frame, say};
 use egui::{Ui, Vec2};
 
 /// The scene that a screen has on stage and offers to share.
 pub struct SharedScene {
     pub scene: Scene,
     pub is_paused: bool,
-    /// Whether the verdict on the screen also depends on a game, which no link holds.
-    pub depends_on_a_game: bool,
 }
 
 /// Returns the formats that this device can export, each with its label.
@@ -141,14 +139,6 @@ impl SharedScene {
 
     /// Draws the dialog's buttons for files. Returns true when one was tapped.
     fn draw_export_buttons(&self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        if self.depends_on_a_game && self.has_link(cx) {
-            say(
-                ui,
-                tr!(cx.lang, "link-without-game"),
-                regular(SMALL),
-                cx.palette().highlight,
-            );
-        }
         // The choice without a picture format is JML.
         let mut choices = Vec::from_iter(
             formats(cx)

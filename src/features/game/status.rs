@@ -19,6 +19,8 @@ pub struct GameStatus {
     pub live: Option<SharedPerformance>,
     /// The turns of which there is a clip. The video feature fills this in.
     pub filmed_turns: Vec<usize>,
+    /// Whether a contest is open, for which computer players wait. The contest feature sets this.
+    pub is_contested: bool,
     /// The state of the event. The event feature fills this in.
     pub event: EventStatus,
 }

@@ -3,8 +3,8 @@
 use crate::features::game::saved_games::list::GameListEntry;
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
+use crate::performance::act::ActRole;
 use crate::performance::clock::ClockCommand;
-use crate::performance::show::ActRole;
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;

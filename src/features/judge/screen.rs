@@ -1,30 +1,32 @@
 //! The Judge screen: the user enters the cards of a lay, and sees who is right.
 
+use crate::contest::Answer;
 use crate::features::export::share::SharedScene;
 use crate::motion::Style;
-use crate::performance::show::ActRole;
-use crate::rummy::game::Contest;
-use crate::rummy::{Cards, CardsError, FormError, LayForm, Level};
+use crate::performance::act::ActRole;
+use crate::rummy::game::Count;
+use crate::rummy::{Cards, CardsError, FormError, Handicap, LayForm, Level, Topic};
 use crate::scene::{Scene, Subject};
 use crate::shell::menu::{self, MenuCommand};
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
-use crate::stage::judged_lay::{JudgedIn, JudgedLay, LayEdit};
+
 use crate::stage::playback::Playback;
-use crate::stage::{controls, lay_view};
+use crate::stage::{answer_view, controls};
 use crate::store::Colouring;
-use crate::text::tr;
+use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{BODY, GAP, HEADING, LARGE, MARGIN, SIDEBAR, TOUCH, regular};
+use crate::widgets::theme::{BODY, GAP, HEADING, LARGE, MARGIN, TOUCH, regular};
 use crate::widgets::window::{WindowLayout, control_height, is_compact};
 use crate::widgets::{self, Cut, Field, FieldKind, frame, say};
-use egui::{Id, Ui, vec2};
+use egui::{Id, Rect, Ui, vec2};
 
 /// The largest share of the screen that the controls take in the compact layout.
 const MAX_CONTROLS_SHARE: f32 = 0.55;
-/// The findings go above the controls only if at least this height is free there.
-const MIN_FINDINGS_HEIGHT: f32 = 150.0;
+const MAX_SUGGESTED_THROWS: usize = 8;
+/// The width of the form in the wide layout.
+const FORM_WIDTH: f32 = 280.0;
 
 /// Which controls the compact layout shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,38 +43,34 @@ pub struct JudgeScreen {
     /// The opened link asks for colours by orbit, and that has yet to be applied.
     wants_orbit_colours: bool,
     form: LayForm,
-    /// The handicap switches wrote the thrown numbers, so those are cleared when the cards or the
-    /// level change.
+    /// The thrown numbers were not typed, so they are cleared when the cards or the level change.
     is_thrown_set_by_switch: bool,
     /// Whether tapped cards go to the field for the extended meld, rather than to the laid cards.
     pad_edits_meld: bool,
-    /// The form as it was when `judged` was worked out.
+    rounds_text: String,
+    /// The form as it was when `answer` was worked out, and the language of that.
     judged_form: LayForm,
-    judged: Result<JudgedLay, FormError>,
-    /// The turn of the game that the lay is from, if that turn can be corrected.
-    pub(super) contested_turn: Option<usize>,
-    /// False while the user has gone on to a screen that is not about the contest.
-    pub(super) is_contest_visible: bool,
-    /// The game's state at the contested turn. It may forbid a lay whose cards alone are legal.
-    game: Option<Box<Contest>>,
+    judged_lang: Lang,
+    answer: Result<Answer, FormError>,
+    /// An order in which the cards of an illegal lay would be legal.
+    other_order: Option<Cards>,
     style: Style,
     playback: Playback,
 }
 
 impl Default for JudgeScreen {
     fn default() -> Self {
-        let form = LayForm::default();
         Self {
-            judged_form: form.clone(),
-            judged: JudgedLay::of_form(&form),
-            form,
             tab: Tab::Cards,
             wants_orbit_colours: false,
+            form: LayForm::default(),
             is_thrown_set_by_switch: false,
             pad_edits_meld: false,
-            contested_turn: None,
-            is_contest_visible: false,
-            game: None,
+            rounds_text: String::new(),
+            judged_form: LayForm::default(),
+            judged_lang: Lang::En,
+            answer: Err(FormError::Cards(CardsError::Empty)),
+            other_order: None,
             style: Style::default(),
             playback: Playback::default(),
         }
@@ -82,6 +80,10 @@ impl Default for JudgeScreen {
 impl JudgeScreen {
     pub fn open(&mut self, form: LayForm, scene: &Scene) {
         *self = Self {
+            rounds_text: form
+                .rounds
+                .map(|rounds| rounds.to_string())
+                .unwrap_or_default(),
             form,
             style: scene.style.clone(),
             // A finished lay is there to be watched, and the pad would take room from it.
@@ -90,62 +92,24 @@ impl JudgeScreen {
             wants_orbit_colours: scene.look.colours == Colouring::Orbit,
             ..Self::default()
         };
-        self.judge();
+        self.judge(self.judged_lang);
         self.playback.go_to_scene(scene);
     }
 
-    /// Judges lays as part of a game from now on. `turn` is given if that turn can be corrected.
-    pub fn begin_contest(&mut self, game: Option<Box<Contest>>, turn: Option<usize>) {
-        self.game = game;
-        self.contested_turn = turn;
-        self.judge();
-    }
-
-    /// Forgets the game, so that cards are judged by themselves again.
-    pub fn end_contest(&mut self) {
-        self.contested_turn = None;
-        if self.game.is_some() {
-            self.game = None;
-            self.form.fewest_cards = None;
-            self.judge();
-        }
-    }
-
-    /// The lay of a game that is being contested, for the big screen.
-    pub fn contested_lay(&self) -> Option<&JudgedLay> {
-        if self.contested_turn.is_some() && self.is_contest_visible {
-            self.judged.as_ref().ok()
-        } else {
-            None
-        }
-    }
-
-    fn judge(&mut self) {
+    fn judge(&mut self, lang: Lang) {
         self.judged_form = self.form.clone();
-        self.judged = JudgedLay::of_form(&self.form);
-        if let Ok(judged) = &mut self.judged {
-            judged.objection = self
-                .game
-                .as_ref()
-                .and_then(|game| game.objection_to(&judged.lay));
-            judged.judged_in = Some(
-                self.game
-                    .as_ref()
-                    .map_or(JudgedIn::NoGame, |game| JudgedIn::AtTurn(game.turn())),
-            );
+        self.judged_lang = lang;
+        self.answer = Answer::of_form(lang, &self.form);
+        self.other_order = self.form.lay().ok().and_then(|lay| lay.working_order());
+        match &self.answer {
+            Ok(answer) => answer_view::present(&mut self.playback, answer, &self.style),
+            Err(_) => self.playback.present(Vec::new(), &self.style),
         }
-        self.playback.present(
-            self.judged
-                .as_ref()
-                .map(JudgedLay::parts)
-                .unwrap_or_default(),
-            &self.style,
-        );
     }
 
-    fn judge_if_changed(&mut self) {
+    fn judge_if_changed(&mut self, lang: Lang) {
         let before = &self.judged_form;
-        if self.form == *before {
+        if self.form == *before && lang == self.judged_lang {
             return;
         }
         let is_another_lay = before.cards.parse::<Cards>() != self.form.cards.parse::<Cards>()
@@ -153,7 +117,7 @@ impl JudgeScreen {
         if self.is_thrown_set_by_switch && is_another_lay {
             self.form.thrown.clear();
         }
-        self.judge();
+        self.judge(lang);
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -162,27 +126,13 @@ impl JudgeScreen {
             self.wants_orbit_colours = false;
             cx.look.colours = Colouring::Orbit;
         }
-        let edit = if is_compact(ui) {
+        if is_compact(ui) {
             self.draw_compact(ui, cx)
         } else {
             self.draw_wide(ui, cx)
-        };
-        match edit {
-            Some(LayEdit::Thrown(thrown)) => {
-                self.form.thrown = thrown.into();
-                self.is_thrown_set_by_switch = true;
-            }
-            Some(LayEdit::Cards(cards)) => self.form.cards = cards.faces(),
-            None => {}
         }
-        if let Ok(judged) = &self.judged {
-            cx.title = format!(
-                "{} – {} – {}",
-                judged.lay.cards,
-                judged.headline(cx.lang),
-                cx.title
-            );
-            cx.announcement = format!("{}. {}", judged.headline(cx.lang), judged.reason(cx.lang));
+        if let (Ok(answer), Ok(cards)) = (&self.answer, self.judged_form.cards.parse::<Cards>()) {
+            cx.title = format!("{cards} – {} – {}", answer.headline, cx.title);
         }
         cx.scene = self.shared_scene(cx).map(|shared| shared.scene);
         // The wide layout has buttons for these links.
@@ -227,70 +177,97 @@ impl JudgeScreen {
     }
 
     fn shared_scene(&self, cx: &Cx) -> Option<SharedScene> {
-        let judged = self.judged.as_ref().ok()?;
+        self.answer.as_ref().ok()?;
         let scene = self
             .playback
             .scene(Subject::Lay(self.judged_form.clone()), cx);
         Some(SharedScene {
             scene,
             is_paused: self.playback.clock(cx).paused,
-            depends_on_a_game: judged.objection.is_some(),
         })
     }
 
-    fn draw_wide(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<LayEdit> {
-        let mut page = frame::page(ui);
-        let mut side = page.cut_left(SIDEBAR - 30.0);
-        side.cut_top(frame::BAR);
+    fn draw_wide(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let mut page = frame::body(ui);
+        let mut side = page.cut_left(FORM_WIDTH);
         page.cut_left(MARGIN + GAP);
         let exports = side.cut_bottom(TOUCH);
-        side.cut_bottom(GAP);
-        if self.contested_turn.is_some() {
-            self.draw_correction_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
-        } else {
-            widgets::cells(
-                &mut widgets::column(ui, side.cut_bottom(TOUCH)),
-                2,
-                |ui, size| {
-                    for (label, link) in self.links(cx) {
-                        if widgets::toggle(ui, size, &label, false).clicked() {
-                            cx.send(link);
-                        }
+        side.cut_bottom(GAP / 2.0);
+        widgets::cells(
+            &mut widgets::column(ui, side.cut_bottom(TOUCH)),
+            2,
+            |ui, size| {
+                for (label, link) in self.links(cx) {
+                    if widgets::toggle(ui, size, &label, false).clicked() {
+                        cx.send(link);
                     }
-                },
-            );
-        }
+                }
+            },
+        );
         side.cut_bottom(GAP);
         widgets::scrolling(ui, side, "judge", |ui| {
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            widgets::caption(ui, tr!(cx.lang, "contest-what"));
+            self.draw_topics(ui, cx);
             self.draw_card_input(ui, cx, true);
             self.draw_level(ui, cx);
-            ui.add_space(GAP / 2.0);
             self.draw_optional_fields(ui, cx);
         });
-        self.judge_if_changed();
-        let (Ok(judged), Some(shared)) = (&self.judged, self.shared_scene(cx)) else {
+        self.judge_if_changed(cx.lang);
+        let Some(shared) = self.shared_scene(cx) else {
             self.draw_without_lay(
                 &mut widgets::column(ui, page.shrink2(page.size() * vec2(0.14, 0.22))),
                 cx,
             );
-            return None;
+            return;
         };
         let count = shared.button_count(cx);
         widgets::cells(&mut widgets::column(ui, exports), count, |ui, size| {
             shared.buttons(ui, cx, size)
         });
-        controls::transport_below(ui, cx, &mut page, &mut self.playback, false);
-        lay_view::lay_view(
-            ui,
-            cx,
-            page,
-            frame::CORNER + GAP,
-            judged,
-            &mut self.playback,
-        )
+        let (mut words, mut picture) = answer_view::split(page);
+        controls::transport_below(ui, cx, &mut picture, &mut self.playback, false);
+        self.draw_answer(ui, cx, &mut words, picture);
     }
 
-    fn draw_compact(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<LayEdit> {
+    fn draw_answer(&mut self, ui: &mut Ui, cx: &mut Cx, words: &mut Rect, picture: Rect) {
+        let Ok(answer) = &self.answer else { return };
+        if let Some(order) = &self.other_order {
+            let button = widgets::primary(tr!(
+                cx.lang,
+                "lay-other-order",
+                order = self.form.level.read(order).to_string()
+            ));
+            if ui
+                .put(words.cut_bottom(control_height(ui)), button)
+                .clicked()
+            {
+                self.form.cards = order.to_string();
+                self.form.are_added = Some(false);
+            }
+        }
+        answer_view::draw_words(ui, cx, *words, answer, &self.playback);
+        answer_view::draw_picture(ui, cx, picture, &answer.picture, &mut self.playback);
+    }
+
+    /// Draws the choice of what is contested.
+    fn draw_topics(&mut self, ui: &mut Ui, cx: &Cx) {
+        let mut topic = self.form.topic();
+        let mut is_chosen = false;
+        for row in [&Topic::ALL[..3], &Topic::ALL[3..]] {
+            is_chosen |= widgets::choice(
+                ui,
+                &mut topic,
+                row.iter()
+                    .map(|&topic| (topic, tr!(cx.lang, "judge-topic", topic = topic.code()))),
+            );
+        }
+        if is_chosen {
+            self.form.topic = Some(topic);
+        }
+    }
+
+    fn draw_compact(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
         if let Some(shared) = self.shared_scene(cx) {
             shared.button(&mut frame::bar_end(ui, true), cx);
@@ -298,13 +275,15 @@ impl JudgeScreen {
         if widgets::stray_typing(ui).is_some() {
             self.tab = Tab::Cards;
         }
-        let picture = frame::bottom_controls(ui, "judge", MAX_CONTROLS_SHARE, |ui| {
-            self.draw_correction_button(ui, cx);
+        let page = frame::bottom_controls(ui, "judge", MAX_CONTROLS_SHARE, |ui| {
             match self.tab {
                 // The cards are shown above, so a touch screen needs no text field for them.
                 Tab::Cards => self.draw_card_input(ui, cx, !WindowLayout::of(ui).by_touch),
                 Tab::Level => self.draw_level(ui, cx),
-                Tab::More => self.draw_optional_fields(ui, cx),
+                Tab::More => {
+                    self.draw_topics(ui, cx);
+                    self.draw_optional_fields(ui, cx);
+                }
                 Tab::Figure => controls::transport(ui, cx, &mut self.playback, false),
             }
             let tabs = [
@@ -319,34 +298,19 @@ impl JudgeScreen {
             widgets::tabs(ui, cx.palette(), &mut self.tab, tabs);
         });
         self.pad_edits_meld = false;
-        self.judge_if_changed();
-        let Ok(judged) = &self.judged else {
-            widgets::scrolling(ui, picture, "no lay", |ui| self.draw_without_lay(ui, cx));
-            return None;
-        };
-        // When the controls are beside the picture, there is room above them unless they are tall.
-        let above = frame::above_the_controls(ui, "judge")
-            .filter(|above| above.height() >= MIN_FINDINGS_HEIGHT);
-        let Some(above) = above else {
-            return lay_view::lay_view(ui, cx, picture, 0.0, judged, &mut self.playback);
-        };
-        lay_view::figures(ui, cx, picture, &mut self.playback);
-        widgets::scrolling(ui, above, "findings", |ui| {
-            lay_view::findings(ui, cx, judged, self.playback.highlighted_beat(cx))
-        })
-    }
-
-    fn draw_correction_button(&self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(turn) = self.contested_turn else {
+        self.judge_if_changed(lang);
+        if self.answer.is_err() {
+            widgets::scrolling(ui, page, "no lay", |ui| {
+                if self.form.cards.is_empty() && self.tab != Tab::More {
+                    widgets::caption(ui, tr!(lang, "contest-what"));
+                    self.draw_topics(ui, cx);
+                }
+                self.draw_without_lay(ui, cx);
+            });
             return;
-        };
-        let button = widgets::primary(tr!(cx.lang, "correct-in-game", turn = turn));
-        if ui
-            .add_sized(vec2(ui.available_width(), control_height(ui)), button)
-            .clicked()
-        {
-            cx.send(Navigation::Correct(turn, self.form.lay().ok()));
         }
+        let (mut words, picture) = answer_view::split(page);
+        self.draw_answer(ui, cx, &mut words, picture);
     }
 
     /// Draws the pad of cards, and above it the text field for them if `has_field` is set.
@@ -385,6 +349,8 @@ impl JudgeScreen {
             // may be tried with other cards.
             form.thrown.clear();
             form.guess.clear();
+            form.seen.clear();
+            form.are_added = None;
         }
         // The compact layout has the meld's field on another tab.
         if is_compact(ui) && !form.extends.trim().is_empty() {
@@ -404,11 +370,32 @@ impl JudgeScreen {
         widgets::levels(ui, &mut self.form.level);
     }
 
-    /// Draws the fields for the meld that is extended, the thrown pattern and the guess.
+    /// Draws the fields for the meld that is extended, the thrown pattern, and what the topic asks.
     fn draw_optional_fields(&mut self, ui: &mut Ui, cx: &Cx) {
         let lang = cx.lang;
         let is_compact = is_compact(ui);
+        let topic = self.form.topic();
         let form = &mut self.form;
+        let contested_field = match topic {
+            Topic::Thrown => (
+                tr!(lang, "field-seen"),
+                &mut form.seen,
+                String::new(),
+                FieldKind::Numbers,
+            ),
+            Topic::Rounds => (
+                tr!(lang, "field-rounds"),
+                &mut self.rounds_text,
+                String::new(),
+                FieldKind::Numbers,
+            ),
+            _ => (
+                tr!(lang, "field-guess"),
+                &mut form.guess,
+                tr!(lang, "hint-guess"),
+                FieldKind::Numbers,
+            ),
+        };
         let extends_name = if is_compact {
             tr!(lang, "field-extends-short")
         } else {
@@ -427,15 +414,9 @@ impl JudgeScreen {
                 tr!(lang, "hint-thrown"),
                 FieldKind::Numbers,
             ),
-            (
-                tr!(lang, "field-guess"),
-                &mut form.guess,
-                tr!(lang, "hint-guess"),
-                FieldKind::Numbers,
-            ),
+            contested_field,
         ];
-        // On a phone the fields stand side by side, as a guess brings a third figure that needs the
-        // height.
+        // On a phone the fields stand side by side, as the figures need the height.
         let [extends, thrown, guess] =
             ui.columns(if is_compact { fields.len() } else { 1 }, |columns| {
                 let mut column_indices = (0..columns.len()).cycle();
@@ -456,6 +437,40 @@ impl JudgeScreen {
         if thrown.changed {
             self.is_thrown_set_by_switch = false;
         }
+        self.rounds_text.retain(|sign| sign.is_ascii_digit());
+        self.form.rounds = self
+            .rounds_text
+            .parse()
+            .ok()
+            .map(|rounds: usize| rounds.min(Count::MOST));
+        if guess.changed && matches!(topic, Topic::Cards | Topic::Subtraction) {
+            self.form.topic = Some(Topic::Guess);
+        }
+        if !self.form.extends.trim().is_empty() {
+            let mut are_added = self.form.has_only_added_cards();
+            let options = [
+                (false, tr!(lang, "judge-whole-meld")),
+                (true, tr!(lang, "judge-added-cards")),
+            ];
+            if widgets::choice(ui, &mut are_added, options) {
+                self.form.are_added = Some(are_added);
+            }
+        }
+        if let Ok(lay) = self.form.lay()
+            && topic == Topic::Subtraction
+        {
+            let choices = Handicap::choices(&lay.laid(), lay.level);
+            if let Some(thrown) = widgets::suggestions(
+                ui,
+                choices
+                    .iter()
+                    .take(MAX_SUGGESTED_THROWS)
+                    .map(ToString::to_string),
+            ) {
+                self.form.thrown = thrown;
+                self.is_thrown_set_by_switch = true;
+            }
+        }
         if is_compact {
             return;
         }
@@ -467,19 +482,11 @@ impl JudgeScreen {
         if self.pad_edits_meld {
             widgets::note(ui, tr!(lang, "tapping-meld"));
         }
-        if let Some(rule) = self
-            .judged
-            .as_ref()
-            .ok()
-            .and_then(JudgedLay::supporting_rule)
-        {
-            widgets::note(ui, lang.quote(rule));
-        }
     }
 
     /// Draws examples while there are no cards, or else says which field cannot be read.
     fn draw_without_lay(&mut self, ui: &mut Ui, cx: &Cx) {
-        let Err(error) = &self.judged else { return };
+        let Err(error) = &self.answer else { return };
         if *error == FormError::Cards(CardsError::Empty) {
             self.draw_examples(ui, cx);
             return;
@@ -489,6 +496,7 @@ impl JudgeScreen {
         {
             match error {
                 FormError::Guess(_) => self.form.guess = corrected,
+                FormError::Seen(_) => self.form.seen = corrected,
                 _ => self.form.thrown = corrected,
             }
         }
@@ -508,12 +516,18 @@ impl JudgeScreen {
             ..LayForm::default()
         };
         for (text, form) in [
-            (tr!(lang, "example-handicap"), example("9 A 5", 4, "", "")),
-            (tr!(lang, "example-clash"), example("5 4 3", 9, "", "")),
-            (tr!(lang, "example-guess"), example("7 4 A", 9, "", "714")),
+            (
+                tr!(lang, "example-handicap"),
+                LayForm {
+                    topic: Some(Topic::Subtraction),
+                    ..example("915", 4, "", "")
+                },
+            ),
+            (tr!(lang, "example-clash"), example("543", 9, "", "")),
+            (tr!(lang, "example-guess"), example("741", 9, "", "714")),
             (
                 tr!(lang, "example-extension"),
-                example("6 3 A 2", 4, "9 A 5", ""),
+                example("6312", 4, "915", ""),
             ),
         ] {
             if ui.button(text).clicked() {

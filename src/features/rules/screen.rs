@@ -1,10 +1,11 @@
 //! The Rules screen: the text of the rules, with example lays that the figure juggles.
 
+use crate::contest::Answer;
 use crate::motion::Style;
+use crate::rummy::Topic;
 use crate::rummy::{LayForm, Level, Rule};
 use crate::shell::menu;
-use crate::stage::judged_lay::JudgedLay;
-use crate::stage::lay_view;
+use crate::stage::answer_view;
 use crate::stage::playback::Playback;
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
@@ -27,6 +28,8 @@ struct Example {
     extends: &'static str,
     guess: &'static str,
 }
+
+const SUBTRACTION_RULES: [u8; 2] = [22, 23];
 
 /// What an example has unless it says otherwise.
 const USUAL: Example = Example {
@@ -126,6 +129,9 @@ impl Example {
             level: Level::new(self.level).unwrap_or_default(),
             extends: self.extends.into(),
             guess: self.guess.into(),
+            topic: SUBTRACTION_RULES
+                .contains(&self.rule)
+                .then_some(Topic::Subtraction),
             ..LayForm::default()
         }
     }
@@ -159,7 +165,8 @@ pub struct RulesScreen {
     example: usize,
     /// An upright phone shows an example only once one has been tapped.
     is_example_tapped: bool,
-    judged: Option<JudgedLay>,
+    /// The answer to the chosen example, and its language.
+    judged: Option<(Answer, Lang)>,
     playback: Playback,
 }
 
@@ -181,18 +188,20 @@ impl RulesScreen {
         let (example_rect, text_rect) = self.lay_out(ui, cx);
         widgets::scrolling(ui, text_rect, "rules", |ui| self.draw_text(ui, cx));
 
-        if self.judged.is_none() {
-            self.judged = JudgedLay::of_form(&EXAMPLES[self.example].form()).ok();
+        if self
+            .judged
+            .as_ref()
+            .is_none_or(|(_, lang)| *lang != cx.lang)
+        {
+            self.judged = Answer::of_form(cx.lang, &EXAMPLES[self.example].form())
+                .ok()
+                .map(|answer| (answer, cx.lang));
         }
         if example_rect.is_positive()
-            && let Some(judged) = &self.judged
+            && let Some((answer, _)) = &self.judged
         {
-            self.playback.present(judged.parts(), &Style::default());
-            if let Some(edit) =
-                lay_view::lay_view(ui, cx, example_rect, 0.0, judged, &mut self.playback)
-            {
-                self.judged = Some(judged.edited(edit));
-            }
+            answer_view::present(&mut self.playback, answer, &Style::default());
+            answer_view::draw(ui, cx, example_rect, answer, &mut self.playback);
         }
         menu::corner(ui, cx);
     }

@@ -2,8 +2,8 @@
 
 use super::clip_view::ClipView;
 use crate::motion::{Routine, Style};
+use crate::performance::act::ActRole;
 use crate::performance::clock::ClockCommand;
-use crate::performance::show::ActRole;
 use crate::siteswap::Variation;
 use crate::stage::playback::Playback;
 use crate::stage::{self, Secrecy};

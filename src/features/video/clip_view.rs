@@ -35,7 +35,7 @@ pub struct ClipView {
     pub is_a_recording: bool,
     /// The turn of the open game that the clip shows.
     pub turn: Option<usize>,
-    /// Whether the Judge screen has that turn's cards.
+    /// Whether that turn is being contested.
     pub is_contested: bool,
     pub figure: Option<Figure>,
     pub analysis: ClipAnalysis,

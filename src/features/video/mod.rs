@@ -22,7 +22,6 @@ use crate::features::game::views::GameViews;
 use crate::lesson::Assignment;
 use crate::review::{Claim, Clip, Pacing};
 use crate::shell::recording_indicator::RecordingIndicator;
-use crate::shell::resume::{self, ResumeStep};
 use backend::VideoAccess;
 use bevy::prelude::*;
 use camera::LiveCamera;
@@ -37,8 +36,8 @@ pub struct VideoSystems;
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum VideoRequest {
     Open(Clip),
-    /// Opens the clip of this turn on the big screen only.
-    ShowOnBigScreen(usize),
+    /// Says which turn is being contested, if any. Its clip is opened, and stays open meanwhile.
+    Contest(Option<usize>),
     Close,
     /// Replaces the claims that the clip is judged against.
     Claim(Vec<Claim>),
@@ -70,13 +69,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<VideoRequest>()
         .add_message::<CameraRequest>();
     app.add_plugins((screens::plugin, camera_count::plugin));
-    resume::keep(
-        app,
-        "contested_clip",
-        ResumeStep::Screens,
-        note_contested_turn,
-        restore_contested_turn,
-    );
+
     let set = VideoSystems.after(GameSystems::Present);
     app.configure_sets(Update, set.run_if(resource_exists::<VideoAccess>));
     app.init_resource::<LiveCamera>()
@@ -93,14 +86,6 @@ pub fn plugin(app: &mut App) {
         player::play_clip,
     );
     app.add_systems(Update, systems.chain().in_set(VideoSystems));
-}
-
-fn note_contested_turn(player: Res<ClipPlayer>) -> Option<usize> {
-    player.contested_turn
-}
-
-fn restore_contested_turn(world: &mut World, turn: Option<usize>) {
-    world.resource_mut::<ClipPlayer>().contested_turn = turn;
 }
 
 /// Tells the shell whether the camera is on, and the game which turns have a clip.

@@ -4,9 +4,9 @@ use super::VideoRequest;
 use super::backend::{ClipFrames, ClipReader, ReadingProgress, VideoAccess};
 use super::clip_view::{ClipAnalysis, ClipView};
 use super::recordings::Recordings;
-use crate::features::game::views::{GameUpdate, GameViews};
+use crate::features::game::views::GameViews;
 use crate::review::{Advice, Claim, Clip, DetectedThrows, Frame, VideoError};
-use crate::rummy::game::{Event, Turn};
+use crate::rummy::game::Turn;
 use crate::shell::navigation::{Navigation, Navigator, ScreenHistory};
 use crate::shell::next_frame::NextFrame;
 use crate::shell::notices::{Notice, Notices};
@@ -33,8 +33,8 @@ pub struct ClipPlayer {
     pub(super) open_clip: Option<OpenClip>,
     /// The number of clips that have been opened, from which each gets its id.
     opened_count: usize,
-    /// The turn that was last contested, for as long as Judge is in the screen history.
-    pub(super) contested_turn: Option<usize>,
+    /// The turn that is being contested.
+    contested_turn: Option<usize>,
     /// The throws detected in the latest recordings, the newest first, so that an audience need
     /// not wait for an analysis twice. Recordings never change.
     cached_analyses: VecDeque<(Clip, Arc<DetectedThrows>)>,
@@ -48,8 +48,6 @@ pub(super) struct OpenClip {
     /// This is `None` once the throws are known.
     reader: Option<Box<dyn ClipReader>>,
     judging: Option<Task<Advice>>,
-    /// Whether the clip was opened from the big screen, and so needs no screen of its own.
-    is_for_the_big_screen: bool,
 }
 
 impl ClipPlayer {
@@ -74,21 +72,8 @@ impl ClipSources<'_> {
         Some(recording.clip.clone())
     }
 
-    /// Tells whether cards were laid in this turn, and did not go back into the hand.
-    fn were_cards_laid(&self, number: usize) -> bool {
-        let turn = self
-            .game
-            .as_deref()
-            .and_then(|game| game.views.public.turn(number));
-        turn.is_some_and(|turn| {
-            turn.events
-                .iter()
-                .any(|event| matches!(event, Event::Laid(_)))
-        })
-    }
-
     /// Makes `clip` the open clip. A file from elsewhere is assumed to show the contested turn.
-    fn open(&self, player: &mut ClipPlayer, clip: Clip, is_for_the_big_screen: bool) {
+    fn open(&self, player: &mut ClipPlayer, clip: Clip) {
         let game = self.game.as_deref();
         let recording = self
             .recordings
@@ -137,7 +122,6 @@ impl ClipSources<'_> {
             decoder,
             reader,
             judging: None,
-            is_for_the_big_screen,
         });
     }
 }
@@ -146,13 +130,12 @@ impl ClipSources<'_> {
 pub(super) fn open_and_close_clips(
     mut requests: MessageReader<VideoRequest>,
     mut navigations: MessageReader<Navigation>,
-    mut updates: MessageReader<GameUpdate>,
+
     sources: ClipSources,
     mut player: ResMut<ClipPlayer>,
     mut navigator: Navigator,
     mut notices: ResMut<Notices>,
 ) {
-    let has_game_moved_on = updates.read().count() > 0;
     let requests = Vec::from_iter(requests.read());
     if requests
         .iter()
@@ -160,44 +143,34 @@ pub(super) fn open_and_close_clips(
     {
         notices.clear_file_error();
     }
-    // A dispute that was taken to the big screen ends there.
-    let is_settled = has_game_moved_on || requests.contains(&&VideoRequest::Close);
-    if is_settled && player.contested_turn.is_some() && navigator.current() == Screen::BigScreen {
-        navigator.forget(&[Screen::Judge, Screen::Review]);
+    for request in &requests {
+        if let VideoRequest::Contest(turn) = request {
+            player.contested_turn = *turn;
+        }
     }
     if player
         .open_clip
         .as_ref()
-        .is_some_and(|open_clip| !open_clip.is_needed(has_game_moved_on, &navigator))
+        .is_some_and(|open_clip| !open_clip.is_needed(player.contested_turn, &navigator))
     {
         player.open_clip = None;
-    }
-    if !navigator.is_in_history(Screen::Judge) {
-        player.contested_turn = None;
     }
 
     // If several clips are asked for in one frame, the last is reviewed.
     let mut to_review = None;
     for navigation in navigations.read() {
-        match *navigation {
-            Navigation::ClipOfTurn(turn) => to_review = sources.clip_of_turn(turn).or(to_review),
-            Navigation::Contest(_, _, Some(turn)) => {
-                player.contested_turn = Some(turn);
-                player.open_clip = None;
-                // If the cards went back, the dispute is about them and not about the juggling.
-                if sources.were_cards_laid(turn) {
-                    to_review = sources.clip_of_turn(turn).or(to_review);
-                }
-            }
-            _ => {}
+        if let Navigation::ClipOfTurn(turn) = *navigation {
+            to_review = sources.clip_of_turn(turn).or(to_review);
         }
     }
     for request in requests {
         match request {
             VideoRequest::Open(clip) => to_review = Some(clip.clone()),
-            &VideoRequest::ShowOnBigScreen(turn) => {
+            &VideoRequest::Contest(Some(turn))
+                if player.view().is_none_or(|view| view.turn != Some(turn)) =>
+            {
                 if let Some(clip) = sources.clip_of_turn(turn) {
-                    sources.open(&mut player, clip, true);
+                    sources.open(&mut player, clip);
                 }
             }
             VideoRequest::Close => player.open_clip = None,
@@ -205,7 +178,7 @@ pub(super) fn open_and_close_clips(
         }
     }
     if let Some(clip) = to_review {
-        sources.open(&mut player, clip, false);
+        sources.open(&mut player, clip);
         navigator.go(Screen::Review);
     }
 }
@@ -251,7 +224,7 @@ pub(super) fn handle_clip_requests(
                 }
             }
             VideoRequest::Open(_)
-            | VideoRequest::ShowOnBigScreen(_)
+            | VideoRequest::Contest(_)
             | VideoRequest::Close
             | VideoRequest::DeleteRecordings => {}
         }
@@ -312,8 +285,10 @@ pub(super) fn play_clip(
     }
 
     let view = &mut open_clip.view;
-    let is_on_screen = open_clip.is_for_the_big_screen
-        || matches!(history.current(), Screen::Review | Screen::BigScreen);
+    let is_on_screen = matches!(
+        history.current(),
+        Screen::Review | Screen::Contest | Screen::BigScreen
+    );
     // The clip does not play until it has been read, which leaves the decoding time to the reader.
     let is_playing = !view.is_paused && is_on_screen && open_clip.reader.is_none();
     let speed = if is_playing {
@@ -334,9 +309,9 @@ pub(super) fn play_clip(
 }
 
 impl OpenClip {
-    fn is_needed(&self, has_game_moved_on: bool, navigator: &Navigator) -> bool {
-        if self.is_for_the_big_screen {
-            return !has_game_moved_on;
+    fn is_needed(&self, contested_turn: Option<usize>, navigator: &Navigator) -> bool {
+        if contested_turn.is_some() && self.view.turn == contested_turn {
+            return true;
         }
         // A clip from a file waits for the user to come back to it. A turn's clip must close with
         // the review screen, or it would stay on the big screen.

@@ -10,12 +10,11 @@ use super::recordings::Recordings;
 use super::review_screen::ReviewScreen;
 use super::{CameraRequest, VideoRequest};
 use crate::dev::synthetic::SyntheticJuggling;
+use crate::dev::testing;
 use crate::dev::testing::{
-    self, Disk, FRAME, LAPTOP, User, act, big_screen, deliver, harness, request, started, status,
-    view,
+    Disk, FRAME, LAPTOP, User, act, deliver, harness, request, started, status, view,
 };
 use crate::evening::EveningChange;
-use crate::features::event::big_screen::screen::BigScreen;
 use crate::features::game::requests::TableRequest;
 use crate::lesson::{Assignment, Lesson, LessonProgress};
 use crate::review::{
@@ -24,7 +23,6 @@ use crate::review::{
 };
 use crate::rummy::game::tests::{new, real, stacked};
 use crate::rummy::game::{Action, Count, Setup};
-use crate::scene::Scene;
 use crate::shell::navigation::{Navigation, ScreenHistory};
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::recording_indicator::RecordingIndicator;
@@ -48,7 +46,7 @@ struct FakeState {
 }
 
 #[derive(Clone, Default)]
-struct FakeBackend(Arc<Mutex<FakeState>>);
+pub struct FakeBackend(Arc<Mutex<FakeState>>);
 
 impl FakeBackend {
     fn state(&self) -> MutexGuard<'_, FakeState> {
@@ -142,7 +140,7 @@ fn clip(name: &str) -> Clip {
     }
 }
 
-fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<DetectedThrows> {
+pub fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<DetectedThrows> {
     tracks::read(
         &SyntheticJuggling::new(&numbers(pattern), rounds, dropped, 1).tracks(),
         30.0,
@@ -173,7 +171,7 @@ pub fn clip_view(claims: &[&str]) -> ClipView {
     }
 }
 
-fn filmed(setup: Setup, detected: Arc<DetectedThrows>) -> (App, FakeBackend) {
+pub fn filmed(setup: Setup, detected: Arc<DetectedThrows>) -> (App, FakeBackend) {
     let (mut app, backend) = (started(&Disk::default(), setup), FakeBackend::default());
     backend.state().detected = detected;
     app.insert_resource(VideoAccess(Box::new(backend.clone())));
@@ -194,7 +192,7 @@ fn open_clip(app: &App) -> Option<&ClipView> {
 ///
 /// The app's clock soon stands still. Otherwise a slow task would let minutes pass in the app, and
 /// a recording would reach its time limit.
-fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
+pub fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
     const FRAMES_IN_WHICH_TIME_PASSES: usize = 40;
     let deadline = Instant::now() + Duration::from_secs(90);
     let mut frames = 0;
@@ -234,11 +232,7 @@ fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip(
     backend.state().detected = juggled("741", 22, None);
     act(&mut app, Action::RoundsDone);
     until(&mut app, |app| status(app).filmed_turns == [1]);
-    app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge]));
-    request(
-        &mut app,
-        Navigation::Contest(Scene::of_pattern("714").into(), None, Some(1)),
-    );
+    request(&mut app, Navigation::Contest(1, None));
     until(&mut app, |app| {
         open_clip(app).is_some_and(|clip| clip.advice().is_some())
     });
@@ -252,24 +246,14 @@ fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip(
     );
     assert_eq!(
         app.world().resource::<ScreenHistory>().current(),
-        Screen::Review
+        Screen::Contest
     );
 
-    // The dispute is taken to the big screen and ends there. Opening the clip again needs no
-    // second analysis.
-    app.insert_resource(ScreenHistory(vec![
-        Screen::Table,
-        Screen::Judge,
-        Screen::Review,
-        Screen::BigScreen,
-    ]));
-    request(&mut app, VideoRequest::Close);
-    assert_eq!(
-        app.world().resource::<ScreenHistory>().0,
-        [Screen::Table, Screen::BigScreen]
-    );
+    // The clip closes with the contest. Opening it again needs no second analysis.
+    request(&mut app, Navigation::Back);
+    until(&mut app, |app| open_clip(app).is_none());
     backend.state().decoder_hangs = true;
-    request(&mut app, VideoRequest::ShowOnBigScreen(1));
+    request(&mut app, VideoRequest::Contest(Some(1)));
     assert!(open_clip(&app).unwrap().detected_throws().is_some());
 
     request(&mut app, EveningChange::BeginAnew);
@@ -350,29 +334,6 @@ fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_r
         ),
         (RecordingIndicator::Off, 1, 1)
     );
-}
-
-#[test]
-fn on_the_big_screen_contest_shows_the_clip_then_the_cards_and_then_the_game() {
-    let (mut app, _) = filmed(stacked(2, "53144129"), juggled("531", 8, None));
-    act(&mut app, Action::Declare(new("531")));
-    act(&mut app, Action::RoundsDone);
-    until(&mut app, |app| status(app).filmed_turns == [1]);
-    let mut screen = BigScreen::default();
-    let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
-        big_screen(&mut screen, ui, cx, app);
-        deliver(cx, app);
-    });
-    ui.enter(&["key C"]);
-    until(ui.state_mut(), |app| {
-        open_clip(app).is_some_and(|clip| clip.advice().is_some())
-    });
-    assert!(
-        ui.enter(&["key Space"]).says("One frame on") && open_clip(ui.state()).unwrap().is_paused
-    );
-    assert!(!ui.enter(&["key C"]).says("One frame on") && open_clip(ui.state()).is_none());
-    assert!(!ui.enter(&["key C"]).says("One frame on"));
-    assert!(ui.enter(&["key C"]).says("One frame on"));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn the_box_has_columns_the_shower_a_circle_and_mills_mess_stays_at_the_chest() {
 fn every_width_moves_correctly_and_shows() {
     for times in [0.6, 0.8, 1.3] {
         let style = Style {
-            width: Width::new(times).unwrap(),
+            width: Width::new(times),
             ..Style::default()
         };
         assert_all_move_correctly(

@@ -6,7 +6,7 @@ use super::session::GameStep;
 use super::turn::{StepResult, require};
 use super::{
     Action, Amendment, Correction, Draft, Event, Game, LayRecord, LayRefusal, Misfit, Phase, Pile,
-    Refusal, Seat, Session, Table, Target, Turn, TurnOutcome,
+    Proposal, Refusal, Seat, Session, Table, Target, Turn, TurnOutcome,
 };
 use crate::rummy::Lay;
 
@@ -82,21 +82,34 @@ impl CorrectionReplay<'_> {
             .count()
             == 1;
         let is_kept = self.correction.again_from.is_none_or(|from| *turn <= from);
-        require(
-            old.can_be_corrected() && is_amended_once && is_kept,
-            Refusal::NotNow,
-        )?;
-        let has_the_same_cards = match (&old.outcome, outcome) {
-            (Some(TurnOutcome::Shown { lay: old, .. }), TurnOutcome::Shown { lay, .. }) => {
+        let declared = self.declared_in(*turn);
+        let is_open = old.can_be_corrected() || (old.outcome.is_some() && declared.is_some());
+        require(is_open && is_amended_once && is_kept, Refusal::NotNow)?;
+        let has_the_same_cards = match (declared, outcome) {
+            (Some(old), TurnOutcome::Shown { lay, .. }) => {
                 old.cards == lay.cards && old.meld == lay.meld
             }
-            (Some(TurnOutcome::Trick(_)), TurnOutcome::Trick(_)) => true,
+            (Some(_), TurnOutcome::NotRecognised) => true,
+            (_, TurnOutcome::Trick(_)) => matches!(old.outcome, Some(TurnOutcome::Trick(_))),
             _ => false,
         };
         require(
             old.table.real_cards || has_the_same_cards,
             Refusal::OnlyRealCards,
         )
+    }
+
+    /// The lay that was put face down in this turn, if the program was told of one.
+    fn declared_in(&self, turn: usize) -> Option<Proposal> {
+        let steps = self.session.current_steps();
+        steps
+            .iter()
+            .rev()
+            .filter(|step| step.turn == turn)
+            .find_map(|step| match &step.action {
+                Action::Declare(lay) => Some(lay.clone()),
+                _ => None,
+            })
     }
 
     /// Apply an action to the corrected game, and add it to the new steps.
@@ -171,7 +184,15 @@ impl CorrectionReplay<'_> {
         } else {
             turn.typed_guesses()
         };
-        for action in amendment.outcome.actions(turn, &self.game().table, guesses) {
+        let mut actions = amendment.outcome.actions(turn, &self.game().table, guesses);
+        // Dealt cards are never juggled without being declared.
+        if !turn.table.real_cards
+            && let Some(first @ Action::Perform) = actions.first_mut()
+            && let Some(lay) = self.declared_in(amendment.turn)
+        {
+            *first = Action::Declare(lay);
+        }
+        for action in actions {
             self.take(action, performance)?;
         }
         Ok(())

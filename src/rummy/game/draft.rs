@@ -81,7 +81,7 @@ impl Draft {
             .into_iter()
             .min_by_key(|cards| !fits(cards))?;
         Some(Self {
-            text: cards.faces(),
+            text: cards.to_string(),
             thrown: Some((cards, thrown)),
             ..draft
         })
@@ -89,7 +89,7 @@ impl Draft {
 
     pub fn of(proposal: &Proposal) -> Self {
         Self {
-            text: proposal.cards.faces(),
+            text: proposal.cards.to_string(),
             target: Target::of(proposal.meld),
             thrown: proposal
                 .thrown
@@ -134,6 +134,6 @@ impl Draft {
         if let Some((to, card)) = to {
             row.insert(to.min(row.len()), Some(card));
         }
-        self.text = Cards::from_iter(row.into_iter().flatten()).faces();
+        self.text = Cards::from_iter(row.into_iter().flatten()).to_string();
     }
 }

@@ -2,8 +2,9 @@
 //! hidden card.
 
 use super::{Clue, LayRecord, LayRefusal, Pile, Player, Seat};
-use crate::rummy::{Card, Level};
+use crate::rummy::{Card, Level, Topic};
 use crate::siteswap::{Numbers, Trick};
+use serde::{Deserialize, Serialize};
 
 /// One line of a game's log.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +74,23 @@ pub enum Event {
         after: Vec<Event>,
     },
     PlayedAgainFrom(usize),
+    /// A contest has ended. The events that follow are what its ruling changed.
+    Contested(Contested),
+}
+
+/// What was contested, and what the table decided.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Contested {
+    pub turn: usize,
+    pub topic: Topic,
+    /// The numbers that it was about: the cards, the thrown pattern or the guess.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub numbers: Option<Numbers>,
+    /// Whether the cards, the subtraction, the guess, the claim or the rounds were found good.
+    pub is_upheld: bool,
+    /// The table ruled otherwise than the program had answered.
+    pub is_overruled: bool,
 }
 
 impl Event {

@@ -4,7 +4,7 @@
 //! differ only in whether a card in a hand or a pile is known, or just counted.
 
 mod action;
-mod contest;
+
 mod correction;
 mod correction_replay;
 mod draft;
@@ -22,6 +22,7 @@ mod player;
 mod proposal;
 mod readings;
 mod refusal;
+mod ruling;
 mod session;
 mod setup;
 mod table;
@@ -34,10 +35,9 @@ mod view;
 pub mod tests;
 
 pub use action::{Action, Pile};
-pub use contest::Contest;
 pub use correction::{Amendment, Correction, Misfit};
 pub use draft::{Draft, Target};
-pub use event::Event;
+pub use event::{Contested, Event};
 pub use laying::{LayRefusal, Repeat};
 pub use matches::{Match, MatchId, MatchScore};
 pub use notes::{Count, DraftSlot, Notes};
@@ -47,6 +47,7 @@ pub use player::{Player, PlayerId, PlayerKind, Seat};
 pub use proposal::{LayRecord, Modification, Proposal};
 pub use readings::{Assessed, LayQuestion};
 pub use refusal::Refusal;
+pub use ruling::{Ruling, RulingChange};
 pub use session::{Entry, Session};
 pub use setup::{GoingOut, HouseRules, Setup, SetupError};
 pub use table::Table;

@@ -1,7 +1,7 @@
 //! A lay as a player proposes it, and as the table records it.
 
 use super::Seat;
-use crate::rummy::{Cards, Lay, LayForm, Move, Throwing};
+use crate::rummy::{Cards, Lay, Move};
 use crate::siteswap::{Numbers, Variation};
 use serde::{Deserialize, Serialize};
 
@@ -108,27 +108,6 @@ impl LayRecord {
             thrown: Some(self.thrown.clone()),
             modification: self.modification.clone(),
             ..Proposal::default()
-        }
-    }
-
-    /// The lay as it would be typed into the form for judging.
-    pub fn form(&self) -> LayForm {
-        LayForm {
-            cards: self.lay.cards.faces(),
-            level: self.lay.level,
-            extends: self
-                .lay
-                .extends
-                .as_ref()
-                .map(Cards::faces)
-                .unwrap_or_default(),
-            thrown: if let Throwing::Declared(thrown) = &self.lay.throwing {
-                thrown.to_string()
-            } else {
-                String::new()
-            },
-            guess: String::new(),
-            fewest_cards: Some(self.lay.fewest_cards),
         }
     }
 }

@@ -140,8 +140,11 @@ impl Draft {
                 .min_by_key(unlikeliness)
                 .ok_or(CardsError::Empty);
         };
-        let mut spellings =
-            Vec::from_iter(viable.iter().map(|reading| reading.proposal.cards.faces()));
+        let mut spellings = Vec::from_iter(
+            viable
+                .iter()
+                .map(|reading| reading.proposal.cards.to_string()),
+        );
         spellings.dedup();
         let mut assessed = if table.real_cards {
             self.ask_about_throws(first, table)

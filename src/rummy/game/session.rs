@@ -3,8 +3,8 @@
 
 use super::action::TurnPart;
 use super::{
-    Action, Correction, Event, Game, LayRecord, Phase, PublicView, Refusal, Seat, Setup,
-    SetupError, Table, Turn, TurnOutcome, Views,
+    Action, Correction, Event, Game, LayRecord, Phase, PublicView, Refusal, Ruling, RulingChange,
+    Seat, Setup, SetupError, Table, Turn, TurnOutcome, Views,
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub enum Entry {
     Do(Action),
     Correct(Correction),
+    Rule(Ruling),
     Undo,
     Redo,
 }
@@ -46,7 +47,7 @@ pub struct Session {
     pub(super) steps: Vec<GameStep>,
     /// What undo and redo go through: the step that each action or correction ended on, and the
     /// events that announced it.
-    history: Vec<(usize, Vec<Event>)>,
+    history: Vec<(Option<usize>, Vec<Event>)>,
     /// How many items of the history are in effect. The rest have been undone.
     in_effect: usize,
     /// Each lay that was ever shown, with its performance.
@@ -119,7 +120,9 @@ impl Session {
     }
 
     fn last_step(&self) -> Option<usize> {
-        self.history[..self.in_effect].last().map(|&(step, _)| step)
+        self.history[..self.in_effect]
+            .last()
+            .and_then(|&(step, _)| step)
     }
 
     pub(super) fn game_after(&self, step: Option<usize>) -> &Game {
@@ -160,8 +163,9 @@ impl Session {
     /// Whether an entry that was made on the view with this version still means the same. Wrong
     /// guesses and others' draws do not change whose step it is; a second tap counts as stale.
     pub fn is_fresh(&self, entry: &Entry, version: usize) -> bool {
-        let may_follow =
-            |since: &Entry| matches!(entry, Entry::Do(_) | Entry::Correct(_)) && since != entry;
+        let may_follow = |since: &Entry| {
+            matches!(entry, Entry::Do(_) | Entry::Correct(_) | Entry::Rule(_)) && since != entry
+        };
         version >= self.oldest_fresh_version
             && self
                 .entries
@@ -176,7 +180,8 @@ impl Session {
         }
         let moment = self.game().table.waiting_for();
         match &entry {
-            Entry::Do(action) => self.take_action(action.clone())?,
+            Entry::Do(action) => self.take_actions(std::slice::from_ref(action), Vec::new())?,
+            Entry::Rule(ruling) => self.apply_ruling(ruling)?,
             Entry::Correct(correction) => {
                 let (steps, events) = self.corrected(correction)?;
                 self.add_to_history(steps, events);
@@ -207,43 +212,82 @@ impl Session {
         Ok(())
     }
 
-    fn take_action(&mut self, mut action: Action) -> Result<(), Refusal> {
-        if let Action::Show(lay) | Action::Overrule(lay) = &mut action {
-            lay.keeps_earlier_verdicts = self.is_before_version_4();
-        }
-        let turn = self.game().table.turns;
-        let (game, events) = self.game().apply(&action)?;
-        let begins_performance = events
+    fn apply_ruling(&mut self, Ruling { contested, change }: &Ruling) -> Result<(), Refusal> {
+        if !self
+            .current_steps()
             .iter()
-            .any(|event| matches!(event, Event::Performs(_)));
-        let performance = if begins_performance {
-            Some(self.entries.len())
-        } else {
-            self.performance()
-        };
-        if let Some(performance) = performance
-            && let Some(record) = events.iter().find_map(Event::lay)
+            .any(|step| step.turn == contested.turn)
         {
-            self.reveals.push((performance, record.clone()));
+            return Err(Refusal::NotNow);
         }
-        let step = GameStep {
-            before: self.last_step(),
-            turn,
-            performance,
-            action,
-            game,
-            events: events.clone(),
-        };
-        self.add_to_history(vec![step], events);
+        let mut events = vec![Event::Contested(contested.clone())];
+        match change {
+            None => self.add_to_history(Vec::new(), events),
+            Some(RulingChange::Do(actions)) => self.take_actions(actions, events)?,
+            Some(RulingChange::Correct(correction)) => {
+                let (steps, changes) = self.corrected(correction)?;
+                events.extend(changes);
+                self.add_to_history(steps, events);
+            }
+        }
+        Ok(())
+    }
+
+    /// Take actions that one undo takes back together, or none if one of them is refused. Their
+    /// events are logged after `events`.
+    fn take_actions(&mut self, actions: &[Action], mut events: Vec<Event>) -> Result<(), Refusal> {
+        let mut steps: Vec<GameStep> = Vec::new();
+        let mut performance = self.performance();
+        for action in actions {
+            let mut action = action.clone();
+            if let Action::Show(lay) | Action::Overrule(lay) = &mut action {
+                lay.keeps_earlier_verdicts = self.is_before_version_4();
+            }
+            let (before, game_before) = match steps.last() {
+                Some(step) => (Some(self.steps.len() + steps.len() - 1), &step.game),
+                None => (self.last_step(), self.game()),
+            };
+            let turn = game_before.table.turns;
+            let (game, step_events) = game_before.apply(&action)?;
+            if step_events
+                .iter()
+                .any(|event| matches!(event, Event::Performs(_)))
+            {
+                performance = Some(self.entries.len());
+            }
+            steps.push(GameStep {
+                before,
+                turn,
+                performance,
+                action,
+                game,
+                events: step_events,
+            });
+        }
+        for step in &steps {
+            if let Some(performance) = step.performance
+                && let Some(record) = step.events.iter().find_map(Event::lay)
+            {
+                self.reveals.push((performance, record.clone()));
+            }
+            events.extend_from_slice(&step.events);
+        }
+        self.add_to_history(steps, events);
         Ok(())
     }
 
     /// Add steps that one undo takes back together. Whatever could have been redone is forgotten.
     fn add_to_history(&mut self, steps: Vec<GameStep>, events: Vec<Event>) {
         self.add_to_log(events.clone());
+        // A ruling may leave the game as it is.
+        let last = if steps.is_empty() {
+            self.last_step()
+        } else {
+            Some(self.steps.len() + steps.len() - 1)
+        };
         self.steps.extend(steps);
         self.history.truncate(self.in_effect);
-        self.history.push((self.steps.len() - 1, events));
+        self.history.push((last, events));
         self.in_effect += 1;
     }
 

@@ -55,13 +55,10 @@ impl ActionInProgress {
             }
             (Phase::Performing { .. }, Action::RoundsDone) => self.succeed(None),
             (Phase::Performing { .. }, Action::Dropped) => self.end_with_draw(Event::Dropped(turn)),
-            (
-                Phase::Performing(_)
-                | Phase::Showing {
-                    recogniser: None, ..
-                },
-                Action::NotRecognised,
-            ) => self.end_with_draw(Event::NotRecognised(turn)),
+            // Once a guess has been accepted, only a ruling can still say that it was wrong.
+            (Phase::Performing(_) | Phase::Showing { .. }, Action::NotRecognised) => {
+                self.end_with_draw(Event::NotRecognised(turn))
+            }
             (Phase::Showing { .. }, Action::Show(proposal)) => self.show(proposal)?,
             (Phase::Showing { .. }, Action::Overrule(proposal)) => self.overrule(proposal)?,
 

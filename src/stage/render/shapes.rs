@@ -70,16 +70,20 @@ impl ActQueries<'_, '_> {
             COARSE_TRAIL_SEGMENTS
         };
         for (index, (&drawn, &prop)) in layer.props.iter().zip(&act_entities.props).enumerate() {
-            sketch.prop(drawn, to_joint(self.transforms.get(prop)?));
+            let mut joint = to_joint(self.transforms.get(prop)?);
+            joint.at = layer.projection.foreshorten(joint.at);
+            sketch.prop(drawn, joint);
             // Only balls have trails. A club's spin already shows which way it flies.
             if layer.trails && drawn.kind == PropKind::Balls {
                 let segment_beats = TRAIL_SECONDS / show.beat_seconds() / f64::from(segments);
                 let beats = (0..=segments)
                     .map(|back| clock.shown_beat(show) - segment_beats * f64::from(back));
                 let past = act.motion.prop_trail(clock.routine, index, beats);
-                let in_flight = past
-                    .iter()
-                    .map(|prop| prop.held_by.is_none().then(|| prop.at.as_vec3()));
+                let in_flight = past.iter().map(|prop| {
+                    prop.held_by
+                        .is_none()
+                        .then(|| layer.projection.foreshorten(prop.at.as_vec3()))
+                });
                 sketch.trail(drawn, &Vec::from_iter(in_flight));
             }
         }

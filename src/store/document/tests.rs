@@ -153,6 +153,13 @@ fn a_change_that_could_not_be_saved_stays_due() {
 }
 
 #[test]
+fn settings_of_version_5_open() {
+    let settings =
+        Document::<Settings>::parse(include_str!("../../../tests/data/settings-v5.json")).unwrap();
+    assert!(settings.look.arcs);
+}
+
+#[test]
 fn settings_of_version_4_open() {
     let settings =
         Document::<Settings>::parse(include_str!("../../../tests/data/settings-v4.json")).unwrap();

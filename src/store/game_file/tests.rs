@@ -156,6 +156,18 @@ fn a_game_of_version_3_keeps_what_its_table_booked_and_is_judged_anew_from_its_n
 }
 
 #[test]
+fn a_game_of_version_5_keeps_its_rulings() {
+    let text = include_str!("../../../tests/data/game-v5-real.jsonl");
+    let session = from_text(text).unwrap().session;
+    let table = session.game().table();
+    assert_eq!(
+        (table.melds.len(), table.melds[0].recogniser, table.turns),
+        (1, Some(Seat(1)), 3)
+    );
+    assert_eq!(as_version(&session, 5), text);
+}
+
+#[test]
 fn a_game_of_version_4_keeps_its_match_and_a_corrected_level() {
     let text = include_str!("../../../tests/data/game-v4-real.jsonl");
     let LoadedGame {
@@ -223,8 +235,8 @@ fn a_lost_line_and_a_newer_version_are_noticed() {
     lines.remove(3);
     assert_eq!(from_text(&lines.join("\n")).unwrap().damaged_at, Some(4));
     assert_eq!(
-        from_text(&text.replace("\"version\":4", "\"version\":5")),
-        Err(GameFileError::Newer(5))
+        from_text(&text.replace("\"version\":5", "\"version\":6")),
+        Err(GameFileError::Newer(6))
     );
     assert_eq!(from_text("531\n441"), Err(GameFileError::NotAGame));
 }

@@ -1,17 +1,22 @@
 //! A made-up evening, from which a picture of each moment of the big screen is made.
 
+use crate::contest::{Contest, Evidence};
 use crate::evening::{Evening, Invitation, JoinRequest, Quiz, Timestamp};
+use crate::features::contest::OpenContest;
 use crate::features::game::status::GameStatus;
 use crate::features::lessons::SharedLessons;
 use crate::motion::Style;
 use crate::performance::PerformanceHandle;
 use crate::rummy::Level;
+use crate::rummy::Topic;
+use crate::rummy::game::Notes;
 use crate::rummy::game::{
     Action, Count, Entry, HouseRules, Player, PlayerKind, Proposal, PublicView, Seat, Session,
     Setup,
 };
 use crate::siteswap::{Numbers, Sequence};
 use crate::stage::playback::SharedPerformance;
+use crate::text::Lang;
 
 pub const GAME: &str = "game";
 
@@ -24,6 +29,7 @@ pub struct MomentSegment {
     pub lessons: SharedLessons,
     pub evening: Evening,
     pub quiz: Option<Quiz>,
+    pub contest: Option<OpenContest>,
     pub seconds: f64,
 }
 
@@ -58,7 +64,7 @@ fn played(game: &Session, actions: impl IntoIterator<Item = Action>) -> Option<S
 }
 
 /// Returns all pictures, or `None` if the made-up evening breaks a rule of the game.
-pub fn moment_pictures(title: &str) -> Option<Vec<MomentPicture>> {
+pub fn moment_pictures(title: &str, lang: Lang) -> Option<Vec<MomentPicture>> {
     use Action::{CorrectHand, Declare, Guess, Perform, RecognisedBy, RoundsDone, Show};
     let player = |(number, balls)| {
         Some(Player {
@@ -152,6 +158,7 @@ pub fn moment_pictures(title: &str) -> Option<Vec<MomentPicture>> {
         lessons: SharedLessons::default(),
         evening,
         quiz: None,
+        contest: None,
         seconds: 0.0,
     };
     let juggled =
@@ -202,7 +209,72 @@ pub fn moment_pictures(title: &str) -> Option<Vec<MomentPicture>> {
             ..empty.clone()
         }]
     };
+    let contested = |game: &Session, topic, change: &dyn Fn(&mut Contest)| {
+        let view = game.public_view();
+        let mut contest = Contest {
+            topic,
+            guesser: Some(Seat(1)),
+            ..Contest::latest(&view)?
+        };
+        change(&mut contest);
+        let evidence = Evidence {
+            view: &view,
+            notes: &Notes::default(),
+            face_down: None,
+            clip: None,
+        };
+        Some(vec![MomentSegment {
+            contest: Some(OpenContest::new(lang, contest, evidence)?),
+            ..at(game, 4.0)
+        }])
+    };
+    let as_laid = |cards: &str, meld| {
+        Some(Show(Proposal {
+            cards: cards.parse().ok()?,
+            meld,
+            thrown: Some(numbers(cards)),
+            ..Proposal::default()
+        }))
+    };
+    let recognised = played(
+        &ready,
+        [Perform, RecognisedBy(Seat(1)), as_laid("741", None)?],
+    )?;
+    let by_rounds = |cards, meld| played(&ready, [Perform, RoundsDone, as_laid(cards, meld)?]);
+    let guessed = |guess| {
+        contested(&recognised, Some(Topic::Guess), &|contest| {
+            contest.guess = Some(numbers(guess))
+        })
+    };
+    let thrown_as = |topic, thrown| {
+        contested(&laid, Some(topic), &|contest| {
+            contest.thrown = Some(numbers(thrown))
+        })
+    };
+    let the_cards = |cards, meld| contested(&by_rounds(cards, meld)?, Some(Topic::Cards), &|_| {});
     let pictures = [
+        ("contest", contested(&recognised, None, &|_| {})?),
+        (
+            "contest-which-guess",
+            contested(&laid, Some(Topic::Guess), &|_| {})?,
+        ),
+        ("contest-wrong-guess", guessed("714")?),
+        ("contest-right-guess", guessed("174")?),
+        ("contest-clash", the_cards("543", None)?),
+        ("contest-extension", the_cards("451233", Some(1))?),
+        ("contest-repeat", the_cards("342", None)?),
+        ("contest-subtraction", thrown_as(Topic::Subtraction, "612")?),
+        (
+            "contest-bad-subtraction",
+            thrown_as(Topic::Subtraction, "312")?,
+        ),
+        ("contest-thrown", thrown_as(Topic::Thrown, "531")?),
+        (
+            "contest-rounds",
+            contested(&by_rounds("531", None)?, Some(Topic::Rounds), &|contest| {
+                contest.rounds = Some(10)
+            })?,
+        ),
         ("turn", vec![at(&ready, 22.0)]),
         (
             "performance",

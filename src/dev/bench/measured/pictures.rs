@@ -87,7 +87,7 @@ fn draw_big_screen(
         view,
         refusal: None,
         trick: None,
-        dispute: None,
+        contest: segment.contest.as_ref(),
         replay: None,
     });
     let patterns = [ListEntry::new("Tower", "531")];
@@ -192,8 +192,8 @@ pub fn write_moments(
         renderer.is_run_up = !is_seen;
         app.update();
     };
-    let pictures =
-        moment_pictures(&title).ok_or_else(|| "the made-up evening breaks a rule".to_owned())?;
+    let pictures = moment_pictures(&title, lang)
+        .ok_or_else(|| "the made-up evening breaks a rule".to_owned())?;
     app.world_mut().resource_mut::<MomentRenderer>().segment = pictures
         .first()
         .and_then(|picture| picture.segments.first().cloned());

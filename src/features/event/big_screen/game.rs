@@ -1,14 +1,15 @@
 //! A game on the big screen: the seats, and above them the picture of the current moment.
 
-use super::large_text::{BANNER_HEIGHT, draw_banner, draw_text};
+use super::banner::{BANNER_HEIGHT, draw_banner};
 use super::lay::{self, LayCards};
-use super::layout::{BigScreenLayout, GlidingStage};
+use super::layout::{BigScreenLayout, GlidingStage, SIDE_MARGIN};
 use super::moment::{Moment, MomentTracker};
 use super::typed_lay::TypedLay;
 use super::view::{BigScreenView, GameView};
 use super::win::Winners;
 use super::{dispute, replay, seats, turn};
 use crate::evening::Poll;
+use crate::features::contest::page::ContestPage;
 use crate::features::game::reveal::RevealTimeline;
 use crate::features::game::status::GameStatus;
 use crate::features::game::table::table_stage::style_of;
@@ -23,6 +24,7 @@ use crate::stage::playback::Playback;
 use crate::text::{Lang, name_of, tr};
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::draw_text;
 use crate::widgets::theme::{self, ACCENT, BALL_AT_FAULT, GAP, bold};
 use egui::{Align2, Rect, Ui};
 
@@ -36,11 +38,10 @@ const SETTLED_BANNER_SECONDS: f32 = 1.0;
 #[derive(Default)]
 pub struct GameScreen {
     tracker: MomentTracker,
-    /// The lay that is being revealed, with its verdict.
-    revealed: Option<(Event, JudgedLay)>,
-    /// The latest lay, while it is contested from this screen.
-    pub contested: Option<JudgedLay>,
-    /// The figures that juggle a revealed or contested lay.
+    /// The event of the lay that is being revealed.
+    revealed: Option<Event>,
+    contest_page: ContestPage,
+    /// The figures that juggle a revealed lay.
     lay_playback: Playback,
     /// The player's figure, which is on the stage at all other times.
     player_playback: Playback,
@@ -50,22 +51,15 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    /// Catch up with the game. Any new event ends a contest.
+    /// Catch up with the game.
     pub fn update(&mut self, game: GameView, screen_view: &BigScreenView) {
-        let has_new_events =
-            self.tracker
-                .update(game, screen_view.status.count.number(), screen_view.now);
-        if has_new_events {
-            self.contested = None;
-        }
+        self.tracker
+            .update(game, screen_view.status.count.number(), screen_view.now);
     }
 
     /// Whether the game still has something to show. Otherwise the show takes over.
     pub fn needs_the_screen(&self, game: GameView) -> bool {
-        self.tracker.moment != Moment::Over
-            || game.dispute.is_some()
-            || game.replay.is_some()
-            || self.contested.is_some()
+        self.tracker.moment != Moment::Over || game.contest.is_some() || game.replay.is_some()
     }
 
     /// Whether a lay is still being revealed, so that nothing may tell how the game goes on.
@@ -89,6 +83,18 @@ impl GameScreen {
         screen_view: &BigScreenView,
         typed_lay: &TypedLay,
     ) -> f32 {
+        if let Some(contest) = game.contest {
+            // A contest has the whole height, since the seats would only make its picture smaller.
+            let page = ui.max_rect().shrink2(egui::vec2(SIDE_MARGIN, 0.0));
+            self.contest_page.draw(
+                ui,
+                cx,
+                page.with_min_y(page.top() + 22.0),
+                contest,
+                game.replay,
+            );
+            return page.bottom();
+        }
         let view = game.view;
         let lang = cx.lang;
         let now = screen_view.now;
@@ -114,29 +120,6 @@ impl GameScreen {
 
         if let Some(clip) = game.replay {
             replay::draw(ui, cx, layout.body, clip, &mut self.clip_figure);
-            return floor;
-        }
-        if let Some(judged) = game.dispute.or(self.contested.as_ref()) {
-            let record = view
-                .latest_lay()
-                .and_then(Event::lay)
-                .filter(|record| record.lay.cards == judged.lay.cards);
-            let variation = record
-                .map(|record| record.modification.shown)
-                .unwrap_or_default();
-            self.lay_playback
-                .present(judged.parts(), &style_of(variation));
-            self.lay_playback.figure =
-                record.map(|record| cx.settings.cast.seat(table, record.seat));
-            self.stage.draw(
-                ui,
-                cx,
-                side_stage,
-                now,
-                &mut self.lay_playback,
-                Secrecy::Open,
-            );
-            dispute::draw_contest(ui, cx, text, judged, &self.lay_playback);
             return floor;
         }
 
@@ -266,18 +249,13 @@ impl GameScreen {
         };
         player.figure = Some(cx.settings.cast.seat(table, seat));
         if let Moment::Lay(event @ (Event::Laid(record) | Event::WentBack(record, _))) = moment {
-            if self
-                .revealed
-                .as_ref()
-                .is_some_and(|(judged_event, _)| judged_event != event)
-            {
-                self.revealed = None;
+            if self.revealed.as_ref() != Some(event) {
+                self.revealed = Some(event.clone());
+                self.lay_playback.present(
+                    JudgedLay::new(record.lay.clone()).parts(),
+                    &style_of(record.modification.shown),
+                );
             }
-            let (_, judged) = self
-                .revealed
-                .get_or_insert_with(|| (event.clone(), dispute::judge(event, record)));
-            self.lay_playback
-                .present(judged.parts(), &style_of(record.modification.shown));
             self.lay_playback.figure = player.figure;
         }
     }
@@ -292,8 +270,7 @@ impl GameScreen {
         poll: Option<&Poll>,
         next_step: Option<String>,
     ) {
-        let Some((event @ (Event::Laid(record) | Event::WentBack(record, _)), judged)) =
-            &self.revealed
+        let Some(event @ (Event::Laid(record) | Event::WentBack(record, _))) = &self.revealed
         else {
             return;
         };
@@ -314,15 +291,7 @@ impl GameScreen {
             );
         }
         if (went_back || record.overruled) && seconds >= reveal.verdict_time() {
-            dispute::draw_ruling(
-                ui,
-                cx,
-                rect,
-                record,
-                &name_of(table, record.seat),
-                judged,
-                &self.lay_playback,
-            );
+            dispute::draw_ruling(ui, cx, rect, event, record, &name_of(table, record.seat));
             return;
         }
         // With real cards, the banner has been on the screen while they were typed.

@@ -6,6 +6,8 @@ use super::typed_guess::TypedGuess;
 use super::typed_lay::TypedLay;
 use super::typed_trick::TypedTrick;
 use super::view::GameView;
+use crate::contest::Contest;
+use crate::features::contest::ContestRequest;
 use crate::features::game::choices;
 use crate::features::game::requests::TableRequest;
 use crate::features::game::status::GameStatus;
@@ -46,7 +48,7 @@ impl GameKeys {
         game: GameView,
         status: &GameStatus,
         notes: &Notes,
-    ) -> KeyUse {
+    ) {
         if self.game_name != game.name {
             *self = Self {
                 game_name: game.name.to_owned(),
@@ -57,7 +59,7 @@ impl GameKeys {
         let prompt = status.prompt(cx.lang, view);
         if self.question.is_some() {
             self.answer_question(keys, cx, view, &prompt);
-            return KeyUse::Taken;
+            return;
         }
         // Only one thing is typed at a time. A trick's name, and a modification in the player's own
         // words, can hold any letter.
@@ -66,7 +68,7 @@ impl GameKeys {
             .handle_keys(keys, cx, view, prompt.trick.as_ref())
             == KeyUse::Taken
         {
-            return KeyUse::Taken;
+            return;
         }
         let mut key_use = KeyUse::Free;
         if !self.guess.is_open() {
@@ -82,8 +84,12 @@ impl GameKeys {
         }
         if !self.lay.takes_every_letter() {
             self.handle_undo_keys(keys, cx, view);
+            if let Some(contest) = Contest::latest(view)
+                && keys.pressed(Key::C, tr!(cx.lang, "contest"))
+            {
+                cx.send(ContestRequest::Ask(contest));
+            }
         }
-        key_use
     }
 
     fn offer_choices(

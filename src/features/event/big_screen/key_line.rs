@@ -1,12 +1,12 @@
 //! The line of keys along the big screen's bottom edge.
 
-use super::large_text::text_width;
 use super::layout::{KEY_LINE_HEIGHT, SIDE_MARGIN};
 use crate::features::game::choices;
 use crate::prompt::{Choice, Shortcut};
 use crate::rummy::game::{Seat, Table};
 use crate::text::{Lang, name_of, tr};
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::text_width;
 use crate::widgets::theme::{bold, regular};
 use crate::widgets::{self, Cut};
 use egui::text::{LayoutJob, TextFormat};

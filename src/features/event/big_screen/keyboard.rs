@@ -1,10 +1,9 @@
-//! The big screen's keys for a lesson, the show, a clip and a contest. The keys that play a game
+//! The big screen's keys for a lesson, the show and a clip. The keys that play a game
 //! are in `game_keys`.
 
-use super::dispute;
 use super::game::GameScreen;
 use super::game_keys::GameKeys;
-use super::key_line::{KeyLine, KeyUse};
+use super::key_line::KeyLine;
 use super::lesson_slide::LessonSlide;
 use super::show::{RunningShow, SlideKind};
 use super::view::GameView;
@@ -12,7 +11,7 @@ use crate::features::game::status::GameStatus;
 use crate::features::lessons::LessonRequest;
 use crate::features::video::VideoRequest;
 use crate::features::video::clip_view::ClipView;
-use crate::rummy::game::{Event, Notes, Phase};
+use crate::rummy::game::Notes;
 use crate::stage::controls::PlaybackKeys;
 use crate::text::tr;
 use crate::widgets::context::Cx;
@@ -51,64 +50,25 @@ pub fn handle_game_keys(
     keys: &mut KeyLine,
     cx: &mut Cx,
     game_keys: &mut GameKeys,
-    screen: &mut GameScreen,
+    screen: &GameScreen,
     game: GameView,
     status: &GameStatus,
     notes: &Notes,
 ) {
     let view = game.view;
-    // While a clip or a contest hides the game, no key makes a play.
+    // While a clip or a contest hides the game, no key makes a play. A contest lists its own keys.
+    if game.contest.is_some() {
+        return;
+    }
     if let Some(clip) = game.replay {
         handle_clip_keys(keys, cx, clip);
         game_keys.handle_undo_keys(keys, cx, view);
-        handle_contest_key(keys, cx, screen, game, status);
-    } else if game.dispute.is_some() || screen.contested.is_some() {
-        if keys.pressed(Key::Enter, tr!(cx.lang, "go-on")) || keys.pressed_unlisted(Key::C) {
-            screen.contested = None;
-            cx.send(VideoRequest::Close);
-        }
-        game_keys.handle_undo_keys(keys, cx, view);
     } else {
-        if game_keys.handle_keys(keys, cx, game, status, notes) == KeyUse::Free {
-            handle_contest_key(keys, cx, screen, game, status);
-        }
+        game_keys.handle_keys(keys, cx, game, status, notes);
         // The keys still work during a reveal, but listing "Rematch" would give the win away.
         if screen.is_revealing(&view.table) {
             keys.listed.clear();
         }
-    }
-}
-
-/// Handle C, which shows the latest lay's clip, then its cards, and then the game again.
-fn handle_contest_key(
-    keys: &mut KeyLine,
-    cx: &mut Cx,
-    screen: &mut GameScreen,
-    game: GameView,
-    status: &GameStatus,
-) {
-    let is_between_plays = matches!(
-        game.view.table.phase,
-        Phase::Choosing | Phase::Swapping { .. } | Phase::DrawOffered | Phase::Over { .. }
-    );
-    let Some(event) = game.view.latest_lay() else {
-        return;
-    };
-    let Some(record) = event.lay() else { return };
-    let meaning = if game.replay.is_some() {
-        tr!(cx.lang, "review-the-cards")
-    } else {
-        tr!(cx.lang, "contest")
-    };
-    if !is_between_plays || !keys.pressed(Key::C, meaning) {
-        return;
-    }
-    let has_clip = matches!(event, Event::Laid(_)) && status.filmed_turns.contains(&record.turn);
-    if has_clip && game.replay.is_none() {
-        cx.send(VideoRequest::ShowOnBigScreen(record.turn));
-    } else {
-        cx.send(VideoRequest::Close);
-        screen.contested = Some(dispute::judge(event, record));
     }
 }
 

@@ -1,6 +1,5 @@
 //! A lay as large cards that turn over. Below them go the subtractions and the throws that result.
 
-use super::large_text::{draw_text, ease_out, font_size_within};
 use crate::features::game::reveal::RevealTimeline;
 use crate::rummy::Card;
 use crate::rummy::game::LayRecord;
@@ -9,6 +8,7 @@ use crate::stage;
 use crate::widgets::Cut;
 use crate::widgets::cards::{self, CARD_ASPECT, Grid};
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::{draw_text, ease_out, font_size_within};
 use crate::widgets::theme::{self, ACCENT, BIG_SCREEN_MIN_FONT, CARD, GAP, INK, bold};
 use egui::{
     Align2, Color32, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,

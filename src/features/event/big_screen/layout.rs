@@ -1,14 +1,14 @@
 //! The layout of the big screen's header, text and stage. On a wide screen the text is beside the
 //! stage, and on an upright one above it.
 
-use super::large_text::{draw_caption, draw_text, text_width};
 use crate::evening::Invitation;
-use crate::performance::show::ActRole;
+use crate::performance::act::ActRole;
 use crate::stage::playback::Playback;
 use crate::stage::{self, Secrecy};
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::{draw_caption, draw_text, text_width};
 use crate::widgets::qr::qr_code;
 use crate::widgets::theme::{BIG_SCREEN_MIN_FONT, GAP, MARGIN, bold};
 use crate::widgets::window::{Orientation, WindowLayout};
@@ -155,13 +155,14 @@ impl GlidingStage {
         for (act, column) in acts.iter().zip(stage::columns(rect, acts.len())) {
             let role = match act.role {
                 ActRole::Laid => tr!(cx.lang, "role-laid"),
-                ActRole::Guess => tr!(cx.lang, "role-guess"),
+                ActRole::Guess => format!("{}: {}", tr!(cx.lang, "caption-guessed"), act.pattern),
                 ActRole::Thrown | ActRole::Alone => tr!(cx.lang, "role-thrown"),
             };
-            let colour = if act.role == ActRole::Thrown {
-                cx.palette().highlight
-            } else {
-                cx.palette().text
+            let colour = match act.role {
+                ActRole::Guess => cx.palette().bad,
+                ActRole::Thrown if playback.show.hold.is_some() => cx.palette().good,
+                ActRole::Thrown => cx.palette().highlight,
+                ActRole::Laid | ActRole::Alone => cx.palette().text,
             };
             let label =
                 Rect::from_min_size(column.min - vec2(0.0, 26.0), vec2(column.width(), 32.0));

@@ -1,6 +1,5 @@
 //! Lessons on the big screen, with the QR code by which the audience takes them home.
 
-use super::large_text::draw_text;
 use super::lay;
 use super::layout::{BigScreenLayout, GlidingStage};
 use super::view::BigScreenView;
@@ -12,6 +11,7 @@ use crate::stage::playback::Playback;
 use crate::text::{Lang, tr};
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::draw_text;
 use crate::widgets::qr::qr_code;
 use crate::widgets::theme::{GAP, MARGIN, bold};
 use egui::{Align2, Rect, Ui};

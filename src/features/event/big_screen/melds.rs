@@ -1,12 +1,12 @@
 //! The melds and piles on the table. All melds are drawn at once, as the big screen cannot scroll.
 
-use super::large_text::{LINE_HEIGHT, draw_caption, draw_text, text_width};
 use crate::figure::Figure;
 use crate::rummy::game::Table;
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::cards::{self, CARD_ASPECT};
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::{LINE_HEIGHT, draw_caption, draw_text, text_width};
 use crate::widgets::theme::{self, BIG_SCREEN_MIN_FONT, CARD, GAP, INK, bold};
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 

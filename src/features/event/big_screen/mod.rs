@@ -1,12 +1,12 @@
 //! The big screen, which shows the audience a game, a lesson or the show. This file has the systems
 //! that draw it, in the main window or in a second one.
 
+mod banner;
 mod dispute;
 mod game;
 mod game_keys;
 mod key_line;
 mod keyboard;
-mod large_text;
 mod lay;
 mod layout;
 mod lesson_slide;
@@ -32,9 +32,9 @@ use super::quiz::OpenQuiz;
 use super::show_patterns::ShowPatterns;
 use super::switches::EventSwitches;
 use crate::evening::Evening;
+use crate::features::contest::OpenContest;
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::GameViews;
-use crate::features::judge::screen::JudgeScreen;
 use crate::features::lessons::{LessonRequest, SharedLessons};
 use crate::features::video::player::ClipPlayer;
 use crate::shell::canvas::Canvas;
@@ -110,7 +110,7 @@ pub struct BigScreenSources<'w> {
     switches: Res<'w, EventSwitches>,
     quiz: Res<'w, OpenQuiz>,
     time: Res<'w, Time<Real>>,
-    judge: Res<'w, ScreenState<JudgeScreen>>,
+    contest: Option<Res<'w, OpenContest>>,
     clip_player: Res<'w, ClipPlayer>,
 }
 
@@ -128,7 +128,10 @@ impl BigScreenSources<'_> {
                 view: &game.views.public,
                 refusal: game.views.refusal.as_ref(),
                 trick: game.views.figure_trick,
-                dispute: self.judge.contested_lay(),
+                contest: self
+                    .contest
+                    .as_deref()
+                    .filter(|contest| !contest.is_in_a_replay()),
                 replay: self.clip_player.view().filter(|clip| clip.turn.is_some()),
             }),
             _ => None,

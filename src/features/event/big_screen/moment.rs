@@ -55,8 +55,7 @@ pub struct MomentTracker {
 
 impl MomentTracker {
     /// Catch up with the game. `count` is the number of rounds or throws of the performance.
-    /// Returns whether there were new events.
-    pub fn update(&mut self, game: GameView, count: usize, now: f64) -> bool {
+    pub fn update(&mut self, game: GameView, count: usize, now: f64) {
         let view = game.view;
         let table = &view.table;
         if self.game_name != game.name || self.events_read.is_some_and(|read| read > view.log.len())
@@ -104,7 +103,6 @@ impl MomentTracker {
         }
         self.count = count;
         self.now = now;
-        !new_events.is_empty()
     }
 
     fn read_event(&mut self, event: &Event, view: &PublicView, now: f64) {

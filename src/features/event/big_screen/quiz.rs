@@ -1,7 +1,7 @@
 //! The show's two quiz slides: the question with its countdown, and the answer with a chart of the
 //! audience's guesses.
 
-use super::large_text::{BANNER_HEIGHT, draw_banner, draw_caption, draw_text, ease_out};
+use super::banner::{BANNER_HEIGHT, draw_banner};
 use super::layout::draw_invitation;
 use super::{lay, turn};
 use crate::evening::{Invitation, Poll};
@@ -9,6 +9,7 @@ use crate::siteswap::{Numbers, Sequence};
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::{draw_caption, draw_text, ease_out};
 use crate::widgets::theme::{ACCENT, GAP, RADIUS, bold};
 use egui::{Align2, Rect, Ui, vec2};
 

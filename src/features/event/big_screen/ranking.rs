@@ -1,6 +1,5 @@
 //! The show's two ranking tables: the players' standings and the audience's leaderboard.
 
-use super::large_text::{draw_caption, draw_text, ease_out, text_width};
 use super::melds;
 use crate::evening::Evening;
 use crate::figure::Figure;
@@ -8,6 +7,7 @@ use crate::stage::portraits;
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::{draw_caption, draw_text, ease_out, text_width};
 use crate::widgets::theme::{ACCENT, BIG_SCREEN_MIN_FONT, GAP, INK, MARGIN, RADIUS, bold};
 use egui::{Align2, Rect, Ui, vec2};
 

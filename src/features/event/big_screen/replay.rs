@@ -1,12 +1,12 @@
 //! A contested clip on the big screen: the video referee's advice, the footage and the figure.
 
-use super::large_text::draw_text;
 use crate::features::video::clip_figure::ClipFigure;
 use crate::features::video::clip_view::{ClipAnalysis, ClipView};
 use crate::features::video::footage::footage;
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::draw_text;
 use crate::widgets::theme::{ACCENT, GAP, bold};
 use egui::{Align2, Rect, Ui};
 

@@ -99,7 +99,7 @@ impl BigScreen {
                     &mut keys,
                     cx,
                     &mut self.game_keys,
-                    &mut self.game,
+                    &self.game,
                     game,
                     status,
                     notes,
@@ -113,7 +113,13 @@ impl BigScreen {
             self.hides_key_line = !self.hides_key_line;
         }
         // While the audience cannot see the laptop, the game is run from the laptop's own screen.
-        if status.event.laptop_is_public && !self.hides_key_line && !WindowLayout::of(ui).by_touch {
+        let has_contest =
+            self.shows_game && screen_view.game.is_some_and(|game| game.contest.is_some());
+        if status.event.laptop_is_public
+            && !has_contest
+            && !self.hides_key_line
+            && !WindowLayout::of(ui).by_touch
+        {
             keys.paint(cx);
         }
         wants_to_leave

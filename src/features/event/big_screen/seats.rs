@@ -1,6 +1,5 @@
 //! The players' tiles, along the bottom of the big screen.
 
-use super::large_text::{draw_text, text_width};
 use super::layout::{KEY_LINE_HEIGHT, SIDE_MARGIN};
 use crate::rummy::game::{Seat, Table};
 use crate::stage::{self, portraits};
@@ -8,6 +7,7 @@ use crate::text::{name_of, tr};
 use crate::widgets::Cut;
 use crate::widgets::cards::{self, CARD_ASPECT};
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::{draw_text, text_width};
 use crate::widgets::theme::{self, BIG_SCREEN_MIN_FONT, GAP, INK, RADIUS, bold};
 use egui::{Align2, Rect, Ui, vec2};
 

@@ -1,27 +1,28 @@
 //! The show: a loop of slides that runs by itself between games.
 
-use super::large_text::{draw_caption, draw_text};
 use super::lay::{self, LayCards};
 use super::layout::{BigScreenLayout, GlidingStage, draw_invitation};
 use super::lesson_slide::{self, LessonSlide};
 use super::quiz::{self, QUESTION_SECONDS};
 use super::ranking;
 use super::view::BigScreenView;
+use crate::contest::Answer;
 use crate::evening::{Highlight, Invitation, Programme};
 use crate::features::event::quiz::QuizRequest;
 use crate::features::game::reveal::RevealTimeline;
 use crate::features::game::table::table_stage::style_of;
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
+use crate::performance::act::ActRole;
 use crate::performance::clock::ClockCommand;
-use crate::performance::show::ActRole;
 use crate::siteswap::{self, Numbers, Sequence};
-use crate::stage::Secrecy;
 use crate::stage::playback::Playback;
+use crate::stage::{Secrecy, answer_view};
 use crate::store::lists::ListEntry;
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::{draw_caption, draw_text};
 use crate::widgets::theme::{self, GAP, MARGIN, bold};
 use egui::{Align2, Rect, Ui};
 use rand::prelude::*;
@@ -102,6 +103,8 @@ pub struct RunningShow {
     playback: Playback,
     stage: GlidingStage,
     take_home: LessonSlide,
+    /// How the audience's commonest wrong guess differs from the quiz's answer, in one sentence.
+    quiz_difference: Option<String>,
 }
 
 impl RunningShow {
@@ -205,15 +208,21 @@ impl RunningShow {
             Slide::Question { .. } => {
                 quiz::draw_question(ui, cx, columns, invitation, poll, seconds)
             }
-            Slide::Answer(answer) => quiz::draw_answer(
-                ui,
-                cx,
-                text,
-                answer,
-                self.playback.highlighted_beat(cx),
-                poll,
-                seconds,
-            ),
+            Slide::Answer(answer) => {
+                let mut highlighted = self.playback.highlighted_beat(cx);
+                if let Some(sentence) = &self.quiz_difference {
+                    highlighted = None;
+                    draw_text(
+                        ui,
+                        text.cut_bottom(76.0),
+                        sentence,
+                        bold(30.0),
+                        cx.palette().text,
+                        Align2::LEFT_BOTTOM,
+                    );
+                }
+                quiz::draw_answer(ui, cx, text, answer, highlighted, poll, seconds)
+            }
             Slide::BestLay(best) => self.draw_best_lay(ui, cx, text, best, seconds),
             Slide::Pattern(name) => {
                 text = draw_invitation_below(ui, cx, text, invitation, 180.0);
@@ -312,7 +321,9 @@ impl RunningShow {
             }
             Slide::Question { answer, .. } => {
                 cx.send(QuizRequest::Close(answer.clone()));
-                self.slide = Slide::Answer(answer.clone());
+                let answer = answer.clone();
+                self.compare_with_wrong_guess(cx, screen_view, &answer);
+                self.slide = Slide::Answer(answer);
                 seconds = 0.0;
             }
             Slide::TakeHome if seconds < TAKE_HOME_SECONDS => {}
@@ -334,6 +345,23 @@ impl RunningShow {
         }
         self.slide_began_at = Some(now - f64::from(seconds));
         seconds
+    }
+
+    /// Put the audience's commonest wrong guess beside the answer, if there is one that can be juggled.
+    fn compare_with_wrong_guess(&mut self, cx: &Cx, screen_view: &BigScreenView, answer: &Numbers) {
+        let guesses = screen_view
+            .quiz
+            .map(|quiz| quiz.poll.leading(answer, usize::MAX))
+            .unwrap_or_default();
+        let wrong = guesses
+            .into_iter()
+            .find(|(guess, _)| guess != answer && guess.is_siteswap());
+        self.quiz_difference = None;
+        if let Some((guess, _)) = wrong {
+            let compared = Answer::on_guess(cx.lang, answer, answer, &Sequence::from(&guess));
+            answer_view::present(&mut self.playback, &compared, &Style::default());
+            self.quiz_difference = Some(compared.sentence);
+        }
     }
 
     /// Move on by one entry of [`SLIDE_ORDER`], and set the figure up for it. Returns `None` if

@@ -216,7 +216,7 @@ fn game_view(view: &PublicView) -> GameView<'_> {
         view,
         refusal: None,
         trick: None,
-        dispute: None,
+        contest: None,
         replay: None,
     }
 }

@@ -1,8 +1,6 @@
 //! The two columns of text beside the figure, while a player chooses and while they perform.
 
-use super::large_text::{
-    BANNER_HEIGHT, draw_banner, draw_caption, draw_text, ease_out, text_width,
-};
+use super::banner::{BANNER_HEIGHT, draw_banner};
 use super::layout::draw_invitation;
 use super::melds;
 use super::moment::MomentTracker;
@@ -16,6 +14,7 @@ use crate::text::{name_of, tr};
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
+use crate::widgets::large_text::{draw_caption, draw_text, ease_out, text_width};
 use crate::widgets::theme::{self, ACCENT, BALL_AT_FAULT, GAP, RADIUS, bold};
 use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 

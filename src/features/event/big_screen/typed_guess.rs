@@ -11,9 +11,9 @@ use crate::widgets::context::Cx;
 use egui::Key;
 
 /// The letters that stay keys while a guess is typed. As in the table's field, all others are text.
-const RESERVED_LETTERS: &str = "GHYZ";
+const RESERVED_LETTERS: &str = "CGHYZ";
 /// The letters that stay keys as long as any other letter would begin a guess.
-const RESERVED_FIRST_LETTERS: &str = "FGHYZ";
+const RESERVED_FIRST_LETTERS: &str = "CFGHYZ";
 
 #[derive(Default)]
 pub struct TypedGuess {

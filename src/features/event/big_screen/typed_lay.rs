@@ -16,7 +16,7 @@ use crate::widgets::trick_picker;
 use egui::Key;
 
 /// The letters that stay keys while cards are typed: Z for undo, and Y for redo.
-const RESERVED_LETTERS: &str = "YZ";
+const RESERVED_LETTERS: &str = "CYZ";
 
 #[derive(Default)]
 pub struct TypedLay {
@@ -231,7 +231,7 @@ impl TypedLay {
             return;
         }
 
-        keys.add_note(format!("{} –", prompt.assessed.proposal.cards.faces()));
+        keys.add_note(format!("{} –", prompt.assessed.proposal.cards));
         if keys.pressed(Key::Backspace, tr!(lang, "big-screen-type-again")) {
             self.draft = Draft::default();
             self.pending = None;

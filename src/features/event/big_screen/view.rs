@@ -1,12 +1,12 @@
 //! The data that the big screen is drawn from. It holds nothing that the audience may not know.
 
 use crate::evening::{Evening, Invitation, Quiz};
+use crate::features::contest::OpenContest;
 use crate::features::game::status::GameStatus;
 use crate::features::lessons::SharedLessons;
 use crate::features::video::clip_view::ClipView;
 use crate::rummy::game::{PublicView, Refusal};
 use crate::siteswap::Trick;
-use crate::stage::judged_lay::JudgedLay;
 use crate::store::lists::ListEntry;
 use crate::text::{Lang, tr};
 
@@ -20,8 +20,7 @@ pub struct GameView<'a> {
     pub refusal: Option<&'a Refusal>,
     /// The trick that the figure is showing for a player.
     pub trick: Option<Trick>,
-    /// The lay that is being contested at the laptop.
-    pub dispute: Option<&'a JudgedLay>,
+    pub contest: Option<&'a OpenContest>,
     /// The clip of a turn, while it is being reviewed.
     pub replay: Option<&'a ClipView>,
 }

@@ -1,6 +1,6 @@
 //! The picture of a win: the winners' names, their figures cheering, and confetti.
 
-use super::large_text::{BANNER_HEIGHT, draw_banner, draw_text, ease_out};
+use super::banner::{BANNER_HEIGHT, draw_banner};
 use crate::motion::Ending;
 use crate::rummy::game::Table;
 use crate::stage::layer::Spotlight;
@@ -9,6 +9,7 @@ use crate::stage::{self, Secrecy};
 use crate::text::{name_of, tr};
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::{draw_text, ease_out};
 use crate::widgets::theme::{self, ACCENT, GAP, bold};
 use egui::{Align2, Color32, Mesh, Rect, Ui, Vec2, vec2};
 

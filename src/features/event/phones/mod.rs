@@ -9,8 +9,10 @@ use super::lobby::Hardware;
 use super::quiz::OpenQuiz;
 use super::switches::EventSwitches;
 use super::{EventSystems, PhoneAccess};
+use crate::contest::{ClipFinding, Contest};
 use crate::disk::recordings::RecordingFolder;
 use crate::evening::{Evening, Invitation, Token, USUAL_PORT};
+use crate::features::contest::{ContestRequest, ContestSystems, OpenContest};
 use crate::features::game::GameSystems;
 use crate::features::game::referee::PlayOutcome;
 use crate::features::game::requests::{GameRequest, Play, TableRequest};
@@ -96,6 +98,7 @@ pub fn plugin(app: &mut App) {
             update_phone_access,
         )
             .chain()
+            .after(ContestSystems)
             .in_set(EventSystems::UpdatePhones),
     );
 }
@@ -164,10 +167,19 @@ struct RoomSources<'w> {
     settings: Res<'w, Stored<Settings>>,
     lessons: Res<'w, SharedLessons>,
     reveal_timer: Res<'w, RevealTimer>,
+    contest: Option<Res<'w, OpenContest>>,
     recording_folder: Option<Res<'w, SharedRecordingFolder>>,
 }
 
 impl RoomSources<'_> {
+    fn contest(&self) -> Option<(Contest, Option<ClipFinding>)> {
+        let open = self
+            .contest
+            .as_deref()
+            .filter(|open| !open.is_in_a_replay())?;
+        Some((open.contest.clone(), open.clip.clone()))
+    }
+
     fn room(&self) -> Room {
         let game = self.game.as_ref().map(|game| OpenGame {
             name: game.id.stem().to_owned(),
@@ -185,6 +197,7 @@ impl RoomSources<'_> {
             .map(|folder| folder.0.clone());
         room.is_revealing = self.reveal_timer.is_running();
         room.lessons = self.lessons.offered.clone();
+        room.contest = self.contest();
         room
     }
 }
@@ -274,7 +287,7 @@ fn receive_calls(
     mut quiz: ResMut<OpenQuiz>,
     mut settings: ResMut<Stored<Settings>>,
     game: Option<Res<GameViews>>,
-    mut plays: MessageWriter<Play>,
+    (mut plays, mut contests): (MessageWriter<Play>, MessageWriter<ContestRequest>),
     mut notebook: ResMut<Stored<Notebook>>,
 ) {
     while let Some(PendingRequest { request, reply }) = running.server.next_request() {
@@ -292,6 +305,10 @@ fn receive_calls(
                 if let Some(game) = &game {
                     notebook.change(&game.id, |notes| notes.set_draft(slot, draft));
                 }
+                Ok(None)
+            }
+            Ok(RequestOutcome::Contest(contest)) => {
+                contests.write(ContestRequest::Ask(contest));
                 Ok(None)
             }
             Ok(RequestOutcome::Play(entry, version)) => {
@@ -346,6 +363,7 @@ fn publish_room(
     let room = running.server.room();
     let has_show_changed = room.quiz != sources.quiz.0
         || room.figures != sources.settings.cast
+        || room.contest != sources.contest()
         || room.lessons != sources.lessons.offered
         || room.is_revealing != sources.reveal_timer.is_running();
     if has_game_changed || has_show_changed || room.evening != **sources.evening {

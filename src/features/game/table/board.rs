@@ -338,7 +338,12 @@ impl Board {
             ui.data_mut(|data| data.insert_temp(newest, (index, meld.lay.cards.clone())));
             ui.scroll_to_rect(rect.expand2(vec2(THUMB, 0.0)), None);
         }
-        if self.make_tappable(ui, rect, TablePlace::Meld(index), &meld.lay.cards.faces()) {
+        if self.make_tappable(
+            ui,
+            rect,
+            TablePlace::Meld(index),
+            &meld.lay.cards.to_string(),
+        ) {
             table_stage.show(Event::Laid(Box::new(meld.clone())));
         }
     }

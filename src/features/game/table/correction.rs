@@ -93,7 +93,7 @@ fn contested_draft(lay: &Lay, turn: &Turn, recorded: &Draft) -> Draft {
         .ok()
         .map(|legal| (lay.cards.clone(), legal.thrown));
     Draft {
-        text: lay.cards.faces(),
+        text: lay.cards.to_string(),
         target,
         thrown,
         modification: recorded.modification.clone(),

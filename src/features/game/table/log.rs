@@ -1,6 +1,6 @@
 //! The log, which lists the game turn by turn, with what was undone or corrected on the way.
 
-use super::table_stage;
+use crate::contest::Contest;
 use crate::rummy::game::{Event, PublicView, Turn};
 use crate::scene::Scene;
 use crate::shell::navigation::Navigation;
@@ -67,6 +67,7 @@ fn draw_turn(
 ) -> Option<LogOutcome> {
     let lang = cx.lang;
     let number = turn.number();
+    let is_contestable = Contest::turns(view).any(|turn| turn.number() == number);
     let mut chosen = None;
     let heading = format!(
         "{} · {}",
@@ -84,14 +85,14 @@ fn draw_turn(
         {
             chosen = Some(LogOutcome::Correct(number));
         }
-        if let Some(event) = turn.events.iter().find(|event| event.lay().is_some())
+        if is_contestable
             && widgets::named_button(
                 ui,
                 &tr!(lang, "contest"),
                 &tr!(lang, "contest-turn", turn = number),
             )
         {
-            table_stage::contest(cx, view, event, true);
+            cx.send(Navigation::Contest(number, None));
             chosen = Some(LogOutcome::Elsewhere);
         }
         if let Some(trick) = turn.trick()
@@ -106,8 +107,8 @@ fn draw_turn(
             ));
             chosen = Some(LogOutcome::Elsewhere);
         }
-        // A turn without a lay may be disputed too: was it a drop?
-        if turn.lay().is_none()
+        // A trick has no contest, but its clip may settle a dispute too.
+        if !is_contestable
             && is_filmed
             && widgets::named_button(
                 ui,
@@ -144,7 +145,7 @@ fn draw_turn(
     chosen
 }
 
-/// Lists what was corrected or undone in the turn with this number.
+/// Lists what was contested, corrected or undone in the turn with this number.
 fn draw_remarks(ui: &mut Ui, cx: &Cx, view: &PublicView, number: usize) {
     for (during, event) in &view.log {
         let (text, colour) = match event {
@@ -163,7 +164,17 @@ fn draw_remarks(ui: &mut Ui, cx: &Cx, view: &PublicView, number: usize) {
                     cx.palette().highlight,
                 )
             }
-            Event::Undone(undone) if matches!(**undone, Event::Corrected { .. }) => continue,
+            Event::Contested(contested) if contested.turn == number => {
+                (cx.lang.contested(contested), cx.palette().highlight)
+            }
+            Event::Undone(undone) if matches!(&**undone, Event::Contested(contested) if contested.turn == number) => {
+                (cx.lang.event(event, &view.table), cx.palette().highlight)
+            }
+            Event::Undone(undone)
+                if matches!(**undone, Event::Corrected { .. } | Event::Contested(_)) =>
+            {
+                continue;
+            }
             Event::Undone(_) if *during == number => {
                 (cx.lang.event(event, &view.table), cx.palette().muted)
             }

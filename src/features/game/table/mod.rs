@@ -95,7 +95,9 @@ fn hold_computers(
     status: Res<GameStatus>,
     live: Query<&Clock, With<LivePerformance>>,
 ) {
-    pace.is_paused = if history.current() == Screen::Table {
+    pace.is_paused = if status.is_contested {
+        true
+    } else if history.current() == Screen::Table {
         screen.is_busy() || live.iter().any(|clock| clock.paused)
     } else {
         !status.event.is_followed_elsewhere

@@ -109,7 +109,7 @@ impl PrivatePage {
                     tr!(
                         lang,
                         "face-down",
-                        cards = record.lay.cards.faces(),
+                        cards = record.lay.cards.to_string(),
                         thrown = record.thrown.to_string()
                     ),
                     bold(LARGE),
@@ -128,7 +128,7 @@ impl PrivatePage {
                 .table
                 .melds
                 .iter()
-                .map(|meld| meld.lay.cards.faces())
+                .map(|meld| meld.lay.cards.to_string())
                 .collect();
             if !melds.is_empty() {
                 say(

@@ -10,6 +10,7 @@ use super::flights::{FlyingCard, TablePlace};
 use super::panel::{PanelInput, PromptPanel};
 use super::private_page::PrivatePage;
 use super::table_stage::TableStage;
+use crate::contest::Contest;
 use crate::features::game::choices;
 use crate::features::game::kept_draft::KeptDraft;
 use crate::features::game::requests::TableRequest;
@@ -33,11 +34,12 @@ enum TableCommand {
     Redo,
     Open(TableDialog),
     Go(Screen),
+    Contest(usize),
     Choose(Effect),
 }
 
 /// How many commands fit into a wide top bar beside the long title of a lay that is being shown.
-const COMMANDS_WHILE_SHOWING: usize = 3;
+const COMMANDS_WHILE_SHOWING: usize = 4;
 /// How many commands fit into a wide top bar beside the title of a game in a match.
 const COMMANDS_IN_A_MATCH: usize = 5;
 
@@ -132,6 +134,15 @@ impl TableScreen {
                             name = name_of(&view.table, view.table.turn)
                         ),
                     );
+                    if widgets::hotkey(ui, Key::C) {
+                        // The letter is no card.
+                        ui.input_mut(|input| {
+                            input
+                                .events
+                                .retain(|event| !matches!(event, egui::Event::Text(_)))
+                        });
+                        cx.send(Navigation::Contest(view.table.turns, None));
+                    }
                     self.shown_draft.load(
                         notes,
                         field.slot,
@@ -297,6 +308,7 @@ impl TableScreen {
             TableCommand::Undo => cx.send(TableRequest::Play(Entry::Undo, view.version)),
             TableCommand::Redo => cx.send(TableRequest::Play(Entry::Redo, view.version)),
             TableCommand::Open(dialog) => self.dialog = Some(dialog),
+            TableCommand::Contest(turn) => cx.send(Navigation::Contest(turn, None)),
             TableCommand::Go(screen) => cx.send(Navigation::Go(screen)),
             TableCommand::Choose(effect) => choices::carry_out(cx, view, &effect),
         }
@@ -326,6 +338,15 @@ fn menu_commands(
         commands.push((
             keyed(tr!(lang, "undo"), Key::Z, !view.last_step.is_empty()),
             TableCommand::Undo,
+        ));
+    }
+    // Otherwise the stage has this button.
+    if (is_compact || matches!(view.table.phase, Phase::Showing { .. }))
+        && let Some(contest) = Contest::latest(view)
+    {
+        commands.push((
+            MenuCommand::new(tr!(lang, "contest")),
+            TableCommand::Contest(contest.turn),
         ));
     }
     commands.push((

@@ -1,11 +1,11 @@
 //! The stage beside the table. It shows a trick, the figure's performance for a player, or a lay
 //! that has been played.
 
+use crate::contest::Contest;
 use crate::features::game::status::GameStatus;
 use crate::motion::{Ending, Style};
 use crate::performance::clock::ClockCommand;
-use crate::rummy::game::{Contest, Event, LayRecord, Phase, PublicView, Seat};
-use crate::scene::{Scene, Subject};
+use crate::rummy::game::{Event, LayRecord, Phase, PublicView, Seat};
 use crate::shell::navigation::Navigation;
 use crate::siteswap::{Trick, Variation};
 use crate::stage::judged_lay::JudgedLay;
@@ -66,21 +66,29 @@ pub fn style_of(variation: Variation) -> Style {
     }
 }
 
-/// Opens Judge on a lay of the game.
-pub fn contest(cx: &mut Cx, view: &PublicView, event: &Event, may_correct: bool) {
-    let Some(record) = event.lay() else { return };
-    cx.send(Navigation::Contest(
-        Scene::of(
-            Subject::Lay(record.form()),
-            style_of(record.modification.shown),
-        )
-        .into(),
-        Contest::of(event, view).map(Box::new),
-        may_correct.then_some(record.turn),
-    ));
-}
-
 impl TableStage {
+    /// Draws the button that opens a contest, and returns its width. It is about a lay that was
+    /// tapped, and otherwise about the latest turn.
+    fn draw_contest_button(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, view: &PublicView) -> f32 {
+        let Some(latest) = Contest::latest(view) else {
+            return 0.0;
+        };
+        let tapped = self
+            .lay
+            .as_ref()
+            .filter(|_| self.lay != self.latest_lay || self.is_performing)
+            .and_then(Event::lay);
+        let mut buttons = widgets::row_from_right(ui, rect);
+        if widgets::command(&mut buttons, tr!(cx.lang, "contest"), Key::C) {
+            let replay = self.is_replay.then(|| view.clone().into());
+            cx.send(Navigation::Contest(
+                tapped.map_or(latest.turn, |record| record.turn),
+                replay,
+            ));
+        }
+        buttons.min_rect().width()
+    }
+
     /// Updates the stage to match the game. Every new lay replaces the one on stage. `trick` is a
     /// trick that the figure is showing, and that has yet to be named.
     pub fn follow(
@@ -169,7 +177,7 @@ impl TableStage {
     pub fn show(&mut self, event: Event) {
         if let Some(record) = event.lay() {
             self.lay_playback.present(
-                JudgedLay::new(record.lay.clone(), None).parts(),
+                JudgedLay::new(record.lay.clone()).parts(),
                 &style_of(record.modification.shown),
             );
         }
@@ -240,6 +248,9 @@ impl TableStage {
         // On a phone the figure needs all the height, and the prompt says what is going on.
         let has_header = shows_a_lay || !is_compact(ui);
         let mut header = rect.cut_top(if has_header { control_height(ui) } else { 0.0 });
+        if has_header && !shows_a_lay {
+            header.cut_right(self.draw_contest_button(ui, cx, header, view));
+        }
         let event = self.lay.as_ref();
         match event.zip(event.and_then(Event::lay)) {
             Some((event, record)) if shows_a_lay => {
@@ -250,11 +261,7 @@ impl TableStage {
                     rect.min.y = header.bottom();
                 }
                 lay_view::figures(ui, cx, rect, &mut self.lay_playback);
-                let mut buttons = widgets::row_from_right(ui, button);
-                if widgets::command(&mut buttons, tr!(lang, "contest"), Key::C) {
-                    contest(cx, view, event, !self.is_replay);
-                }
-                header.cut_right(buttons.min_rect().width());
+                header.cut_right(self.draw_contest_button(ui, cx, button, view));
 
                 let mut parts = vec![name_of(&view.table, record.seat)];
                 if matches!(event, Event::WentBack(..)) {

@@ -245,13 +245,3 @@ fn a_slip_in_the_cards_on_the_big_screen_is_named_and_not_left_out() {
     );
     assert!(view(ui.state()).table.melds.is_empty());
 }
-
-#[test]
-fn while_a_contest_is_on_the_big_screen_no_key_plays_on() {
-    let mut ui = on_big_screen(real(&[9, 9]));
-    ui.enter(&["key Enter", "key 2", "type 741", "key Enter"]);
-    let version = view(ui.state()).version;
-    ui.enter(&["key C", "key 7", "key 1", "key 4", "key 2", "key Enter"]);
-    assert_eq!(view(ui.state()).version, version);
-    assert_eq!(view(ui.enter(&["key 1"]).state()).table.turns, 2);
-}

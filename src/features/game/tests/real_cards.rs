@@ -1,12 +1,7 @@
 //! Games with real cards and the mistakes made in them, played by pressing buttons and keys.
 
 use super::*;
-use crate::dev::testing;
-use crate::dev::testing::{act, deliver, harness};
-use crate::features::game::table::screen::TableScreen;
-use crate::features::judge::screen::JudgeScreen;
-use crate::scene::{Scene, Subject};
-use crate::shell::navigation::Navigation;
+use crate::dev::testing::act;
 use crate::text::tr;
 
 /// Each lay of the game so far, as its cards and the pattern that was thrown.
@@ -263,121 +258,6 @@ fn a_pass_becomes_a_lay_only_with_its_recogniser_and_a_refused_hidden_lay_is_exp
         ui.enter(&["key Enter", "type 543", "key Enter", "key V"])
             .says("land in the same hand")
     );
-}
-
-fn table_and_judge() -> Harness<'static, (App, TableScreen, Option<JudgeScreen>)> {
-    let state = (
-        started(&Disk::default(), real(&[9, 9])),
-        TableScreen::default(),
-        None::<JudgeScreen>,
-    );
-    harness(LAPTOP, Lang::En, state, |ui, cx, (app, table, judge)| {
-        match judge {
-            Some(judge) => judge.draw(ui, cx),
-            None => testing::table_screen(table, ui, cx, app),
-        }
-        for navigation in cx.outbox.take() {
-            match navigation {
-                Navigation::Contest(scene, game, turn) => {
-                    let Scene {
-                        subject: Subject::Lay(form),
-                        ..
-                    } = &*scene
-                    else {
-                        panic!("{scene:?}")
-                    };
-                    judge
-                        .insert(JudgeScreen::default())
-                        .open(form.clone(), &scene);
-                    judge.as_mut().unwrap().begin_contest(game, turn);
-                }
-                Navigation::Correct(turn, draft) => {
-                    (table.to_correct, *judge) = (Some((turn, draft)), None)
-                }
-                _ => {}
-            }
-        }
-        deliver(cx, app);
-    })
-}
-
-#[test]
-fn cards_that_are_changed_in_contest_are_judged_at_the_table_of_their_turn() {
-    let (mut ui, repeat) = (table_and_judge(), "which Player 1 played in turn 1");
-    ui.enter(&["key Enter", "key R", "type 741", "key Enter"]);
-    ui.enter(&["key Enter", "key R", "type 714", "key Enter", "key C"]);
-    assert!(ui.says("Correct turn 2") && !ui.says(repeat));
-    assert!(ui.enter(&["type 417"]).says(repeat));
-    assert!(
-        ui.enter(&[&tr!(Lang::En, "field-guess"), "type 741"])
-            .says(repeat)
-    );
-    assert!(ui.enter(&["key Enter", "type 714"]).says("Legal") && !ui.says(repeat));
-}
-
-#[test]
-fn cards_that_are_changed_in_contest_can_be_taken_into_the_game() {
-    let mut ui = table_and_judge();
-    ui.enter(&[
-        "key Enter",
-        "key R",
-        "type 741",
-        "key Enter",
-        "key C",
-        &tr!(Lang::En, "field-guess"),
-        "type 714",
-    ]);
-    assert!(ui.says("Wrong guess") && ui.says("Legal: 741"));
-    ui.enter(&[
-        "key Enter",
-        "type 714",
-        "Correct turn 1 of the game",
-        "Player 2",
-        "Save the correction",
-    ]);
-    assert_eq!(
-        (
-            played_lays(&ui.state().0),
-            view(&ui.state().0).table.played[0].recogniser
-        ),
-        (vec!["714 as 714".to_owned()], Some(Seat(1)))
-    );
-}
-
-#[test]
-fn a_level_or_a_meld_that_is_changed_in_contest_is_taken_into_the_game() {
-    let mut ui = table_and_judge();
-    ui.enter(&[
-        "key Enter",
-        "key R",
-        "type 915",
-        "key Enter",
-        "key C",
-        "4",
-        "Correct turn 1 of the game",
-    ]);
-    assert!(ui.says("Player 1 plays at level 4 from this turn on."));
-    assert_eq!(
-        played_lays(&ui.enter(&["Save the correction"]).state().0),
-        ["915 as 612"]
-    );
-
-    ui.enter(&[
-        "key Enter",
-        "key R",
-        "type 9155",
-        "key Enter",
-        "A new lay",
-        "key C",
-    ]);
-    assert_eq!(view(&ui.state().0).table.melds.len(), 2);
-    ui.enter(&[
-        &tr!(Lang::En, "field-extends"),
-        "type 915",
-        "Correct turn 2 of the game",
-        "Save the correction",
-    ]);
-    assert_eq!(view(&ui.state().0).table.melds.len(), 1);
 }
 
 #[test]

@@ -3,15 +3,16 @@
 mod drill_chooser;
 
 use super::TrainerAnswer;
+use crate::contest::{Answer, Picture};
 use crate::motion::Style;
-use crate::performance::show::ActRole;
+use crate::performance::act::ActRole;
 use crate::rummy::{Level, read_throws};
 use crate::scene::{Scene, Subject};
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::stage::playback::Playback;
-use crate::stage::{self, Secrecy, controls, lay_view};
+use crate::stage::{self, Secrecy, answer_view, controls, lay_view};
 use crate::store::{Colouring, Slowdown};
 use crate::text::{Lang, tr};
 use crate::trainer::{Drill, TrainerHint, TrainerProgress};
@@ -39,7 +40,10 @@ struct Round {
     hints: usize,
     /// Whether there has been an answer. Only the first one counts.
     answered: bool,
-    wrong_guess: Option<Sequence>,
+    /// The last wrong guess, compared with the pattern.
+    wrong_guess: Option<Answer>,
+    /// The stage shows that comparison, and not the running pattern.
+    shows_difference: bool,
     /// `Some(true)` once the user has named the pattern, and `Some(false)` once they have given up.
     ended: Option<bool>,
     /// The message that says what was wrong with the last guess.
@@ -137,12 +141,27 @@ impl TrainerScreen {
             self.draw_wide(ui, cx, progress)
         };
 
-        let mut parts = vec![(ActRole::Thrown, Sequence::from(&self.round.pattern))];
-        if let Some(guess) = &self.round.wrong_guess {
-            parts.push((ActRole::Guess, guess.clone()));
+        let difference = self
+            .round
+            .wrong_guess
+            .as_ref()
+            .filter(|_| self.round.shows_difference);
+        match difference {
+            Some(answer) => answer_view::present(&mut self.playback, answer, &Style::default()),
+            None => self.playback.present(
+                vec![(ActRole::Thrown, Sequence::from(&self.round.pattern))],
+                &Style::default(),
+            ),
         }
-        self.playback.present(parts, &Style::default());
-        if self.round.ended.is_some() {
+        if let Some(answer) = difference {
+            let mut picture = answer.picture.clone();
+            if let Picture::Comparison { captions, .. } = &mut picture
+                && self.round.ended.is_none()
+            {
+                captions[0] = format!("{}: ?", tr!(cx.lang, "role-thrown"));
+            }
+            answer_view::draw_picture(ui, cx, page, &picture, &mut self.playback);
+        } else if self.round.ended.is_some() {
             controls::transport_below(ui, cx, &mut page, &mut self.playback, false);
             lay_view::figures(ui, cx, page, &mut self.playback);
         } else {
@@ -202,23 +221,13 @@ impl TrainerScreen {
         stage::draw(ui, cx, rect, &mut self.playback, secrecy);
         cx.look = usual_look;
 
-        let mut captions = vec!["?".to_owned()];
-        if let Some(guess) = &self.round.wrong_guess {
-            captions.push(format!("{} {guess}", tr!(cx.lang, "role-guess")));
-        }
-        for (text, rect) in captions
-            .into_iter()
-            .zip(stage::columns(captions_rect, self.playback.show.acts.len()))
-        {
-            let font = widgets::fitted(ui, &text, bold(HEADING), rect.width());
-            ui.painter().text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                &text,
-                font,
-                cx.palette().text,
-            );
-        }
+        ui.painter().text(
+            captions_rect.center(),
+            Align2::CENTER_CENTER,
+            "?",
+            bold(HEADING),
+            cx.palette().text,
+        );
     }
 
     fn begin_round(&mut self, cx: &Cx, progress: &TrainerProgress) {
@@ -237,6 +246,16 @@ impl TrainerScreen {
         match self.round.ended {
             Some(was_named) => self.draw_solution(ui, cx, progress, was_named),
             None => self.draw_question(ui, cx),
+        }
+        if self.round.wrong_guess.is_some() {
+            let label = if self.round.shows_difference {
+                tr!(cx.lang, "trainer-watch-again")
+            } else {
+                tr!(cx.lang, "trainer-show-difference")
+            };
+            if command(ui, label, Key::W) {
+                self.round.shows_difference = !self.round.shows_difference;
+            }
         }
     }
 
@@ -287,7 +306,11 @@ impl TrainerScreen {
             .clone()
             .unwrap_or_else(|| tr!(lang, "which-pattern"));
         let mut submits = self.draw_guess_field(ui, cx);
-        // No throw here is as high as h or s, so those keys work within the field too.
+        // No throw here is as high as h, s or w, so those keys work within the field too.
+        if self.text.ends_with(['w', 'W']) {
+            self.text.pop();
+            self.round.shows_difference = !self.round.shows_difference;
+        }
         let mut wants_a_hint = self.text.ends_with(['h', 'H']);
         let mut gives_up = self.text.ends_with(['s', 'S']);
         if wants_a_hint || gives_up {
@@ -314,6 +337,7 @@ impl TrainerScreen {
         }
         if wants_a_hint && given < all {
             self.round.hints += 1;
+            self.round.shows_difference = false;
         }
         if gives_up {
             self.record_first_answer(cx, false);
@@ -395,8 +419,15 @@ impl TrainerScreen {
             self.round.wrong_guess = None;
             self.round.ended = Some(true);
         } else {
-            self.round.mistake = Some(tr!(lang, "trainer-wrong", guess = guess.to_string()));
-            self.round.wrong_guess = Some(guess);
+            let answer = Answer::on_guess(lang, &self.round.pattern, &self.round.pattern, &guess);
+            self.round.mistake = Some(format!(
+                "{} {}",
+                tr!(lang, "trainer-wrong", guess = guess.to_string()),
+                answer.sentence
+            ));
+            // Only plain patterns have arcs to compare. Anything else would show the hidden pattern's numbers.
+            self.round.shows_difference = guess.numbers().is_some();
+            self.round.wrong_guess = self.round.shows_difference.then_some(answer);
         }
         self.text.clear();
     }

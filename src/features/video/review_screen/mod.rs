@@ -285,8 +285,8 @@ fn draw_buttons(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
         if view.is_a_recording && button(tr!(lang, "review-keep")).clicked() {
             cx.send(VideoRequest::Keep);
         }
-        if view.is_contested && button(tr!(lang, "review-the-cards")).clicked() {
-            cx.send(Navigation::Go(Screen::Judge));
+        if view.is_contested && button(tr!(lang, "contest")).clicked() {
+            cx.send(Navigation::Go(Screen::Contest));
         }
     });
 }

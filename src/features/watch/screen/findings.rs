@@ -3,7 +3,7 @@
 
 use super::WatchScreen;
 use crate::patterns::PatternError;
-use crate::performance::show::Act;
+use crate::performance::act::Act;
 use crate::scene::Scene;
 use crate::siteswap::{Fault, Problem};
 use crate::stage::facts;

@@ -232,7 +232,6 @@ impl WatchScreen {
         let shared = SharedScene {
             scene,
             is_paused: self.playback.clock(cx).paused,
-            depends_on_a_game: false,
         };
         let (stage_rect, ladder_rect) = if is_compact(ui) {
             self.draw_compact(ui, cx, favourites, &shared)
@@ -281,7 +280,14 @@ impl WatchScreen {
                 let tempo =
                     1.0 / (self.playback.show.beat_seconds() * self.parsed.pattern.written_beat());
                 let before = self.style.clone();
-                options::draw(ui, cx.lang, &mut self.style, tempo);
+                let width = self
+                    .playback
+                    .show
+                    .acts
+                    .first()
+                    .map(|act| act.motion.width())
+                    .unwrap_or_default();
+                options::draw(ui, cx.lang, &mut self.style, tempo, width);
                 if self.style != before {
                     self.remove_settings_from_field();
                 }

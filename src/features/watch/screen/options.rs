@@ -9,8 +9,8 @@ use egui::{Ui, vec2};
 
 const SLIDER_STEP: f64 = 0.1;
 
-/// Draws the style controls. `tempo` is the one that is being juggled, in beats per second.
-pub fn draw(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
+/// Draws the style controls. `tempo`, in beats per second, and `width` are those being juggled.
+pub fn draw(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64, width: Width) {
     controls::variation_options(ui, lang, &mut style.variation);
     let round_to_tenths = |value: f64| (value * 10.0).round() / 10.0;
     let name = tr!(lang, "tempo", beats = lang.decimal(tempo, 1));
@@ -54,7 +54,7 @@ pub fn draw(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
     {
         style.dwell = Dwell::new(round_to_tenths(dwell)).unwrap_or_default();
     }
-    let mut width = style.width.times();
+    let mut width = width.times();
     let name = tr!(lang, "width", percent = (100.0 * width).round());
     widgets::caption(ui, &name);
     if widgets::slider(
@@ -67,7 +67,7 @@ pub fn draw(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
     )
     .changed()
     {
-        style.width = Width::new(round_to_tenths(width)).unwrap_or_default();
+        style.width = Width::new(round_to_tenths(width));
     }
 }
 

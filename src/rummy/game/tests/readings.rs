@@ -91,10 +91,7 @@ fn a_new_lay_or_an_extension_is_asked_where_both_are_legal() {
         let answers = answers(&showing(&[9, 9], shown(new(meld))), text);
         assert_eq!(
             answers,
-            [
-                "A new lay".to_owned(),
-                format!("Extends {}", cards(meld).faces())
-            ]
+            ["A new lay".to_owned(), format!("Extends {}", cards(meld))]
         );
     }
     let too_few_for_a_new_lay = showing(

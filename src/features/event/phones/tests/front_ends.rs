@@ -2,11 +2,13 @@
 //! game on each.
 
 use super::{Host, own};
+use crate::contest::Step;
 use crate::dev::phone_client::Phone;
 use crate::dev::testing::User;
 use crate::dev::testing::{
     Disk, LAPTOP, act, at_the_big_screen, at_the_table, request, started, view,
 };
+use crate::features::contest::{ContestRequest, OpenContest};
 use crate::features::game::requests::TableRequest;
 use crate::features::game::views::GameViews;
 use crate::rummy::game::tests::real;
@@ -90,14 +92,14 @@ impl Page<'_> {
 
 /// One step of the game: whose phone makes it, and the inputs at the table, on the big screen and
 /// on that phone.
-type Step = (usize, [&'static [&'static str]; 3]);
+type Move = (usize, [&'static [&'static str]; 3]);
 
 const DRAW: &str = "Draw a card (with fewer than 3)";
 const JUGGLE: [&[&str]; 3] = [&["Juggle a lay"], &["key Enter"], &["Juggle a lay"]];
 const ROUNDS_DONE: [&[&str]; 3] = [&["20 rounds done"], &["key R"], &["20 rounds done"]];
 const PASS: [&[&str]; 3] = [&["Pass"], &["key P"], &["Pass"]];
 
-const STEPS: &[Step] = &[
+const STEPS: &[Move] = &[
     // A recognised lay whose subtraction is asked about, and the swap after it.
     (0, JUGGLE),
     (
@@ -272,4 +274,38 @@ fn a_phone_and_the_laptop_share_the_draft_of_a_lay_and_no_other_phone_gets_it() 
     assert!(
         own(&other)["builder"]["start"].is_null() && own(&other)["builder"]["fromLaptop"].is_null()
     );
+}
+
+#[test]
+fn a_seated_phone_asks_for_a_contest_and_every_phone_is_told_its_answer() {
+    let mut host = Host::open(&Disk::default(), Some(setup()));
+    let [player, spectator] = [host.seat("Player 2"), host.join("Guest", false)];
+    act(&mut host.0, Action::Perform);
+    assert_eq!(own(&player)["contestable"][0]["label"], "Turn 1 · Player 1");
+    let game = host.stamp().game;
+    let ask = |turn| json!({"contest": {"game": game, "turn": turn, "topic": "rounds"}});
+    assert_eq!(
+        [
+            host.send(&spectator, ask(1)).0,
+            host.send(&player, ask(2)).0
+        ],
+        [403, 409]
+    );
+    assert_eq!(
+        [host.send(&player, ask(1)).0, host.send(&player, ask(1)).0],
+        [200, 409]
+    );
+
+    let Step::Pick {
+        answers, likely, ..
+    } = host.0.world().resource::<OpenContest>().step.clone()
+    else {
+        panic!()
+    };
+    request(
+        &mut host.0,
+        ContestRequest::Continue(answers[likely.unwrap()].1.clone()),
+    );
+    request(&mut host.0, ContestRequest::Type("7".to_owned()));
+    assert!(super::first_view(&spectator).contains("No: 7 of 20"));
 }

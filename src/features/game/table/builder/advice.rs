@@ -90,7 +90,7 @@ impl LayBuilder {
             for (index, record) in table.melds.iter().enumerate() {
                 if widgets::chip(
                     ui,
-                    &format!("+ {}", record.lay.cards.faces()),
+                    &format!("+ {}", record.lay.cards),
                     meld == Some(index) && !is_open,
                 )
                 .clicked()
@@ -100,7 +100,7 @@ impl LayBuilder {
                     let text = if keeps_cards {
                         self.draft.text.clone()
                     } else {
-                        record.lay.cards.faces()
+                        record.lay.cards.to_string()
                     };
                     self.draft = Draft {
                         target: Target::Meld(index),

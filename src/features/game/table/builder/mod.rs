@@ -260,7 +260,7 @@ impl LayBuilder {
         }
         let prompt = LayPrompt::new(lang, table, purpose.hand(), &self.draft, purpose.count());
         let assessed = prompt.map(|prompt| {
-            let judged = JudgedLay::new(prompt.assessed.record.lay.clone(), None);
+            let judged = JudgedLay::new(prompt.assessed.record.lay.clone());
             (prompt, judged)
         });
         match &assessed {

@@ -34,7 +34,7 @@ fn small_field(
         widgets::focus_at_end(ui, id, text);
     }
     let clues = cx.lang.clues(table);
-    let lets_through = &[Key::G, Key::H, Key::Y, Key::Z];
+    let lets_through = &[Key::C, Key::G, Key::H, Key::Y, Key::Z];
     let field = Field {
         is_masked,
         lets_through,

@@ -1,13 +1,10 @@
 //! Text that is as large as its rectangle allows, and never too small for the audience to read.
 
-use crate::figure::Figure;
 use crate::siteswap::typed;
-use crate::stage::portraits;
-use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{BIG_SCREEN_MIN_FONT, GAP, INK, bold};
+use crate::widgets::theme::{BIG_SCREEN_MIN_FONT, INK, bold};
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Ui};
 
 /// The height of a line, as a multiple of its font size.
 pub const LINE_HEIGHT: f32 = 1.21;
@@ -29,10 +26,6 @@ const FONT_SIZES: [f32; 14] = [
     136.0,
     164.0,
 ];
-
-pub const BANNER_HEIGHT: f32 = 88.0;
-const BANNER_FONT_SIZE: f32 = 68.0;
-const BANNER_SLIDE_SECONDS: f32 = 0.35;
 
 /// The largest of the font sizes that is not above `limit`, or else the smallest.
 pub fn font_size_within(limit: f32) -> f32 {
@@ -172,6 +165,26 @@ pub fn draw_text(
     covered
 }
 
+/// Like [`draw_text`], but a screen reader gets the text too.
+pub fn draw_label(
+    ui: &Ui,
+    rect: Rect,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    align: Align2,
+) -> Rect {
+    let covered = draw_text(ui, rect, text, font, colour, align);
+    announce(ui, covered, text);
+    covered
+}
+
+/// Tells a screen reader what has been painted into `rect`.
+pub fn announce(ui: &Ui, rect: Rect, text: &str) {
+    let response = ui.interact(rect, ui.id().with(("painted", text)), egui::Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, text));
+}
+
 /// Draw a label in small, muted capitals, such as the heading of a list.
 pub fn draw_caption(ui: &Ui, cx: &Cx, rect: Rect, text: &str, align: Align2) -> Rect {
     draw_text(
@@ -182,55 +195,6 @@ pub fn draw_caption(ui: &Ui, cx: &Cx, rect: Rect, text: &str, align: Align2) -> 
         cx.palette().muted,
         align,
     )
-}
-
-/// Draw text on a slanted band that began to slide in from the screen's left edge `seconds` ago.
-/// If there is a figure, its portrait comes before the text.
-pub fn draw_banner(
-    ui: &Ui,
-    rect: Rect,
-    text: &str,
-    fill: Color32,
-    figure: Option<Figure>,
-    seconds: f32,
-) {
-    let slant = 0.3 * rect.height();
-    let portrait_width = if figure.is_some() {
-        rect.height() + GAP
-    } else {
-        0.0
-    };
-    let font_size = font_size_within(BANNER_FONT_SIZE.min(rect.height() / LINE_HEIGHT));
-    let needed_width = portrait_width + text_width(ui, text, bold(font_size)) + slant + 24.0;
-    let band = rect.with_max_x(rect.right().min(rect.left() + needed_width));
-    let mut band = band.translate(vec2(
-        (ease_out(seconds, 0.0, BANNER_SLIDE_SECONDS) - 1.0) * band.right(),
-        0.0,
-    ));
-    let corners = vec![
-        pos2(-1e3, band.top()),
-        band.right_top(),
-        band.right_bottom() - vec2(slant, 0.0),
-        pos2(-1e3, band.bottom()),
-    ];
-    ui.painter()
-        .add(Shape::convex_polygon(corners, fill, Stroke::NONE));
-    if let Some(figure) = figure {
-        let square = Rect::from_min_size(
-            band.cut_left(portrait_width).min,
-            Vec2::splat(rect.height()),
-        );
-        portraits::portrait(ui.painter(), square, figure);
-    }
-    let text_rect = band.with_max_x(band.right() - slant - 12.0);
-    draw_text(
-        ui,
-        text_rect,
-        text,
-        bold(BANNER_FONT_SIZE),
-        INK,
-        Align2::LEFT_CENTER,
-    );
 }
 
 /// The progress of an animation at the time `seconds`. It goes from 0 at `start` to 1 after
