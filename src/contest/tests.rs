@@ -432,7 +432,7 @@ fn a_guess_is_turned_to_agree_and_a_right_one_slides_into_place() {
         ),
         (
             "744",
-            "After 74, the next hand passes a 1 across. In 744 it would throw a 4 straight up.",
+            "After 7 and 4, the next hand passes a 1 across. In 744 it would throw a 4 straight up.",
         ),
         ("841", "841 is not a siteswap."),
     ] {

@@ -229,11 +229,8 @@ pub fn at_the_table(window: (egui::Vec2, bool), lang: Lang, app: App) -> Harness
                 app.world().resource::<ClipPlayer>().view(),
             ),
             None => {
-                screen.to_correct = app
-                    .world_mut()
-                    .resource_mut::<ScreenState<TableScreen>>()
-                    .to_correct
-                    .take();
+                let mut state = app.world_mut().resource_mut::<ScreenState<TableScreen>>();
+                screen.to_correct = state.to_correct.take().or(screen.to_correct.take());
                 table_screen(&mut screen, ui, cx, app)
             }
         }

@@ -154,7 +154,7 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
         );
         assert!(
             judge
-                .query_by_label("https://example.org/#lay=9A5;level=4;guess=126")
+                .query_by_label("https://example.org/#lay=9A5;level=4;guess=126;about=guess")
                 .is_some()
         );
     });

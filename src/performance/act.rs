@@ -92,6 +92,14 @@ impl Act {
     /// A number lights up this many beats before its throw leaves the hand.
     pub const LIGHTS_UP_EARLY: f64 = 0.3;
 
+    /// The pattern as jugglers name it, wherever a comparison has made it start.
+    pub fn usual_name(&self) -> String {
+        match self.pattern.solo().and_then(|sequence| sequence.numbers()) {
+            Some(numbers) => numbers.canonical().to_string(),
+            None => self.pattern.to_string(),
+        }
+    }
+
     /// Plans the motion. Returns `None` if the pattern can be neither juggled nor attempted.
     pub(super) fn new(role: ActRole, pattern: &AnyPattern, style: &Style) -> Option<Self> {
         let (motion, clash, labels) = match pattern.plan(style) {

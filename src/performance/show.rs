@@ -2,7 +2,7 @@
 
 use super::act::{Act, ActRole, Clash};
 use super::marks::{self, Hold};
-use crate::motion::{Routine, RoutineEvent, Style, Tempo};
+use crate::motion::{Routine, RoutineEvent, Style, Tempo, Width};
 use crate::patterns::AnyPattern;
 use crate::siteswap::{PropKind, lcm};
 use crate::store::Colouring;
@@ -33,8 +33,11 @@ impl Show {
         } else {
             None
         };
+        // Two patterns are compared at the full width, at which their arcs lie further apart.
+        let is_comparison = parts.iter().any(|(role, _)| *role == ActRole::Guess);
         let style = Style {
             tempo: style.tempo.or(common_tempo),
+            width: style.width.or(is_comparison.then(Width::default)),
             ..style.clone()
         };
         let mut acts = Vec::from_iter(

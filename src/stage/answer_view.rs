@@ -9,7 +9,7 @@ use crate::siteswap::Sequence;
 use crate::store::Theme;
 use crate::text::tr;
 use crate::widgets::context::Cx;
-use crate::widgets::large_text::{draw_label, draw_text, ease_out, font_size_within};
+use crate::widgets::large_text::{draw_label, draw_text, ease_out, font_size_within, text_width};
 use crate::widgets::theme::{
     ACCENT, BODY, CARD, GAP, INK, LARGE, MARGIN, Palette, SMALL, bold, regular,
 };
@@ -23,6 +23,8 @@ const MIN_HEIGHT_FOR_LARGE_WORDS: f32 = 380.0;
 /// A guess in another rotation is shown as it was given for this long, and then slides into place.
 const SLIDE_DELAY_SECONDS: f32 = 1.0;
 const SLIDE_SECONDS: f32 = 1.2;
+const HEADLINE_FONT: f32 = 136.0;
+const MIN_ONE_LINE_HEADLINE_FONT: f32 = 68.0;
 /// The rounds are drawn in rows of this many.
 const ROUNDS_IN_A_ROW: usize = 10;
 
@@ -172,11 +174,21 @@ pub fn draw_words(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, answer: &Answer, pla
         palette.bad
     };
     let room = rect.with_max_y(rect.top() + height * if is_small { 0.24 } else { 0.4 });
+    // A headline reads best in one line, so it is only broken if that line would be too small.
+    let in_one_line = font_size_within(
+        HEADLINE_FONT * room.width()
+            / (text_width(ui, &answer.headline, bold(HEADLINE_FONT)) + GAP),
+    );
+    let size = if in_one_line >= MIN_ONE_LINE_HEADLINE_FONT {
+        in_one_line.min(HEADLINE_FONT)
+    } else {
+        HEADLINE_FONT
+    };
     let headline = draw_label(
         ui,
         room,
         &answer.headline,
-        bold(136.0),
+        bold(size),
         colour,
         Align2::LEFT_TOP,
     );

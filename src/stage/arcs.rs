@@ -18,6 +18,8 @@ use glam::Vec3;
 const USUAL_SCALE: f32 = 220.0;
 /// A label is tried at these shares of its arc, until it covers no other.
 const LABEL_PLACES: [f32; 7] = [0.5, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88];
+/// On the big screen a label is at least this high, so that the back row can read it.
+const MIN_BIG_SCREEN_LABEL: f32 = 28.0;
 /// The switch for whole arcs draws at most this many.
 const MAX_ARCS: usize = 120;
 
@@ -143,6 +145,11 @@ impl Arcs<'_> {
                 } else {
                     34.0
                 };
+            let height = if self.cx.for_big_screen {
+                height.max(MIN_BIG_SCREEN_LABEL)
+            } else {
+                height
+            };
             let before = marks
                 .before_subtraction
                 .get(index)
@@ -161,7 +168,7 @@ impl Arcs<'_> {
                 Some(self.place_label(
                     *points.get((share * points.len() as f32) as usize)?,
                     label_size,
-                    points.len() == 1,
+                    throw.value <= 1 || points.len() == 1,
                 ))
             };
             let places = Vec::from_iter(LABEL_PLACES.into_iter().filter_map(place));
@@ -201,28 +208,28 @@ impl Arcs<'_> {
         self.draw_balls_taken_out(props);
     }
 
-    /// A label lies on its arc if the picture is held, and otherwise beside it, out of the balls'
-    /// way. That of a throw that stays in the hand goes below the hand.
-    fn place_label(&self, point: Pos2, size: Vec2, is_in_hand: bool) -> Rect {
+    /// A label lies on its arc if the picture is held, and otherwise beside or above it, out of the balls'
+    /// way. That of a 1, or of a throw that stays in the hand, would cover it, and goes below.
+    fn place_label(&self, point: Pos2, size: Vec2, goes_below: bool) -> Rect {
         let column = self.layer.projection.rect;
         let outwards = if point.x > column.center().x {
             1.0
         } else {
             -1.0
         };
-        let offset = if is_in_hand {
+        let room = column.shrink2(size.min(column.size()) / 2.0);
+        let clearance = 24.0 * self.size();
+        let beside = vec2(outwards * (0.5 * size.x + clearance), 0.0);
+        let offset = if goes_below {
             vec2(0.0, size.y)
         } else if self.is_held {
             Vec2::ZERO
+        } else if room.x_range().contains(point.x + beside.x) {
+            beside
         } else {
-            vec2(outwards * (0.5 * size.x + 24.0 * self.size()), 0.0)
+            vec2(0.0, -0.5 * size.y - clearance)
         };
-        Rect::from_center_size(
-            column
-                .shrink2(size.min(column.size()) / 2.0)
-                .clamp(point + offset),
-            size,
-        )
+        Rect::from_center_size(room.clamp(point + offset), size)
     }
 
     /// Rings the balls that the subtraction takes out of the laid pattern, and lays them aside

@@ -154,7 +154,15 @@ impl Lang {
                 }
                 _ => tr!(self, "answer-typed", name = name_of(table, seat)),
             },
-            _ => answer.text.trim().to_owned(),
+            // Each answer is written as the numbers that its cards stand for at this level.
+            _ => match answer.assess(table, None) {
+                Ok(assessed) => table.seats[table.turn.0]
+                    .player
+                    .level
+                    .read(&assessed.proposal.cards)
+                    .to_string(),
+                Err(_) => answer.text.trim().to_owned(),
+            },
         }
     }
 

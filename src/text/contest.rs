@@ -53,7 +53,9 @@ impl Lang {
     /// One sentence that says what to watch for. `real` is what was thrown, and `other` what it was
     /// taken for.
     pub fn difference(self, difference: &Difference, real: &Sequence, other: &Sequence) -> String {
-        let after = difference.after();
+        // The throws are listed one by one, since "after 17" would be read as seventeen.
+        let after =
+            self.list((0..difference.agreeing).map(|place| difference.throw(0, place).to_owned()));
         let name = other.to_string();
         let Some(turned) = difference.turn(real, other) else {
             let [thrown, guessed] = difference.next();

@@ -91,10 +91,10 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     let [first, second, third] = &mut phones;
     assert_eq!(
         [hand(first), hand(second), hand(third)],
-        ["AA355799", "A2344688", "A356671010"]
+        ["11355799", "12344688", "13566700"]
     );
 
-    first.tap(".hand button:nth-child(2)", "A");
+    first.tap(".hand button:nth-child(2)", "1");
     first.reload();
     let marks = "[...document.querySelectorAll('.hand button')].map(card => `${+card.disabled} ${card.offsetTop}`)";
     let marks = first.until(&format!(
@@ -108,7 +108,7 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     tap_all(first, ".hand button", "95A");
     first.await_text("✕");
     first.tap("button", "Clear");
-    tap_all(first, ".hand button", "9A5");
+    tap_all(first, ".hand button", "915");
     first.await_text("612");
     first.tap("button", "Watch");
     let picture = first.until("document.querySelector('canvas')?.toDataURL()");
@@ -212,7 +212,7 @@ fn a_phone_without_webrtc_gets_its_hand_only_while_the_host_allows_that() {
 
     desktop.click("Allow without encryption");
     desktop.click("Allow it");
-    assert_eq!(hand(&mut phone), "AA355799");
+    assert_eq!(hand(&mut phone), "11355799");
     phone.await_text("Not encrypted");
     desktop.click("Require encryption again");
     phone.until("!document.querySelector('#task .card')");
@@ -303,7 +303,7 @@ fn ten_turns_with_real_cards_are_played_on_phones_with_a_typo_corrected_three_tu
         .0
         .until("document.querySelector('output').dataset.last.startsWith('126 counts if')");
     phone
-        .by(2, &["20 rounds done", "cards 9 A 5", "Lay it"])
+        .by(2, &["20 rounds done", "cards 9 1 5", "Lay it"])
         .await_text("Player 3 had already typed the right pattern");
     phone.by(
         3,
@@ -323,15 +323,15 @@ fn ten_turns_with_real_cards_are_played_on_phones_with_a_typo_corrected_three_tu
         .await_text("thrown as 56a");
     phone.by(
         1,
-        &["Juggle a lay", "20 rounds done", "cards 5 3 A", "531 ·"],
+        &["Juggle a lay", "20 rounds done", "cards 5 3 1", "531 ·"],
     );
     phone.by(
         2,
         &[
             "Juggle a lay",
             "20 rounds done",
-            "cards 9 A 5 5",
-            "Extends 9 A 5",
+            "cards 9 1 5 5",
+            "Extends 915",
             "5111 ·",
             "No card",
         ],
@@ -357,22 +357,22 @@ fn ten_turns_with_real_cards_are_played_on_phones_with_a_typo_corrected_three_tu
         &["Correct one of my lays", "Turn 5", "Clear", "cards 4 4"],
     );
     phone
-        .by(1, &["cards A", "441 ·"])
+        .by(1, &["cards 1", "441 ·"])
         .await_text("Turn 5 is corrected");
     phone.by(
         1,
-        &["Juggle a lay", "20 rounds done", "cards 5 3 A", "531 ·"],
+        &["Juggle a lay", "20 rounds done", "cards 5 3 1", "531 ·"],
     );
     phone
         .by(2, &["Pass"])
         .await_text("Played: 423, 612, 56a, 441, 5111, 342 with clubs, 531");
     assert_eq!(desktop.saved_game()["turns"], 11);
 
-    let chosen = phone.by(3, &["+ 5 3 A"]);
+    let chosen = phone.by(3, &["+ 531"]);
     let strip = "const chip = document.querySelector('.targets [aria-pressed=true]'); const { left, right } = chip.getBoundingClientRect()";
     assert_eq!(
         chosen.evaluate(&format!(
-            "{{ {strip}; chip.textContent === '+ 5 3 A' && left >= 0 && right <= innerWidth }}"
+            "{{ {strip}; chip.textContent === '+ 531' && left >= 0 && right <= innerWidth }}"
         )),
         true
     );
@@ -383,7 +383,7 @@ fn ten_turns_with_real_cards_are_played_on_phones_with_a_typo_corrected_three_tu
 
     phone
         .by(1, &["Correct one of my lays"])
-        .await_text("Turn 5: 4 4 A");
+        .await_text("Turn 5: 441");
     (0..4).for_each(|_| {
         ["More", "Move this seat to the laptop"]
             .into_iter()

@@ -97,7 +97,7 @@ for (const kind of ["chromium", "webkit"]) {
     assert.deepEqual(event.guests().map(guest => guest.name), ["Player 1", "Guest"]);
 
     await takeSeat(browser);
-    for (const face of "9A") await browser.tapElement(".hand button", face);
+    for (const face of "91") await browser.tapElement(".hand button", face);
     event.answersToLose = 3;
     await browser.tapElement(".hand button", "5");
     await event.says("612");

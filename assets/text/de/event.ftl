@@ -142,7 +142,6 @@ big-screen-knew = { $percent } % im Saal wussten es
 big-screen-dropped = Drop!
 big-screen-counting-again = Es wird neu gezählt.
 big-screen-nobody = Niemand hat’s
-big-screen-contested = Angefochten
 big-screen-goes-back = { $name } nimmt die Karten zurück
 big-screen-allowed = Erlaubt
 big-screen-rule = Regel { $number }

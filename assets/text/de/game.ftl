@@ -213,7 +213,7 @@ your-hand = Deine Hand
 
 curtain-of = Nur für { $name }
 showing = { $name } deckt die Karten auf
-hint-lay = Eintippen: 9 A 5
+hint-lay = Eintippen: 915
 show-hints = Hinweise zeigen
 new-or-extend = Neu auslegen oder anlegen
 new-lay = Neu auslegen
@@ -304,7 +304,6 @@ nobody = Niemand
 extends-meld = Es ist an { $meld } angelegt.
 correct = Korrigieren
 contest-turn = Zug { $turn } anfechten
-correct-in-game = Zug { $turn } der Partie korrigieren
 log-corrected = In Zug { $turn } korrigiert. Vorher: { $before }
 log-correction-undone = Diese Korrektur wurde zurückgenommen.
 booked = Bisher verbucht: { $events }

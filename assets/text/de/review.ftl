@@ -59,7 +59,6 @@ review-claim = Behauptetes Muster
 review-second-claim = Oder war es
 review-other-clip = Anderes Video
 review-keep = Behalten
-review-the-cards = Die Karten
 review-round = { $done ->
         [one] 1 Durchgang
        *[other] { $done } Durchgänge

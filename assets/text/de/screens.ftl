@@ -68,7 +68,7 @@ automatic = Auto
 ## Judge
 
 field-cards = Karten in ihrer Reihenfolge
-hint-cards = Tippen oder antippen: 9 A 5
+hint-cards = Tippen oder antippen: 915
 field-level = Niveau: höchste je geflashte Ballzahl
 hint-extends = optional: die Karten davor
 hint-thrown = optional: was jongliert wurde
@@ -116,7 +116,6 @@ erase = Löschen
 share = Teilen
 link-copy = Link kopieren
 link-send = Link senden
-link-without-game = Der Link enthält nur die Karten, nicht was in dieser Partie gegen sie spricht.
 link-unusable = Dieser Link lässt sich nicht öffnen, weil „{ $setting }“ unverständlich ist.
 open-file = Datei öffnen …
 trouble-not-saved = { $file } lässt sich nicht speichern: { $cause }. Das Speichern wird laufend neu versucht.
@@ -171,5 +170,4 @@ assumed-thrown = geworfen als { $thrown }
 assumed-usual-subtractions = mit den üblichen Abzügen
 assumed-fewest = mit mindestens { $cards } laut Hausregel
 assumed-unplayed = noch nicht gespielt
-assumed-in-game = am Tisch von Zug { $turn }
 judge-as-new-lay = Nicht an { $meld } angelegt

@@ -30,7 +30,7 @@ limit-period = Das Muster ist länger als die erlaubten { $most } Takte, gezähl
 limit-value = Dieser Wurf liegt über der Grenze von { $most }.
 limit-multiplex = Eine Hand kann höchstens { $most } Requisiten auf einmal werfen.
 limit-nesting = Klammern lassen sich höchstens { $most } Ebenen tief schachteln.
-cards-empty = Hier stehen keine Karten. Versuch es mit 9 A 5.
+cards-empty = Hier stehen keine Karten. Versuch es mit 915.
 cards-picture = { $letter ->
         [Q] Die Dame (Q)
         [D] Die Dame (D)
@@ -120,5 +120,3 @@ rings = { $count ->
        *[other] { $count } Ringe
     }
 syntax-only-settings = Diese Einstellungen nennen kein Muster. Beginne sie etwa mit pattern=531.
-verdict-guess-right = Richtig geraten
-verdict-guess-wrong = Falsch geraten

@@ -142,7 +142,6 @@ big-screen-knew = { $percent } % of the hall knew
 big-screen-dropped = Dropped!
 big-screen-counting-again = The count starts again.
 big-screen-nobody = Nobody has it
-big-screen-contested = Contested
 big-screen-goes-back = { $name }’s lay goes back
 big-screen-allowed = Allowed
 big-screen-rule = Rule { $number }

@@ -216,7 +216,7 @@ your-hand = Your hand
 
 curtain-of = For { $name }’s eyes only
 showing = { $name } turns the cards over
-hint-lay = Type them: 9 A 5
+hint-lay = Type them: 915
 show-hints = Show hints
 new-or-extend = Lay anew, or extend a meld
 new-lay = New lay
@@ -307,7 +307,6 @@ nobody = Nobody
 extends-meld = It extends { $meld }.
 correct = Correct
 contest-turn = Contest turn { $turn }
-correct-in-game = Correct turn { $turn } of the game
 log-corrected = Corrected in turn { $turn }. Before: { $before }
 log-correction-undone = That correction was undone.
 booked = As booked: { $events }

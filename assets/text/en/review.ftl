@@ -59,7 +59,6 @@ review-claim = Claimed pattern
 review-second-claim = Or was it
 review-other-clip = Other clip
 review-keep = Keep
-review-the-cards = The cards
 review-round = { $done ->
         [one] 1 round
        *[other] { $done } rounds

@@ -68,7 +68,7 @@ automatic = Auto
 ## Judge
 
 field-cards = Cards, in their order
-hint-cards = Type or tap, as in 9 A 5
+hint-cards = Type or tap, as in 915
 field-level = Level: the most balls ever flashed
 hint-extends = optional: its cards before the lay
 hint-thrown = optional: what was juggled
@@ -116,7 +116,6 @@ erase = Erase
 share = Share
 link-copy = Copy the link
 link-send = Send the link
-link-without-game = The link holds the cards alone, not what this game has against them.
 link-unusable = This link cannot be opened, because “{ $setting }” is not understood.
 open-file = Open a file …
 trouble-not-saved = { $file } cannot be saved: { $cause }. Saving is tried again all the time.
@@ -171,5 +170,4 @@ assumed-thrown = thrown as { $thrown }
 assumed-usual-subtractions = with the usual subtractions
 assumed-fewest = with at least { $cards } by house rule
 assumed-unplayed = not played before
-assumed-in-game = at the table of turn { $turn }
 judge-as-new-lay = Not an extension of { $meld }

@@ -30,7 +30,7 @@ limit-period = The pattern is longer than the limit of { $most } beats, counted 
 limit-value = This throw is above the limit of { $most }.
 limit-multiplex = A hand can throw at most { $most } props at once.
 limit-nesting = Brackets can be nested { $most } deep at most.
-cards-empty = There are no cards here. Try 9 A 5.
+cards-empty = There are no cards here. Try 915.
 cards-picture = { $letter ->
         [Q] The queen (Q)
         [D] The queen (D)
@@ -111,5 +111,3 @@ rings = { $count ->
        *[other] { $count } rings
     }
 syntax-only-settings = These settings name no pattern. Begin them with pattern=531 or the like.
-verdict-guess-right = Right guess
-verdict-guess-wrong = Wrong guess

@@ -81,11 +81,15 @@ impl<T> ContestOption<T> {
 pub fn list<T>(ui: &Ui, cx: &Cx, mut rect: Rect, options: Vec<ContestOption<T>>) -> Option<T> {
     let height =
         (rect.height() / options.len().max(1) as f32).clamp(control_height(ui) + 4.0, 92.0);
+    // On a narrow screen the width limits the letters, alike for all options.
+    let font = (0.55 * height)
+        .min(rect.width() / 15.0)
+        .max(BIG_SCREEN_MIN_FONT);
     let mut chosen = None;
     for option in options {
         let row = Rect::from_min_size(rect.min, vec2(rect.width(), height - 4.0));
         rect.min.y += height;
-        if option.draw(ui, cx, row, (0.55 * height).max(BIG_SCREEN_MIN_FONT)) {
+        if option.draw(ui, cx, row, font) {
             chosen = Some(option.value);
         }
     }

@@ -306,6 +306,26 @@ impl ContestPage {
                 + GAP;
         }
 
+        if cx.for_big_screen {
+            if suggestions.len() > 1 {
+                let listed = format!(
+                    "{} ↑ ↓   {}",
+                    tr!(cx.lang, "contest-suggestions"),
+                    suggestions.join("   ")
+                );
+                draw_label(
+                    ui,
+                    rect.cut_top(0.45 * rect.height()),
+                    &listed,
+                    bold(36.0),
+                    palette.muted,
+                    Align2::LEFT_TOP,
+                );
+            }
+            let enter = (!text.is_empty())
+                .then(|| request(Key::Enter, "OK".to_owned(), ContestRequest::Type(text)));
+            return options::list(ui, cx, rect, Vec::from_iter(enter));
+        }
         let mut chosen = None;
         widgets::scrolling(ui, rect, "contest", |ui| {
             if WindowLayout::of(ui).by_touch {

@@ -162,7 +162,18 @@ impl JudgeScreen {
         let Some(thrown) = thrown.filter(|act| act.clash.is_none()) else {
             return Vec::new();
         };
-        let text = thrown.pattern.to_string();
+        // A comparison turns the thrown pattern, so its usual spelling is looked up again.
+        let is_turned = self
+            .playback
+            .show
+            .acts
+            .iter()
+            .any(|act| act.role == ActRole::Guess);
+        let text = if is_turned {
+            thrown.usual_name()
+        } else {
+            thrown.pattern.to_string()
+        };
         let lesson = (
             tr!(cx.lang, "lesson-for", name = &text),
             Navigation::Learn(vec![text]),

@@ -37,6 +37,14 @@ fn the_box_has_columns_the_shower_a_circle_and_mills_mess_stays_at_the_chest() {
 
 #[test]
 fn every_width_moves_correctly_and_shows() {
+    let cascade_width = |width| {
+        let style = Style {
+            width,
+            ..Style::default()
+        };
+        flight_widths(&Motion::plan(&pattern("3"), &style), 3)[0]
+    };
+    assert_eq!(cascade_width(None), cascade_width(Some(Width::NATURAL)));
     for times in [0.6, 0.8, 1.3] {
         let style = Style {
             width: Width::new(times),
@@ -46,8 +54,10 @@ fn every_width_moves_correctly_and_shows() {
             ["3", "441", "531", "5", "97531", "423"].map(pattern),
             &style,
         );
-        let [changed, usual] = [Motion::plan(&pattern("3"), &style), plan("3")]
-            .map(|motion| flight_widths(&motion, 3)[0]);
+        let (changed, usual) = (
+            cascade_width(Width::new(times)),
+            cascade_width(Width::new(1.0)),
+        );
         assert!(
             (changed / usual - times).abs() < 0.15,
             "{times}: {changed} of {usual}"

@@ -253,28 +253,6 @@ pub fn moment_pictures(title: &str, lang: Lang) -> Option<Vec<MomentPicture>> {
     };
     let the_cards = |cards, meld| contested(&by_rounds(cards, meld)?, Some(Topic::Cards), &|_| {});
     let pictures = [
-        ("contest", contested(&recognised, None, &|_| {})?),
-        (
-            "contest-which-guess",
-            contested(&laid, Some(Topic::Guess), &|_| {})?,
-        ),
-        ("contest-wrong-guess", guessed("714")?),
-        ("contest-right-guess", guessed("174")?),
-        ("contest-clash", the_cards("543", None)?),
-        ("contest-extension", the_cards("451233", Some(1))?),
-        ("contest-repeat", the_cards("342", None)?),
-        ("contest-subtraction", thrown_as(Topic::Subtraction, "612")?),
-        (
-            "contest-bad-subtraction",
-            thrown_as(Topic::Subtraction, "312")?,
-        ),
-        ("contest-thrown", thrown_as(Topic::Thrown, "531")?),
-        (
-            "contest-rounds",
-            contested(&by_rounds("531", None)?, Some(Topic::Rounds), &|contest| {
-                contest.rounds = Some(10)
-            })?,
-        ),
         ("turn", vec![at(&ready, 22.0)]),
         (
             "performance",
@@ -309,6 +287,28 @@ pub fn moment_pictures(title: &str, lang: Lang) -> Option<Vec<MomentPicture>> {
         (
             "take-home",
             with_lessons(&["612", "915", "97531", "423", "7531"]),
+        ),
+        ("contest", contested(&recognised, None, &|_| {})?),
+        (
+            "contest-which-guess",
+            contested(&laid, Some(Topic::Guess), &|_| {})?,
+        ),
+        ("contest-wrong-guess", guessed("714")?),
+        ("contest-right-guess", guessed("174")?),
+        ("contest-clash", the_cards("543", None)?),
+        ("contest-extension", the_cards("451233", Some(1))?),
+        ("contest-repeat", the_cards("342", None)?),
+        ("contest-subtraction", thrown_as(Topic::Subtraction, "612")?),
+        (
+            "contest-bad-subtraction",
+            thrown_as(Topic::Subtraction, "312")?,
+        ),
+        ("contest-thrown", thrown_as(Topic::Thrown, "531")?),
+        (
+            "contest-rounds",
+            contested(&by_rounds("531", None)?, Some(Topic::Rounds), &|contest| {
+                contest.rounds = Some(10)
+            })?,
         ),
     ];
     Some(

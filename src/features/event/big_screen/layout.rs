@@ -155,7 +155,9 @@ impl GlidingStage {
         for (act, column) in acts.iter().zip(stage::columns(rect, acts.len())) {
             let role = match act.role {
                 ActRole::Laid => tr!(cx.lang, "role-laid"),
-                ActRole::Guess => format!("{}: {}", tr!(cx.lang, "caption-guessed"), act.pattern),
+                ActRole::Guess => {
+                    format!("{}: {}", tr!(cx.lang, "caption-guessed"), act.usual_name())
+                }
                 ActRole::Thrown | ActRole::Alone => tr!(cx.lang, "role-thrown"),
             };
             let colour = match act.role {

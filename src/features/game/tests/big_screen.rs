@@ -48,7 +48,7 @@ fn a_game_with_real_cards_is_run_from_the_big_screen_by_keys_alone() {
         Some(Event::WentBack(..))
     ));
     // As at the table, undo brings back the cards that were typed.
-    assert!(ui.enter(&["key Z", "key Enter"]).says("5 4 3 –"));
+    assert!(ui.enter(&["key Z", "key Enter"]).says("543 –"));
     ui.enter(&[
         "key Backspace",
         "type 6A2",

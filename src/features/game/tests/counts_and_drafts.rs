@@ -102,16 +102,13 @@ fn drafts_outlast_escape_the_draws_of_others_undo_and_a_restart() {
     );
     ui.enter(&["key V", "Card 5", "Card 3"]);
     act(ui.state_mut(), Action::DrawOne(Seat(1)));
-    assert!(ui.says("5 3") && !ui.enter(&["key Escape"]).says("5 3"));
+    assert!(ui.says("53") && !ui.enter(&["key Escape"]).says("53"));
     let mut ui = restart(ui, &disk);
     ui.enter(&["key V", "Card A", "Put face down and juggle", "type 44"]);
     act(ui.state_mut(), Action::DrawOne(Seat(1)));
     let mut ui = restart(ui, &disk);
     assert!(ui.enter(&["type 1", "key Enter"]).says("Wrong so far: 441"));
-    assert!(
-        ui.enter(&["key Z", "key Z", "key Z", "key V"])
-            .says("5 3 A")
-    );
+    assert!(ui.enter(&["key Z", "key Z", "key Z", "key V"]).says("531"));
 }
 
 #[test]
@@ -130,7 +127,7 @@ fn a_half_typed_correction_outlasts_a_restart() {
     assert!(
         restart(ui, &disk)
             .enter(&["key L", "Correct turn 1", "Card A", "Save the correction"])
-            .says("Player 1 lays 4 4 A.")
+            .says("Player 1 lays 441.")
     );
 }
 
@@ -226,7 +223,7 @@ fn whatever_is_half_typed_outlasts_a_change_between_the_table_and_the_big_screen
         "key Enter",
         "key R",
     ]);
-    assert!(ui.says("4 4 A"), "the masked lay");
+    assert!(ui.says("441"), "the masked lay");
 
     ui.enter(&[
         "key Enter",

@@ -63,7 +63,7 @@ fn ten_turns_at_levels_3_4_7_and_10() {
             if is_phone {
                 &["Lay it"]
             } else {
-                &["Lay it", "10 5 6"]
+                &["Lay it", "a56"]
             },
         );
         turn(
@@ -78,7 +78,7 @@ fn ten_turns_at_levels_3_4_7_and_10() {
             "9155",
             &[
                 "Lay it",
-                "Extends 9 A 5",
+                "Extends 915",
                 "5111 · 2 balls",
                 "No swap",
                 "No card",
@@ -136,7 +136,7 @@ fn ten_turns_at_levels_3_4_7_and_10() {
         assert!(
             ui.says("Turn 5 · Player 1")
                 && ui.says(
-                    "Corrected in turn 9. Before: Player 1 completes 20 rounds unrecognised. Player 1 lays 5 3 A."
+                    "Corrected in turn 9. Before: Player 1 completes 20 rounds unrecognised. Player 1 lays 531."
                 )
         );
     }
@@ -200,7 +200,7 @@ fn undo_and_redo_work_while_cards_are_turned_over_and_escape_undoes_nothing() {
             .says("turns the cards over")
     );
     assert!(ui.enter(&["type 53", "key Z"]).says("Who can name"));
-    assert!(ui.enter(&["key Y", "Card A", "Lay it"]).says("lays 5 3 A"));
+    assert!(ui.enter(&["key Y", "Card A", "Lay it"]).says("lays 531"));
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn a_correction_that_does_not_fit_waits_for_the_table() {
         "key R",
         "type 4233",
         "key Enter",
-        "Extends 4 2 3",
+        "Extends 423",
         "key Enter",
     ]);
     let before = view(ui.state()).clone();
@@ -231,7 +231,7 @@ fn a_correction_that_does_not_fit_waits_for_the_table() {
         before
     );
     assert!(ui.says("The correction of turn 1 is saved together") && ui.says("(R6)"));
-    ui.enter(&["type 4413", "key Enter", "Extends 4 4 A"]);
+    ui.enter(&["type 4413", "key Enter", "Extends 441"]);
     assert_eq!(
         (
             played_lays(ui.state()).join(", "),
@@ -252,7 +252,7 @@ fn a_pass_becomes_a_lay_only_with_its_recogniser_and_a_refused_hidden_lay_is_exp
     );
     assert!(
         ui.enter(&["Player 2", "type 441", "key Enter"])
-            .says("Player 2 recognises it. Player 1 lays 4 4 A.")
+            .says("Player 2 recognises it. Player 1 lays 441.")
     );
     assert!(
         ui.enter(&["key Enter", "type 543", "key Enter", "key V"])

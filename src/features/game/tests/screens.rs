@@ -150,7 +150,7 @@ fn a_double_click_passes_once_and_still_types_two_equal_cards() {
     }
     ui.enter(&["key Enter", "key R"]);
     double_click(&mut ui, "Card 4", 1);
-    assert!(ui.enter(&["Card A", "Lay it"]).says("lays 4 4 A"));
+    assert!(ui.enter(&["Card A", "Lay it"]).says("lays 441"));
 }
 
 #[test]
@@ -211,10 +211,10 @@ fn a_replay_shows_each_step_and_a_correction_as_the_table_saw_them() {
         screen.draw(ui, cx, &app.world().resource::<OpenReplay>().shown);
         deliver(cx, app);
     });
-    assert!(ui.says("Step 0 of 4") && !ui.says("5 3 A"));
-    assert!(ui.enter(&["One step on"; 3]).says("Player 1 lays 5 3 A."));
+    assert!(ui.says("Step 0 of 4") && !ui.says("531"));
+    assert!(ui.enter(&["One step on"; 3]).says("Player 1 lays 531."));
     assert!(ui.enter(&["key ArrowRight"; 2]).says("Turn 1 is corrected") && ui.says("Step 4 of 4"));
-    assert!(ui.enter(&["One step back"; 2]).says("completes 20 rounds") && !ui.says("4 4 A"));
+    assert!(ui.enter(&["One step back"; 2]).says("completes 20 rounds") && !ui.says("441"));
 }
 
 #[test]

@@ -259,10 +259,10 @@ fn judge_keeps_the_meld_when_the_cards_are_erased_and_names_what_it_assumes() {
     ]);
     assert!(
         ui.says("Not legal")
-            && ui.says("Judged as an extension of 9 A 5, at level 4, not played before.")
+            && ui.says("Judged as an extension of 915, at level 4, not played before.")
     );
     assert!(
-        ui.enter(&["Not an extension of 9 A 5"])
+        ui.enter(&["Not an extension of 915"])
             .says("Judged as a new lay, at level 4")
     );
 }
@@ -290,19 +290,17 @@ fn an_open_guess_pad_shows_the_hints_and_makes_the_computers_wait() {
 #[test]
 fn the_newest_meld_is_on_a_phones_screen() {
     let mut ui = at_the_table(PHONE, Lang::En, started(&Disk::default(), real(&[9; 4])));
-    for (row, faces) in [
-        ("97531", "9 7 5 3 A"),
-        ("64514", "6 4 5 A 4"),
-        ("75314", "7 5 3 A 4"),
-        ("88441", "8 8 4 4 A"),
-    ] {
+    for row in ["97531", "64514", "75314", "88441"] {
         shown(new(row))
             .into_iter()
             .for_each(|action| act(ui.state_mut(), action));
         ui.run_steps(60);
+        // The list of played patterns has a button of the same name, which is less high.
         let meld = ui
-            .get_by_role_and_label(egui::accesskit::Role::Button, faces)
-            .rect();
+            .get_all_by_role_and_label(egui::accesskit::Role::Button, row)
+            .map(|button| button.rect())
+            .max_by(|a, b| a.height().total_cmp(&b.height()))
+            .unwrap();
         assert!(
             meld.left() >= 0.0 && meld.right() <= PHONE.0.x,
             "{row} is at {meld}"
@@ -322,11 +320,11 @@ fn a_pad_starts_a_new_text_unless_it_is_erased_first_and_can_be_cleared() {
     };
     ui.enter(&["741 was thrown, and someone calls 714", "Guess …"]);
     guess(&mut ui, &["4", "1", "7"]);
-    assert!(ui.says("Right guess"));
+    assert!(ui.says("Yes, 417 is right"));
     guess(&mut ui, &["Erase", "Erase", "7", "1"]);
-    assert!(ui.says("Wrong guess") && ui.says("471"));
+    assert!(ui.says("No, it was 741") && ui.says("471"));
     guess(&mut ui, &["Start again"]);
-    assert!(!ui.says("Wrong guess"));
+    assert!(!ui.says("No, it was 741"));
 }
 
 #[test]

@@ -255,8 +255,8 @@ fn a_later_step_that_no_longer_fits_is_named_and_the_table_decides() {
     let found = misfit(&mut session, correct([typo.clone()]));
     let said = crate::text::Lang::En.misfit(&found);
     assert!(
-        said.starts_with("Then turn 3 no longer fits: “Player 3 extends 4 2 3 to 4 2 3 3.”")
-            && said.contains("4 4 A"),
+        said.starts_with("Then turn 3 no longer fits: “Player 3 extends 423 to 4233.”")
+            && said.contains("441"),
         "{said}"
     );
     assert_eq!(found.turn.table.melds[0].lay.cards, cards("441"));

@@ -110,10 +110,7 @@ fn a_new_lay_or_an_extension_is_asked_where_both_are_legal() {
 
 #[test]
 fn a_ten_and_an_eleven_are_read_as_the_program_writes_them() {
-    assert_eq!(
-        answers(&showing(&[10, 9], vec![]), "a56"),
-        ["10 5 6", "A 5 6"]
-    );
+    assert_eq!(answers(&showing(&[10, 9], vec![]), "a56"), ["a56", "156"]);
     let laid = |flashed, text| {
         Draft::typed(text)
             .assess(&showing(&[flashed, 9], vec![]), None)

@@ -291,7 +291,7 @@ impl LayBuilder {
         let hint = tr!(lang, "hint-lay");
         let field = Field {
             has_caption: !is_compact(ui),
-            lets_through: &[Key::H, Key::N, Key::P, Key::Y, Key::Z],
+            lets_through: &[Key::C, Key::H, Key::N, Key::P, Key::Y, Key::Z],
             ..Field::new(id, &name, &hint, FieldKind::Cards).size(LARGE)
         };
         field.show(ui, cx, &mut self.draft.text).entered
