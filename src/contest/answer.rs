@@ -35,6 +35,7 @@ pub struct Answer {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub label: String,
+    /// An empty text leaves a gap.
     pub cards: Vec<(String, Tone)>,
     /// The row was given in another rotation, and has been turned by this many places.
     pub turned_by: usize,
@@ -155,11 +156,14 @@ impl Answer {
             }
         };
         if let Some(meld) = &lay.extends {
-            answer.rows.push(Row::new(
-                tr!(lang, "row-meld"),
-                &lay.level.read(meld),
-                |_| Tone::Grey,
-            ));
+            let mut row = Row::new(tr!(lang, "row-meld"), &lay.level.read(meld), |_| Tone::Grey); // Each old card stands above its place in the new row, unless that row is turned.
+            let kept = (0..lay.cards.len()).filter(|place| !added.contains(place));
+            if kept.map(|place| &lay.cards[place]).eq(meld.iter()) {
+                for place in (0..lay.cards.len()).filter(|place| added.contains(place)) {
+                    row.cards.insert(place, (String::new(), Tone::Grey));
+                }
+            }
+            answer.rows.push(row);
             if is_legal {
                 let extension = tr!(
                     lang,

@@ -460,6 +460,8 @@ fn an_extension_is_taken_as_the_whole_meld_or_as_the_added_cards_and_the_answer_
             .count(),
         3
     );
+    let old_cards = Vec::from_iter(whole.rows[0].cards.iter().map(|(text, _)| text.as_str()));
+    assert_eq!(old_cards, ["4", "", "", "2", "3", ""]);
     let added = extension("513", None);
     assert!(
         added.is_yes

@@ -290,6 +290,9 @@ fn draw_row(ui: &Ui, cx: &Cx, rect: Rect, row: &Row, longest: usize, slid: f32) 
     let size = vec2(0.92, 1.14) * step;
     let count = row.cards.len();
     for (place, (text, tone)) in row.cards.iter().enumerate() {
+        if text.is_empty() {
+            continue;
+        }
         let given_place = (place + row.turned_by) % count;
         // The cards that go round to the other end pass above the others.
         let lift = if given_place < place {

@@ -105,7 +105,7 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
         "the second ace, in one row: {marks}"
     );
     first.tap("button", "Clear");
-    tap_all(first, ".hand button", "95A");
+    tap_all(first, ".hand button", "951");
     first.await_text("✕");
     first.tap("button", "Clear");
     tap_all(first, ".hand button", "915");
@@ -134,7 +134,7 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     third.tap("button", "Ablegen");
 
     second.await_text("Your turn");
-    tap_all(second, ".hand button", "44A");
+    tap_all(second, ".hand button", "441");
     second.tap("button", "Put face down");
     second.await_text("Face down");
     desktop.app = None;
@@ -155,12 +155,12 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     third.tap("button", "Passen");
 
     first.await_text("Your turn");
-    tap_all(first, ".hand button", "9753A");
+    tap_all(first, ".hand button", "97531");
     first.tap("button", "Put face down");
     first.tap("button", "Recognised by <b>Player 2");
     second.tap("button", "No swap");
     second.await_text("Your turn");
-    tap_all(third, ".hand button", "53A");
+    tap_all(third, ".hand button", "531");
     third.tap("button", "Ansehen");
     second.tap("button", "Pass");
     third.await_text("Du bist dran");
@@ -319,7 +319,7 @@ fn ten_turns_with_real_cards_are_played_on_phones_with_a_typo_corrected_three_tu
         .by(4, &["cards 5 6 7", "Put face down", "20 rounds done"])
         .tap(".lay .card", "7");
     phone
-        .by(4, &["cards 10", "Lay it"])
+        .by(4, &["cards 0", "Lay it"])
         .await_text("thrown as 56a");
     phone.by(
         1,

@@ -72,10 +72,11 @@ fn the_balls_are_drawn_where_trace_puts_them() {
         let pixels = png_pixels(&file);
         for (prop, colour) in balls.map(|(index, colour)| (&frame["props"][index], colour)) {
             if prop["in"].is_null() {
-                sightings.push((
-                    [0, 1].map(|axis| prop["at"][axis].as_f64().unwrap()),
-                    find_ball(&pixels, colour),
-                ));
+                let [across, height] = [0, 1].map(|axis| prop["at"][axis].as_f64().unwrap());
+                // From the front row, whatever is above two metres is foreshortened.
+                let above = (height - 2.0).max(0.0);
+                let drawn_height = height - above + 0.6 * (above / 0.6).ln_1p();
+                sightings.push(([across, drawn_height], find_ball(&pixels, colour)));
             }
         }
     }

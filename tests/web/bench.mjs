@@ -92,9 +92,9 @@ await visit("chromium", PHONE, async (program, browser) => {
   console.log(`draw calls before the pause: ${moving}; in 30 s from 5 s after it: ${(await draws()) - before}`);
   memory("Watch");
   await program.tap("Back", "Judge a lay", /^915 for/, "Back", "Learn a pattern", "Find patterns", "Generator", "Back", "Back", "Rules", "Back", "New game", "Start the game");
-  await program.tap("Juggle a lay", "20 rounds done", "Card 5", "Card 3", "Card A", "Lay it", "Contest");
+  await program.tap("Juggle a lay", "20 rounds done", "Card 5", "Card 3", "Card A", "Lay it", "Contest", "The cards", "Back", "Back");
   memory("the other screens and a turn");
-  await program.tap("Share", "Export GIF");
+  await program.tap("Judge a lay", /^915 for/, "Share", "Export GIF");
   for (let frames = 0; !(await browser.run(() => document.querySelector("#saving a").download)); frames += 20) {
     if (frames > 5000) throw new Error("the GIF was never made");
     await program.frames(20);

@@ -17,11 +17,11 @@ check("a reload keeps the names in New game, a contested repeat, and the way bac
   await program.tap("Start the game");
   await program.says("Zoë");
 
-  await program.tap(...lay("53A"), "Lay it", ...lay("53A"), "It goes back", "Contest");
+  await program.tap(...lay("53A"), "Lay it", ...lay("53A"), "It goes back", "Contest", "The cards");
   await program.says("A repeat needs a modification");
   await program.through();
   await program.says("A repeat needs a modification");
-  await program.says("Correct turn 2 of the game");
+  await program.says("The cards go back");
   await browser.ask("/back", {});
   await program.titled("Turn 3");
 });

@@ -17,7 +17,8 @@ const card = face => new RegExp(`^(Card|Karte) ${face}$`);
 /** A step is a key to tap, a label, or a picture's name after a colon. */
 const TOURS = {
   "#": [":home", "menu", ":menu", "close", "screen-setup", ":setup", "start-game", ":table", "masked-lay", card(9), ":hidden-lay", "take-back", /^OK$/,
-    "juggles", ":performance", /^20 /, ...[..."915"].map(face => card(face.replace("1", "A"))), ":shown", "lay-down", ":laid", "menu", "log", ":log", "correct-turn", ":correction", "back",
+    "juggles", ":performance", /^20 /, ...[..."915"].map(face => card(face.replace("1", "A"))), ":shown", "lay-down", ":laid", "contest", ":contest", /^(A guess|Ein Tipp)$/, /^7$/, /^1$/, /^4$/, ":contest-guess", /^OK$/, ":contest-answer", "back",
+    "menu", "log", ":log", "correct-turn", ":correction", "back",
     /^(Player|Spieler) 1$/, ":player", "close", "menu", "join", ":join", "cancel", "menu", "lobby", ":event", "big-screen-open", ":big-screen"],
   "#/saved-games": [":saves", "guest-more", ":save", "close", "screen-replay", "replay-on", "replay-on", "replay-on", ":replay"],
   "#97531": [":watch", "tab-view", ":view", "tab-style", ":style", "lesson-theory", ":theory", "share", ":share", "close", "field-pattern"],
