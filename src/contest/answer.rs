@@ -85,10 +85,13 @@ impl Picture {
         match lay.judge() {
             Ok(Legal { laid, thrown, .. }) => Self::Lay { laid, thrown },
             Err(_) if lay.cards.len() > MAX_JUGGLED_CARDS => Self::Nothing,
-            Err(_) => Self::Lay {
-                laid: lay.laid(),
-                thrown: lay.laid(),
-            },
+            // The cards are a siteswap here, but they are not what the player threw.
+            Err(Illegal::BadHandicap(_) | Illegal::ThrownOneNumber(_))
+                if lay.declared().is_some_and(Numbers::is_siteswap) =>
+            {
+                lay.declared().map_or(Self::Nothing, Self::of_pattern)
+            }
+            Err(_) => Self::of_pattern(&lay.laid()),
         }
     }
 
@@ -482,6 +485,10 @@ fn compare(lang: Lang, real: &Numbers, other: &Sequence, roles: [String; 2]) -> 
         ],
         ..Answer::new(Topic::Guess, false, no, GUESS_RULE)
     };
+    let as_turned = |pattern: usize| difference.throws[pattern].concat();
+    if as_turned(0) != real.to_string() || as_turned(1) != other.to_string() {
+        answer.details.push(tr!(lang, "answer-rows-turned"));
+    }
     if let Err(fault) = Pattern::new(other.clone()) {
         answer.sentence = tr!(lang, "pattern-invalid", pattern = other.to_string());
         answer.details.push(lang.fault(&fault, other));

@@ -46,6 +46,8 @@ pub enum Step {
 pub enum Entered {
     Cards,
     Level,
+    /// What was thrown for the cards, where they allow too many patterns to list.
+    ThrownForCards,
     Thrown,
     Guess,
     Rounds,
@@ -72,9 +74,9 @@ impl Contest {
         entered: Entered,
         text: &str,
     ) -> Result<Self, String> {
-        let table = Case::new(self, evidence)
-            .ok_or_else(|| tr!(lang, "refusal-not-now"))?
-            .table();
+        let not_now = || tr!(lang, "refusal-not-now");
+        let case = Case::new(self, evidence).ok_or_else(not_now)?;
+        let table = case.table();
         let level = table.player(table.turn).level;
         let mut next = self.clone();
         next.reopened
@@ -98,6 +100,11 @@ impl Contest {
                         .and_then(Level::new)
                         .ok_or_else(|| tr!(lang, "contest-no-level"))?,
                 )
+            }
+            Entered::ThrownForCards => {
+                let mut draft = case.draft().ok_or_else(not_now)?;
+                draft.thrown = Some((draft.cards(), lang.read_guess(text, level)?));
+                next.cards = Some(draft);
             }
             Entered::Thrown => next.thrown = Some(lang.read_guess(text, level)?),
             Entered::Guess => next.guess = Some(lang.read_guess(text, level)?),
@@ -283,6 +290,9 @@ impl Dialogue<'_> {
         let Some(question) = prompt.question else {
             return Ok((prompt.assessed.record, prompt.assessed.verdict));
         };
+        if prompt.assessed.has_more_throws() {
+            return self.ask_to_type(question.text, Entered::ThrownForCards, []);
+        }
         let answers = question
             .answers
             .into_iter()
@@ -553,6 +563,7 @@ impl Dialogue<'_> {
             answer,
             RulingFacts::Thrown {
                 claim,
+                seen,
                 as_seen: is_allowed.then(|| record.into()),
             },
         ))
@@ -624,6 +635,6 @@ impl Dialogue<'_> {
         } else {
             None
         };
-        Ok((answer, RulingFacts::Rounds { lay }))
+        Ok((answer, RulingFacts::Rounds { lay, done }))
     }
 }

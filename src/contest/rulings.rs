@@ -15,6 +15,8 @@ use crate::text::{Lang, name_of, tr};
 pub struct RulingChoice {
     pub label: String,
     pub ruling: Ruling,
+    /// The juggling goes on, and its count is set to this many rounds.
+    pub recount: Option<usize>,
 }
 
 /// The facts behind an answer that its rulings depend on.
@@ -33,10 +35,12 @@ pub(super) enum RulingFacts {
     /// `as_seen` is the lay with the throws that were seen, if the player may throw those.
     Thrown {
         claim: LayRecord,
+        seen: Numbers,
         as_seen: Option<Box<LayRecord>>,
     },
     Rounds {
         lay: Option<LayRecord>,
+        done: usize,
     },
 }
 
@@ -44,7 +48,7 @@ impl RulingFacts {
     pub fn lay(&self) -> Option<&LayRecord> {
         match self {
             Self::Lay { record, .. } | Self::Thrown { claim: record, .. } => Some(record),
-            Self::Guess { lay, .. } | Self::Rounds { lay } => lay.as_ref(),
+            Self::Guess { lay, .. } | Self::Rounds { lay, .. } => lay.as_ref(),
         }
     }
 }
@@ -52,6 +56,8 @@ impl RulingFacts {
 /// How a ruling leaves the turn.
 enum Consequence<'a> {
     Unchanged,
+    /// The juggling goes on, with this many rounds counted.
+    CountsOnFrom(usize),
     /// The performance counts, and the cards are shown. They are `None` if they have yet to be entered.
     Shown {
         lay: Option<&'a LayRecord>,
@@ -80,6 +86,10 @@ impl Case<'_> {
             }
             RulingFacts::Rounds { .. } => None,
         };
+        let seen = match facts {
+            RulingFacts::Thrown { seen, .. } if !answer.is_yes => Some(seen.clone()),
+            _ => None,
+        };
         let mut choices = Vec::new();
         for is_upheld in [answer.is_yes, !answer.is_yes] {
             let is_overruled = is_upheld != answer.is_yes;
@@ -88,11 +98,28 @@ impl Case<'_> {
                     turn: self.contest.turn,
                     topic: answer.topic,
                     numbers: numbers.clone(),
+                    rounds: answer.rounds.map(|(done, _)| done),
+                    seen: seen.clone(),
                     is_upheld,
                     is_overruled,
                 };
+                let label = match self.contest.level {
+                    Some(level) => tr!(
+                        lang,
+                        "ruling-with-level",
+                        ruling = label,
+                        name = name_of(&self.turn.table, self.turn.table.turn),
+                        level = level.balls()
+                    ),
+                    None => label,
+                };
+                let recount = match consequence {
+                    Consequence::CountsOnFrom(rounds) => Some(rounds),
+                    _ => None,
+                };
                 choices.push(RulingChoice {
                     label,
+                    recount,
                     ruling: Ruling {
                         contested,
                         change: self.change(consequence),
@@ -166,10 +193,11 @@ impl Case<'_> {
             }
             RulingFacts::Thrown { .. } => vec![goes_back],
 
+            RulingFacts::Rounds { .. } if recogniser.is_some() && is_overruled => Vec::new(),
             RulingFacts::Rounds { .. } if recogniser.is_some() => {
                 vec![(tr!(lang, "ruling-was-recognised"), Consequence::Unchanged)]
             }
-            RulingFacts::Rounds { lay } if is_upheld => {
+            RulingFacts::Rounds { lay, .. } if is_upheld => {
                 if lay.is_none() && self.open_phase().is_none() {
                     return Vec::new();
                 }
@@ -182,8 +210,18 @@ impl Case<'_> {
                     },
                 )]
             }
-            RulingFacts::Rounds { .. } if self.is_being_juggled() => {
-                vec![(tr!(lang, "ruling-juggles-on"), Consequence::Unchanged)]
+            &RulingFacts::Rounds { done, .. } if self.is_being_juggled() => {
+                let mut consequences = vec![(
+                    tr!(lang, "ruling-count-again"),
+                    Consequence::CountsOnFrom(0),
+                )]; // The table may also have miscounted, without any break.
+                if !is_overruled && done > 0 {
+                    consequences.push((
+                        tr!(lang, "ruling-count-on", rounds = done),
+                        Consequence::CountsOnFrom(done),
+                    ));
+                }
+                consequences
             }
             RulingFacts::Rounds { .. } => vec![goes_back],
 
@@ -260,7 +298,7 @@ impl Case<'_> {
             }
         };
         let outcome = match (consequence, self.open_phase()) {
-            (Consequence::Unchanged, _) => return None,
+            (Consequence::Unchanged | Consequence::CountsOnFrom(_), _) => return None,
             (Consequence::GoesBack, Some(_)) => {
                 return Some(RulingChange::Do(vec![Action::NotRecognised]));
             }

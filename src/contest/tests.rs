@@ -373,7 +373,7 @@ fn whatever_is_contested_every_ruling_is_logged_saved_and_undone_in_one_step() {
             }
             None
         });
-        for RulingChoice { ruling, label } in rulings.unwrap_or_default() {
+        for RulingChoice { ruling, label, .. } in rulings.unwrap_or_default() {
             let mut ruled = session.clone();
             if let Err(refusal) = ruled.enter(Entry::Rule(ruling.clone())) {
                 assert_eq!(ruled, session);
@@ -473,6 +473,15 @@ fn an_extension_is_taken_as_the_whole_meld_or_as_the_added_cards_and_the_answer_
                 .contains("added where they fit")
     );
     assert!(!extension("513", Some(false)).is_yes && !extension("2", None).is_yes);
+}
+
+#[test]
+fn a_subtraction_that_is_not_allowed_is_still_juggled_as_it_was_thrown() {
+    let answer = of_form("9155", 4, |form| {
+        form.topic = Some(Topic::Cards);
+        form.thrown = "1111".to_owned();
+    });
+    assert!(matches!(answer.picture, Picture::Lay { thrown, .. } if thrown.to_string() == "1111"));
 }
 
 #[test]

@@ -20,6 +20,8 @@ impl Lang {
             turn,
             topic,
             numbers,
+            rounds,
+            seen,
             is_upheld,
             is_overruled,
         }: &Contested,
@@ -28,7 +30,7 @@ impl Lang {
             .as_ref()
             .map(ToString::to_string)
             .unwrap_or_default();
-        let outcome = if *is_upheld {
+        let mut outcome = if *is_upheld {
             tr!(
                 self,
                 "contested-upheld",
@@ -43,6 +45,22 @@ impl Lang {
                 numbers = numbers
             )
         };
+        if let Some(rounds) = rounds {
+            outcome = tr!(
+                self,
+                "contested-counted",
+                outcome = outcome,
+                rounds = rounds
+            );
+        }
+        if let Some(seen) = seen {
+            outcome = tr!(
+                self,
+                "contested-seen",
+                outcome = outcome,
+                seen = seen.to_string()
+            );
+        }
         if *is_overruled {
             tr!(self, "contested-overruled", turn = turn, outcome = outcome)
         } else {

@@ -33,10 +33,7 @@ impl Lang {
     /// Describes the last step. With real cards, that is also what the table must do.
     pub fn news(self, view: &PublicView) -> String {
         let table = &view.table;
-        let is_correction = matches!(
-            view.last_step.first(),
-            Some(Event::Corrected { .. } | Event::Contested(_))
-        );
+        let is_correction = matches!(view.last_step.first(), Some(Event::Corrected { .. }));
         match (&table.phase, view.log.last()) {
             (_, None) if table.real_cards => tr!(
                 self,
@@ -45,6 +42,14 @@ impl Lang {
             ),
             (_, None) => tr!(self, "replay-dealt"),
             (_, Some((_, undone @ Event::Undone(_)))) => self.event(undone, table),
+            // The table has just seen what a ruling replaces, and the log keeps that.
+            _ if matches!(view.last_step.first(), Some(Event::Contested(_))) => {
+                let now = view.last_step.iter().flat_map(|event| match event {
+                    Event::Corrected { after, .. } => after.as_slice(),
+                    _ => std::slice::from_ref(event),
+                });
+                self.events(now, table)
+            }
             (Phase::Performing(guessing), _) if !guessing.guesses.is_empty() && !is_correction => {
                 let guesses = latest_guesses(&guessing.guesses, table);
                 if guessing.lay_known {

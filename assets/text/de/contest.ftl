@@ -115,7 +115,6 @@ ruling-nothing-changes = Nichts ändert sich
 ruling-counts-as = Es zählt als { $thrown }
 ruling-was-recognised = Es wurde erkannt, also zählen die Durchgänge nicht
 ruling-rounds-count = Die Durchgänge zählen
-ruling-juggles-on = Es wird weiter jongliert
 ruling-guess-counts = { $name } hat es erkannt
 ruling-guess-does-not-count = Der Tipp zählt nicht
 ruling-other-guess-counts = Der Tipp zählt nicht, aber { $name } hatte richtig getippt
@@ -159,3 +158,10 @@ judge-topic = { $topic ->
         [rounds] Durchgänge
     }
 phone-contest-open = Zug { $turn } wird angefochten.
+ruling-count-again = Es riss ab, also wird neu gezählt
+ruling-count-on = Nur verzählt: weiter ab { $rounds }
+ruling-with-level = { $ruling }, und { $name } hat Niveau { $level }
+answer-rows-turned = Beide sind so gedreht, dass sie gleich anfangen.
+contest-correct = Den Zug korrigieren
+contested-counted = { $outcome } ({ $rounds } gezählt)
+contested-seen = { $outcome } (gesehen wurde { $seen })

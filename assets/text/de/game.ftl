@@ -26,7 +26,7 @@ event-rounds = { $name } schafft unerkannt { $rounds ->
         [one] den Durchgang
        *[other] { $rounds } Durchgänge
     }.
-event-not-recognised = Niemand erkennt es; { $name } behält die Karten.
+event-not-recognised = Es wird nichts ausgelegt; { $name } behält die Karten.
 event-dropped = { $name } lässt einen Ball fallen, bevor es jemand erkennt, und nimmt die Karten zurück.
 event-laid = { $name } legt aus: { $lay }.
 event-extended = { $name } legt an { $meld } an: { $lay }.

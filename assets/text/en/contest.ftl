@@ -120,7 +120,6 @@ ruling-nothing-changes = Nothing changes
 ruling-counts-as = The lay counts as { $thrown }
 ruling-was-recognised = It was recognised, so the rounds do not matter
 ruling-rounds-count = The rounds count
-ruling-juggles-on = The juggling goes on
 ruling-guess-counts = { $name } has recognised it
 ruling-guess-does-not-count = The guess does not count
 ruling-other-guess-counts = The guess does not count, but { $name } had typed it right
@@ -164,3 +163,10 @@ judge-topic = { $topic ->
         [rounds] Rounds
     }
 phone-contest-open = Turn { $turn } is being contested.
+ruling-count-again = It broke, so the count starts again
+ruling-count-on = Only miscounted: go on from { $rounds }
+ruling-with-level = { $ruling }, and { $name } has level { $level }
+answer-rows-turned = The two are turned to start where they agree.
+contest-correct = Correct the turn
+contested-counted = { $outcome } ({ $rounds } counted)
+contested-seen = { $outcome } ({ $seen } was seen)

@@ -26,7 +26,7 @@ event-rounds = { $name } completes { $rounds ->
         [one] the round
        *[other] { $rounds } rounds
     } unrecognised.
-event-not-recognised = Nobody recognises it; { $name } keeps the cards.
+event-not-recognised = Nothing is laid; { $name } keeps the cards.
 event-dropped = { $name } drops before anyone has named it, and takes the cards back.
 event-laid = { $name } lays { $lay }.
 event-extended = { $name } extends { $meld } to { $lay }.

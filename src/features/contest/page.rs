@@ -464,16 +464,28 @@ fn answer_options(
         options.push(request(
             Key::J,
             tr!(lang, "contest-again-from", turn = turn),
-            ContestRequest::Rule(ruling.clone()),
+            ContestRequest::Rule(ruling.clone(), None),
         ));
     } else {
-        for (RulingChoice { label, ruling }, key) in rulings.iter().zip(RULING_KEYS) {
+        for (
+            RulingChoice {
+                label,
+                ruling,
+                recount,
+            },
+            key,
+        ) in rulings.iter().zip(RULING_KEYS)
+        {
             let label = if ruling.contested.is_overruled {
                 tr!(lang, "contest-or-rule", ruling = label)
             } else {
                 label.clone()
             };
-            options.push(request(key, label, ContestRequest::Rule(ruling.clone())));
+            options.push(request(
+                key,
+                label,
+                ContestRequest::Rule(ruling.clone(), *recount),
+            ));
         }
     }
     for (letter, label, contest) in changes {
@@ -489,7 +501,7 @@ fn answer_options(
             Navigation::Correct(open.contest.turn, lay.map(|record| record.lay.clone()));
         options.push(ContestOption::new(
             Key::E,
-            tr!(lang, "correct"),
+            tr!(lang, "contest-correct"),
             Outcome::Go(navigation),
         ));
     }

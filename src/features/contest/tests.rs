@@ -6,6 +6,8 @@ use crate::dev::testing::{
     Disk, LAPTOP, User, act, at_the_big_screen, at_the_table, request, started, status, view,
 };
 use crate::features::video::tests::{filmed, juggled, until};
+use crate::rummy::Level;
+use crate::rummy::game::Count;
 use crate::rummy::game::tests::{new, real, stacked};
 use crate::rummy::game::{Action, Event, Seat, Setup};
 use crate::shell::navigation::{Navigation, ScreenHistory};
@@ -65,6 +67,66 @@ fn a_shouted_guess_is_contested_and_ruled_on_with_the_same_keys_at_the_table_and
                 .starts_with("Turn 1 was contested: the guess 714 is wrong.")
         );
         assert_eq!(melds(ui.enter(&["key Z"]).state()), ["741 as 741"]);
+    }
+}
+
+#[test]
+fn a_ruling_on_the_rounds_sets_the_count_while_the_juggling_goes_on() {
+    for (key, counted) in [("key Enter", 0), ("key O", 2)] {
+        for mut ui in front_ends(real(&[9, 9])) {
+            ui.enter(&["key Enter"]).enter(&["key Space"; 4]);
+            assert_eq!(status(ui.state()).count, Count::Rounds(4));
+            ui.enter(&["key C", "key 5", "type 2", "key Enter", key]);
+            assert_eq!(status(ui.state()).count, Count::Rounds(counted));
+            assert!(
+                Lang::En
+                    .news(view(ui.state()))
+                    .contains("too few rounds (2 counted)")
+            );
+        }
+    }
+}
+
+#[test]
+fn the_thrown_pattern_is_typed_if_the_cards_allow_too_many_to_list() {
+    for mut ui in front_ends(real(&[4, 9])) {
+        ui.enter(&[
+            "key Enter",
+            "key C",
+            "key 3",
+            "type 5551",
+            "key Enter",
+            "type 9555",
+            "key Enter",
+        ]);
+        assert!(
+            ui.enter(&["type 9555", "key Enter"])
+                .says("No, it was 9555")
+        );
+    }
+}
+
+#[test]
+fn a_ruling_at_another_level_says_so_before_and_after() {
+    for mut ui in front_ends(real(&[9, 9])) {
+        ui.enter(&[
+            "key Enter",
+            "key 2",
+            "type 441",
+            "key Enter",
+            "key C",
+            "key 1",
+            "key L",
+            "type 6",
+            "key Enter",
+        ]);
+        assert!(ui.says("The lay stands, and Player 1 has level 6"));
+        ui.enter(&["key Enter"]);
+        assert!(
+            view(ui.state())
+                .last_step
+                .contains(&Event::LevelSet(Seat(0), Level::new(6).unwrap()))
+        );
     }
 }
 
@@ -184,7 +246,7 @@ fn a_contest_leads_to_the_correction_of_its_turn() {
         "type 714",
         "key Enter",
     ]);
-    ui.enter(&["Correct", "Player 2", "Save the correction"]);
+    ui.enter(&["Correct the turn", "Player 2", "Save the correction"]);
     assert_eq!(
         (
             melds(ui.state()),

@@ -390,6 +390,14 @@ impl CorrectionReplay<'_> {
         let was = &self.session.game().table;
         let table = &self.game().table;
         for seat in table.present() {
+            let level = table.player(seat).level;
+            if was
+                .seats
+                .get(seat.0)
+                .is_some_and(|old| old.player.level != level)
+            {
+                events.push(Event::LevelSet(seat, level));
+            }
             if was
                 .seats
                 .get(seat.0)

@@ -87,6 +87,12 @@ pub struct Contested {
     /// The numbers that it was about: the cards, the thrown pattern or the guess.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub numbers: Option<Numbers>,
+    /// The rounds that were done, if they were contested.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<usize>,
+    /// The pattern that was seen instead of the claimed one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seen: Option<Numbers>,
     /// Whether the cards, the subtraction, the guess, the claim or the rounds were found good.
     pub is_upheld: bool,
     /// The table ruled otherwise than the program had answered.

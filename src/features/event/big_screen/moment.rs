@@ -81,6 +81,14 @@ impl MomentTracker {
         for event in &new_events {
             self.read_event(event, view, now);
         }
+        // A contest has shown its answer, so the cards are not turned over once more, unless they are laid only now.
+        if matches!(new_events.first(), Some(Event::Contested(_)))
+            && !new_events
+                .iter()
+                .any(|event| matches!(event, Event::Laid(_)))
+        {
+            self.featured_event = None;
+        }
         if let Some((event, since)) = &self.featured_event
             && (now - since) as f32 >= seconds_on_screen(event, table)
         {
