@@ -109,7 +109,9 @@ pub fn draw_throw_numbers(
     beat: f64,
 ) {
     let discs = Vec::from_iter(props.iter().zip(&layer.props).map(|(prop, drawn)| {
-        let (centre, scale) = layer.projection.project(prop.at.as_vec3() + drawn.lift())?;
+        let (centre, scale) = layer
+            .projection
+            .project_lifted(prop.at.as_vec3(), drawn.lift())?;
         Some(ScreenDisc {
             centre,
             radius: drawn.radius * scale,

@@ -250,7 +250,7 @@ impl Arcs<'_> {
             if let Some((centre, scale)) = self
                 .layer
                 .projection
-                .project(props[index].at.as_vec3() + drawn.lift())
+                .project_lifted(props[index].at.as_vec3(), drawn.lift())
             {
                 ring(centre, drawn.radius * scale);
             }

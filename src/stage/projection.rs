@@ -200,8 +200,13 @@ impl StageProjection {
     /// Returns where a point is on the screen, and the points per metre there. Returns `None` for a
     /// point behind the eye.
     pub fn project(&self, point: Vec3) -> Option<(Pos2, f32)> {
+        self.project_lifted(point, Vec3::ZERO)
+    }
+
+    /// The same for a prop that is drawn above its true place. Its `lift` is not foreshortened.
+    pub fn project_lifted(&self, point: Vec3, lift: Vec3) -> Option<(Pos2, f32)> {
         self.camera
-            .project(self.foreshorten(point))
+            .project(self.foreshorten(point) + lift)
             .map(|(at, scale)| (pos2(at.x, at.y), scale))
     }
 }
