@@ -8,7 +8,7 @@ mod tests;
 
 use crate::contest::{ClipFinding, Contest, Evidence, Step};
 use crate::features::game::GameSystems;
-use crate::features::game::requests::{Play, TableRequest};
+use crate::features::game::requests::Play;
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::{GameUpdate, GameViews};
 use crate::features::video::clip_view::ClipView;
@@ -16,9 +16,7 @@ use crate::features::video::player::ClipPlayer;
 use crate::features::video::{VideoRequest, VideoSystems};
 use crate::review::Verdict;
 use crate::rummy::Topic;
-use crate::rummy::game::{
-    Count, Entry, Event, Notes, PublicView, Refusal, Ruling, RulingChange, Table,
-};
+use crate::rummy::game::{Entry, Event, Notes, PublicView, Refusal, Ruling, RulingChange, Table};
 use crate::shell::canvas::Canvas;
 use crate::shell::menu;
 use crate::shell::navigation::{Navigation, Navigator, OpenScreens};
@@ -48,8 +46,7 @@ pub enum ContestRequest {
     Type(String),
     /// Goes back to the question before. Before the first, the contest ends.
     Back,
-    /// Applies a ruling. With a number, the count of rounds is set to it too.
-    Rule(Ruling, Option<usize>),
+    Rule(Ruling),
     Close,
 }
 
@@ -294,7 +291,7 @@ fn handle_requests(
     open: Option<Res<OpenContest>>,
     sources: ContestSources,
     mut plays: MessageWriter<Play>,
-    mut table_requests: MessageWriter<TableRequest>,
+
     mut next_frame: ResMut<NextFrame>,
 ) {
     if requests.is_empty() {
@@ -345,10 +342,7 @@ fn handle_requests(
                     None => Some(open),
                 }
             }
-            (ContestRequest::Rule(ruling, recount), Some(open)) => {
-                table_requests.write_batch(
-                    recount.map(|rounds| TableRequest::SetCount(Count::Rounds(rounds))),
-                );
+            (ContestRequest::Rule(ruling), Some(open)) => {
                 plays.write(Play::new(Entry::Rule(ruling.clone()), open.basis.1));
                 Some(OpenContest {
                     sent: Some(ruling.clone()),

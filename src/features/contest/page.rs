@@ -4,6 +4,7 @@ use super::options::{self, ContestOption};
 use super::{ContestRequest, OpenContest};
 use crate::contest::{Answer, Contest, Entered, RulingChoice, Step};
 use crate::features::game::choices::key_of;
+use crate::features::game::requests::TableRequest;
 use crate::features::game::table::table_stage::style_of;
 use crate::features::video::VideoRequest;
 use crate::features::video::clip_figure::ClipFigure;
@@ -12,7 +13,7 @@ use crate::features::video::footage::footage;
 use crate::performance::clock::ClockCommand;
 use crate::prompt::Shortcut;
 use crate::rummy::Topic;
-use crate::rummy::game::LayRecord;
+use crate::rummy::game::{Count, LayRecord};
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
@@ -34,6 +35,7 @@ const QUESTION_WIDTH: f32 = 820.0;
 
 /// What an option on the page leads to.
 enum Outcome {
+    Rule(RulingChoice),
     Request(ContestRequest),
     Go(Navigation),
 }
@@ -111,6 +113,12 @@ impl ContestPage {
         };
         match outcome {
             Some(Outcome::Request(request)) => cx.send(request),
+            Some(Outcome::Rule(choice)) => {
+                if let Some(rounds) = choice.recount {
+                    cx.send(TableRequest::SetCount(Count::Rounds(rounds)));
+                }
+                cx.send(ContestRequest::Rule(choice.ruling));
+            }
             Some(Outcome::Go(navigation)) => cx.send(navigation),
             None => {}
         }
@@ -464,27 +472,19 @@ fn answer_options(
         options.push(request(
             Key::J,
             tr!(lang, "contest-again-from", turn = turn),
-            ContestRequest::Rule(ruling.clone(), None),
+            ContestRequest::Rule(ruling.clone()),
         ));
     } else {
-        for (
-            RulingChoice {
-                label,
-                ruling,
-                recount,
-            },
-            key,
-        ) in rulings.iter().zip(RULING_KEYS)
-        {
-            let label = if ruling.contested.is_overruled {
-                tr!(lang, "contest-or-rule", ruling = label)
+        for (choice, key) in rulings.iter().zip(RULING_KEYS) {
+            let label = if choice.ruling.contested.is_overruled {
+                tr!(lang, "contest-or-rule", ruling = &choice.label)
             } else {
-                label.clone()
+                choice.label.clone()
             };
-            options.push(request(
+            options.push(ContestOption::new(
                 key,
                 label,
-                ContestRequest::Rule(ruling.clone(), *recount),
+                Outcome::Rule(choice.clone()),
             ));
         }
     }

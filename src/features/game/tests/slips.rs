@@ -295,11 +295,11 @@ fn the_newest_meld_is_on_a_phones_screen() {
             .into_iter()
             .for_each(|action| act(ui.state_mut(), action));
         ui.run_steps(60);
-        // The list of played patterns has a button of the same name, which is less high.
+        // The list of played patterns has a button of the same name, to the right of the melds.
         let meld = ui
             .get_all_by_role_and_label(egui::accesskit::Role::Button, row)
             .map(|button| button.rect())
-            .max_by(|a, b| a.height().total_cmp(&b.height()))
+            .min_by(|a, b| a.left().total_cmp(&b.left()))
             .unwrap();
         assert!(
             meld.left() >= 0.0 && meld.right() <= PHONE.0.x,
