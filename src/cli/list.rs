@@ -22,6 +22,7 @@ pub struct ListCommand {
     column: Option<String>,
 }
 
+#[cfg(feature = "dev")]
 pub fn open(file: &Path, lang: Lang) -> Result<List, Failure> {
     open_column(file, None, lang)
 }

@@ -8,7 +8,9 @@ mod recorder;
 
 pub use camera::FfmpegCamera;
 pub use decoder::{Decoder, analyse_clip};
-pub use devices::{FAKE_CAMERA_VARIABLE, cameras};
+#[cfg(feature = "dev")]
+pub use devices::FAKE_CAMERA_VARIABLE;
+pub use devices::cameras;
 pub use player::FfmpegPlayer;
 pub use recorder::Recorder;
 

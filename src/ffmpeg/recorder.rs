@@ -38,6 +38,7 @@ impl Recorder {
     }
 
     /// Add a frame, and wait if the queue is full.
+    #[cfg(feature = "dev")]
     pub fn add(&self, frame: Frame) {
         let _ = self.0.send(frame.into());
     }

@@ -370,7 +370,7 @@ fn colour(text: &str) -> Option<[u8; 3]> {
         numbers => {
             let channels: Option<Vec<u8>> = numbers
                 .split(',')
-                .map(|channel| channel.trim().parse().ok())
+                .map(|channel| channel.trim().parse::<u8>().ok())
                 .collect();
             channels?.try_into().ok()
         }

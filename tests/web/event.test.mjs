@@ -276,3 +276,19 @@ test("chromium: a pattern that has been laid is taken home as a sheet", () => at
   const look = () => [getComputedStyle(document.querySelector("li")).display, document.documentElement.scrollWidth <= innerWidth];
   assert.deepEqual(await browser.run(look), ["flex", true]);
 }));
+
+test("a seated phone asks for a contest, and shows that it is open", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await takeSeat(browser);
+  for (const face of "915") await browser.tapElement(".hand button", face);
+  await event.says("612");
+  await browser.tapElement("button", "Put face down");
+  await event.says("Face down");
+  await browser.tapElement("button", "20 rounds done");
+  await event.says("Player 1 lays 915");
+  await browser.tapElement("button", "Contest");
+  await browser.tapElement("#sheet button", "Turn 1");
+  await event.says("What is contested?");
+  await browser.tapElement("#sheet button", "The cards");
+  await event.says("Turn 1 is being contested");
+}));

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { visit } from "./program.mjs";
 
 const [folder, size = "360x640", lang = "en"] = process.argv.slice(2);
-const texts = ["screens", "verdicts", "commands", "game", "learning", "event", "phone", "review", "lessons"].map(name => readFileSync(`assets/text/${lang}/${name}.ftl`, "utf8")).join("\n");
+const texts = ["screens", "verdicts", "commands", "game", "learning", "event", "phone", "review", "lessons", "contest"].map(name => readFileSync(`assets/text/${lang}/${name}.ftl`, "utf8")).join("\n");
 /** What the program says for a key, with anything in the place of its arguments. */
 function label(key) {
   const text = texts.match(new RegExp(`^${key} = (.*)`, "m"))[1].replace(/[()+?]/g, "\\$&");

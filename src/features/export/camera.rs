@@ -86,6 +86,7 @@ impl Export {
     }
 
     /// Returns an export that renders its frames and discards them, for the benchmark.
+    #[cfg(feature = "dev")]
     pub fn without_encoding(job: ExportJob) -> Result<Self, String> {
         Ok(Self {
             beats: plan(&job)?.beats,
