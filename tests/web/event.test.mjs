@@ -16,7 +16,7 @@ const HAND = "11355799";
 // WebRTC is to work on loopback, and to announce nothing on the network.
 const FLAGS = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"];
 
-/** An evening at which the phone with those secrets holds 9 A 5 9 7 5 3 A, and is to play. */
+/** An evening at which the phone with those secrets holds 91597531, and is to play. */
 function prepare(folder, { names = ["Player 1", "Player 2"], guest = {} }) {
   let deck = "91597531";
   for (const digit of "0123456789") deck += digit.repeat(9 - deck.split(digit).length);
@@ -128,7 +128,7 @@ test("chromium: a listener hears no secret, and cannot count the cards that are 
       send.call(this, bytes);
     };
   });
-  for (const face of "9A5") await browser.tapElement(".hand button", face);
+  for (const face of "915") await browser.tapElement(".hand button", face);
   await event.says("612");
   await until("the question is repeated", () => browser.run(() => window.sizes.length > 20));
   await browser.tapElement("button", "Watch");
@@ -169,7 +169,7 @@ const ODD_NAMES = ["W".repeat(24), "M".repeat(24), `Z${"\u0301".repeat(23)}`, "\
 test("chromium: wide, stacked and right-to-left names stay in their places at 320 pixels", () => atAnEvent("chromium", async (browser, event) => {
   await browser.open(event.url);
   await takeSeat(browser);
-  for (const face of "9A5") await browser.tapElement(".hand button", face);
+  for (const face of "915") await browser.tapElement(".hand button", face);
   await browser.tapElement("button", "Put face down");
   await event.says("Recognised by");
   const faults = await browser.run(() => {
@@ -265,7 +265,7 @@ test("chromium: a trick is picked from the list on a phone, and its name is told
 test("chromium: a pattern that has been laid is taken home as a sheet", () => atAnEvent("chromium", async (browser, event) => {
   await browser.open(event.url);
   await takeSeat(browser);
-  for (const face of "9A5") await browser.tapElement(".hand button", face);
+  for (const face of "915") await browser.tapElement(".hand button", face);
   await event.says("612");
   await browser.tapElement("button", "Put face down");
   await browser.tapElement("button", "20 rounds done");
