@@ -70,8 +70,11 @@ pub use dev::probes;
 /// ```
 #[allow(clippy::needless_doctest_main)]
 pub fn run() -> std::process::ExitCode {
-    #[cfg(target_family = "wasm")]
+    #[cfg(all(target_family = "wasm", feature = "app"))]
     return platform::browser::run();
+    // The browser's worker only calls what `platform::web_reader` exports.
+    #[cfg(all(target_family = "wasm", not(feature = "app")))]
+    return std::process::ExitCode::SUCCESS;
     #[cfg(not(target_family = "wasm"))]
     cli::run()
 }

@@ -1,8 +1,12 @@
 // The camera, and what it has recorded. Those clips live in this tab alone.
 
+import { addressOf, forget } from "./blobs.js";
+import { Reading } from "./reading.js";
 import { Source, source } from "./sources.js";
 
 const MOST_BYTES = 200 << 20;
+/** While the worker has so many frames waiting, it gets no more. So a slow phone never falls behind. */
+const BACKLOG = 4;
 const LIFE_MS = 12 * 3600 * 1000;
 const TYPES = ["video/mp4;codecs=avc1", "video/webm;codecs=vp8", "video/mp4", "video/webm"];
 /** What the browser's errors mean. Their own messages are written for programmers. */
@@ -28,10 +32,20 @@ class Camera extends Source {
     const [track] = this.stream.getVideoTracks();
     track.onended = () => this.fail("camera-gone");
     this.video.srcObject = this.stream;
-    this.onEachFrame(seconds => this.grab(seconds || performance.now() / 1000, 4));
+    this.onEachFrame(seconds => this.see(seconds || performance.now() / 1000));
     Object.assign(this.state, { name: track.label, cameras: (await cameras()).length });
     this.play();
     this.record(this.stem);
+  }
+
+  see(seconds) {
+    const [facts, pixels] = (this.frame = this.grab(seconds));
+    if (this.reading?.backlog < BACKLOG) this.reading.add([facts, pixels.slice()]);
+  }
+
+  watch(prop) {
+    this.reading?.close();
+    this.reading = prop && new Reading(prop, true, news => news.hasFailed && this.fail("camera-gone"));
   }
 
   record(stem) {
@@ -60,11 +74,11 @@ class Camera extends Source {
 }
 
 function add(stem, clip) {
-  if (clip.size) recorded.unshift({ stem, ending: clip.type.split("/")[1], address: URL.createObjectURL(clip), bytes: clip.size, time: Date.now() });
+  if (clip.size) recorded.unshift({ stem, ending: clip.type.split("/")[1], address: addressOf(clip), bytes: clip.size, time: Date.now() });
 }
 
 function keepOnly(isKept) {
-  recorded = recorded.filter(take => isKept(take) || void URL.revokeObjectURL(take.address));
+  recorded = recorded.filter(take => isKept(take) || void forget(take.address));
 }
 
 export function takes() {
@@ -80,4 +94,5 @@ export function keepTake(address, stem) {
 
 export const deleteTakes = () => keepOnly(() => false);
 export const openCamera = (number, area) => new Camera(number, area).number;
+export const watch = (number, prop) => source(number).watch(prop);
 export const record = (number, stem) => source(number).record(stem);

@@ -1,10 +1,11 @@
 // Files in, by dialog or drop, and files out, as downloads or through the share sheet.
 
+import { addressOf } from "./blobs.js";
 import { tell } from "./news.js";
 
 /** Just beyond the program's limit, so that it refuses a huge file without the page having read it. */
 const MOST_BYTES = (16 << 20) + 1;
-const TYPES = { png: "image/png", gif: "image/gif", json: "application/json", html: "text/html" };
+const TYPES = { png: "image/png", gif: "image/gif", mp4: "video/mp4", json: "application/json", html: "text/html" };
 
 const chooser = document.getElementById("file");
 const read = [];
@@ -23,7 +24,7 @@ async function open(file) {
   if (!file) return;
   // A clip is never read whole: the browser plays it from where it is.
   if (file.type.startsWith("video/") || /\.(mov|mkv|mp4|webm)$/i.test(file.name) || location.hash === "#/review") {
-    return tell({ clip: [file.name, URL.createObjectURL(file)] });
+    return tell({ clip: [file.name, addressOf(file)] });
   }
   try {
     read.push(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
@@ -53,8 +54,9 @@ export function saveFile(name, bytes, hasShareSheet, words) {
   URL.revokeObjectURL(save.href);
   Object.assign(save, { href: URL.createObjectURL(file), download: name, textContent: words.save });
   // Android says that it can share our own formats too, and then does nothing.
-  if (!hasShareSheet || !file.type.startsWith("image/") || !navigator.canShare?.({ files: [file] })) return save.click();
-  picture.src = save.href;
+  if (!hasShareSheet || !/^(image|video)\//.test(file.type) || !navigator.canShare?.({ files: [file] })) return save.click();
+  picture.hidden = !file.type.startsWith("image/");
+  if (!picture.hidden) picture.src = save.href;
   [share.textContent, close.textContent] = [words.share, words.close];
   share.onclick = () => navigator.share({ files: [file] }).then(hide, () => {});
   sheet.hidden = false;

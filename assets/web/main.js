@@ -1,7 +1,8 @@
 // The page around the program. `src/platform/browser/page.rs` declares what is offered here.
 
-import { deleteTakes, keepTake, openCamera, record, takes } from "./camera.js";
-import { readClip, showClip, steerClip } from "./clips.js";
+import { deleteTakes, keepTake, openCamera, record, takes, watch } from "./camera.js";
+import { readClip, showClip, steerClip, stepThroughClip } from "./clips.js";
+import { addVideoFrame, closeVideo, findEncoder, finishVideo, isVideoBusy, startVideo, takeVideo } from "./encoder.js";
 import { chooseFile, fileBytes, saveFile } from "./files.js";
 import { drawGlyph } from "./glyphs.js";
 import { arrivalPlace, follow } from "./history.js";
@@ -10,7 +11,7 @@ import { fail, finishLoading, load, lost } from "./loading.js";
 import { nextNews, onNews } from "./news.js";
 import { dress, toggleFullscreen } from "./screen.js";
 import { keepSound, playSound, soundDespiteSilentSwitch } from "./sound.js";
-import { closeSource, frameFacts, framePixels, playButton, sourceState } from "./sources.js";
+import { closeSource, frameFacts, framePixels, playButton, sourceState, takeObservations } from "./sources.js";
 import { copyLink, setSpots } from "./spots.js";
 import { listStored, mayWrite, readStored, writeStored } from "./storage.js";
 
@@ -18,11 +19,13 @@ const byTouch = matchMedia("(pointer: coarse)").matches;
 const hasShareSheet = byTouch && !!navigator.share;
 const stage = document.getElementById("stage");
 let words = {};
+let hasVideoEncoder = false;
 
 window.siteswapPage = {
   arrival: () => JSON.stringify({
     byTouch,
     hasShareSheet,
+    hasVideoEncoder,
     hasFullscreen: !!document.fullscreenEnabled,
     site: new URL(".", location.href).href,
     isInspected: new URLSearchParams(location.search).has("inspect"),
@@ -43,11 +46,13 @@ window.siteswapPage = {
   saveFile: (name, bytes) => saveFile(name, bytes, hasShareSheet, words),
   nextNews, onNews, fileBytes, chooseFile, copyLink, toggleFullscreen, lost, readStored, writeStored, listStored, mayWrite,
   keepSound, playSound, drawGlyph,
-  readClip, showClip, steerClip, openCamera, record, takes, deleteTakes, keepTake, closeSource, sourceState, frameFacts, framePixels,
+  readClip, showClip, stepThroughClip, steerClip, openCamera, watch, record, takes, deleteTakes, keepTake,
+  closeSource, sourceState, frameFacts, framePixels, takeObservations,
+  startVideo, addVideoFrame, isVideoBusy, finishVideo, takeVideo, closeVideo,
 };
 
 keepKeys();
-load().then(keepForOffline, fail);
+load(findEncoder().then(isFound => (hasVideoEncoder = isFound))).then(keepForOffline, fail);
 
 /** Only now, so that the worker finds the program in the browser's cache instead of downloading it again. */
 function keepForOffline() {

@@ -1,5 +1,7 @@
 // Video elements as sources of frames. The program fetches the frames, and closes each source when it is done.
 
+import { shrunk } from "./frames.js";
+
 const sources = new Map();
 let opened = 0;
 
@@ -15,7 +17,10 @@ playButton.addEventListener("click", () => {
 export class Source {
   video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, preload: "auto" });
   pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  frames = [];
+  /** The latest frame, until the program has fetched it. */
+  frame = undefined;
+  /** The worker that observes the frames, while there is one. */
+  reading = undefined;
   /** What `State` in `src/platform/browser/video_backend.rs` reads. */
   state = {};
 
@@ -57,16 +62,14 @@ export class Source {
     ask();
   }
 
-  /** Of the waiting frames, no more than `most` are kept. */
-  grab(seconds, most = Infinity) {
+  /** Returns the frame that the video shows, as its time, width and height, and its pixels. */
+  grab(seconds) {
     const { video, pen } = this;
-    const shrink = Math.min(1, Math.sqrt(this.area / (video.videoWidth * video.videoHeight)));
-    const [width, height] = [video.videoWidth, video.videoHeight].map(side => Math.max(1, Math.round(side * shrink)));
+    const [width, height] = shrunk(video.videoWidth, video.videoHeight, this.area);
     if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
     pen.imageSmoothingQuality = "medium";
     pen.drawImage(video, 0, 0, width, height);
-    this.frames.push([[seconds, width, height], new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer)]);
-    if (this.frames.length > most) this.frames.shift();
+    return [[seconds, width, height], new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer)];
   }
 
   /** Before the program looks at its state. */
@@ -74,6 +77,7 @@ export class Source {
 
   close() {
     sources.delete(this.number);
+    this.reading?.close();
     if (![...sources.values()].some(other => other.needsATap)) playButton.hidden = true;
     this.video.removeAttribute("src");
     this.video.load();
@@ -83,8 +87,14 @@ export class Source {
 
 export const source = number => sources.get(number);
 export const closeSource = number => source(number).close();
-export const frameFacts = number => source(number).frames[0]?.[0];
-export const framePixels = number => source(number).frames.shift()[1];
+export const frameFacts = number => source(number).frame?.[0];
+export const takeObservations = number => source(number).reading?.take();
+
+export function framePixels(number) {
+  const [, pixels] = source(number).frame;
+  source(number).frame = undefined;
+  return pixels;
+}
 
 export function sourceState(number) {
   source(number).tend();

@@ -5,8 +5,10 @@ use super::{CommandResult, Output};
 use crate::platform::launch::Failure;
 use crate::review::tracks::{self, TrackError};
 use crate::review::{
-    Claim, DetectedThrows, Exercise, Finding, MAX_BALLS, Practice, Tip, Verdict, VideoError,
+    ArmPaths, Claim, Exercise, Finding, Jugglers, MAX_BALLS, Observations, Practice, Referee, Tip,
+    Verdict, VideoError,
 };
+use crate::siteswap::PropKind;
 use crate::text::{Lang, tr};
 use crate::{disk, ffmpeg};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -28,6 +30,13 @@ pub struct ReviewCommand {
     balls: Option<usize>,
     #[arg(long, value_name = "N", value_parser = decimal, default_value_t = 30.0)]
     fps: f64,
+    #[arg(long, alias = "props", ignore_case = true)]
+    prop: Option<PropKind>,
+    // The referee allows for reverse throws anyway.
+    #[arg(long, conflicts_with = "mills_mess")]
+    reverse: bool,
+    #[arg(long)]
+    mills_mess: bool,
 }
 
 impl ReviewCommand {
@@ -35,25 +44,37 @@ impl ReviewCommand {
         let lang = out.lang;
         let fps = within(lang, "--fps", self.fps, FPS_RANGE)?;
         let claim = self.claim(out)?;
-        let detected = detect_throws(&self.file, fps, lang)
+        let observations = observe(&self.file, self.prop.unwrap_or_default(), fps, lang)
             .map_err(|error| format!("{}: {}", self.file.display(), lang.video_error(&error)))?;
-        let finding = match &claim {
-            Some(claim) => Finding::on_claim(&detected, claim),
-            None => Finding::without_claim(&detected, self.balls),
+        let jugglers = Jugglers::of(&observations);
+        let arms = if self.mills_mess {
+            ArmPaths::Crossing
+        } else {
+            ArmPaths::OwnSides
         };
+        let mut referee = Referee::new(jugglers.chosen(None).clone(), arms);
+        let finding = match &claim {
+            Some(claim) => referee.judge(claim),
+            None => referee.read(self.balls),
+        };
+        // The coach knows only the usual way to juggle.
         let practice = finding
             .read
             .as_ref()
-            .map(|read| Practice::of(&detected, &Exercise::Pattern(read.pattern.clone())));
+            .filter(|_| !self.mills_mess)
+            .map(|read| Practice::of(&finding.detected, &Exercise::Pattern(read.pattern.clone())));
         let tip = practice
             .and_then(|practice| practice.tip)
             .filter(|&tip| tip != Tip::Unlike);
         let mut lines = vec![lang.finding(&finding)];
         lines.extend(lang.finding_details(&finding));
+        if jugglers.all.len() > 1 {
+            lines.push(tr!(lang, "review-jugglers", count = jugglers.all.len()));
+        }
         if let Some(tip) = tip {
             lines.push(lang.tip(tip));
         }
-        out.report(&json_report(&finding, &detected, tip), &lines)?;
+        out.report(&json_report(&finding, &jugglers, tip), &lines)?;
         let is_success = match finding.verdict {
             Some(verdict) => verdict == Verdict::Confirmed,
             None => finding.read.is_some(),
@@ -85,7 +106,7 @@ impl ReviewCommand {
     }
 }
 
-fn detect_throws(file: &Path, fps: f64, lang: Lang) -> Result<DetectedThrows, VideoError> {
+fn observe(file: &Path, prop: PropKind, fps: f64, lang: Lang) -> Result<Observations, VideoError> {
     let holds_tracks = file.extension().is_some_and(|extension| {
         TRACK_EXTENSIONS
             .iter()
@@ -104,20 +125,21 @@ fn detect_throws(file: &Path, fps: f64, lang: Lang) -> Result<DetectedThrows, Vi
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} s");
     let bar = ProgressBar::no_length().with_message(tr!(lang, "review-reading"));
     bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    ffmpeg::analyse_clip(file, |seconds, length| {
+    ffmpeg::analyse_clip(file, prop, |seconds, length| {
         bar.set_length(length.unwrap_or(seconds) as u64);
         bar.set_position(seconds as u64);
         ControlFlow::Continue(())
     })
 }
 
-fn json_report(finding: &Finding, detected: &DetectedThrows, tip: Option<Tip>) -> Value {
+fn json_report(finding: &Finding, jugglers: &Jugglers, tip: Option<Tip>) -> Value {
     let rounded = |number: f64| (100.0 * number).round() / 100.0;
-    let throws = finding.throws(detected).into_iter().map(|seen| {
+    let throws = finding.throws().into_iter().map(|seen| {
         json!({
             "time": rounded(seen.throw.release.max(0.0)),
             "hand": seen.hand,
             "value": seen.value,
+            "ball": seen.ball,
             "height": rounded(seen.throw.height),
         })
     });
@@ -129,7 +151,9 @@ fn json_report(finding: &Finding, detected: &DetectedThrows, tip: Option<Tip>) -
         "pattern": finding.read.as_ref().map(|read| &read.pattern),
         "twins": finding.twins,
         "verdict": finding.verdict,
-        "reason": finding.doubt.as_ref().map(|doubt| Lang::En.doubt(doubt)),
+        "reason": Lang::En.reason(finding),
+        "balls": finding.balls_seen(),
+        "jugglers": jugglers.all.len(),
         "rounds": finding.counted().map_or(0, |counted| counted.rounds()),
         "breaks": Vec::from_iter(breaks.copied().map(rounded)),
         "tip": tip.map(|tip| Lang::En.tip(tip)),

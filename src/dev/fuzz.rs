@@ -249,10 +249,13 @@ fn tracks() {
     )
     .tracks();
     fuzz(&[&sample], 30, |text| {
-        let Ok(throws) = crate::review::tracks::read(text, 30.0) else {
+        let Ok(observations) = crate::review::tracks::read(text, 30.0) else {
             return false;
         };
-        let advice = crate::review::Advice::of(&throws, Vec::new());
+        let throws = crate::review::Jugglers::of(&observations)
+            .chosen(None)
+            .clone();
+        let advice = crate::review::Advice::of(throws, Vec::new(), Default::default());
         assert!(
             advice
                 .pacing

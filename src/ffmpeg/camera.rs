@@ -3,7 +3,8 @@
 
 use super::devices::CameraDevice;
 use super::{Decoder, Recorder, cameras};
-use crate::review::{CameraSnapshot, LiveAnalyser, VideoError};
+use crate::review::{CameraSnapshot, Frame, Jugglers, LiveAnalyser, VideoError};
+use crate::siteswap::PropKind;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -14,8 +15,8 @@ const FRAME_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// What the camera's thread is asked to do.
 enum Request {
-    /// Look for throws, and record the frames if there is a recorder.
-    Watch(Option<Recorder>),
+    /// Look for these props, and record the frames if there is a recorder.
+    Watch(PropKind, Option<Recorder>),
     /// Only deliver frames.
     Rest,
 }
@@ -66,8 +67,8 @@ impl FfmpegCamera {
     }
 
     /// Looks for throws from now on, and forgets earlier ones.
-    pub fn watch(&mut self, recorder: Option<Recorder>) {
-        self.send(Request::Watch(recorder));
+    pub fn watch(&mut self, prop: PropKind, recorder: Option<Recorder>) {
+        self.send(Request::Watch(prop, recorder));
     }
 
     /// Stops looking for throws and finishes any recording. The camera stays on.
@@ -82,7 +83,7 @@ impl FfmpegCamera {
             request_number,
         } = lock(&self.report).clone();
         if request_number != self.requests_sent {
-            snapshot.detected_throws = None;
+            snapshot.jugglers = None;
         }
         snapshot
     }
@@ -144,10 +145,10 @@ fn run(
         let mut frame = Arc::new(next.map_err(camera_error)?);
         loop {
             match requests.try_recv() {
-                Ok((request_number, Request::Watch(recorder))) => {
+                Ok((request_number, Request::Watch(prop, recorder))) => {
                     watching = Some(Watching {
                         request_number,
-                        analyser: LiveAnalyser::default(),
+                        analyser: LiveAnalyser::new(prop),
                         recorder,
                     });
                 }
@@ -177,11 +178,12 @@ fn run(
             analyser,
             ..
         }) = &mut watching
+            && let Some(observations) = analyser.add_frame(Frame::clone(&frame))
         {
-            analyser.add_frame(&frame);
+            let jugglers = Jugglers::of(&observations);
             let mut report = lock(report);
             report.request_number = *request_number;
-            report.snapshot.detected_throws = analyser.detected_throws.clone();
+            report.snapshot.jugglers = Some(jugglers.into());
         }
     }
 }

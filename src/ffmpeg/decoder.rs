@@ -2,8 +2,9 @@
 //! output, and each frame's time and size from its log.
 
 use crate::review::{
-    ClipAnalyser, DetectedThrows, Frame, MAX_GIBIBYTES, MAX_SECONDS, MAX_SIDE, VideoError,
+    ClipAnalyser, Frame, MAX_GIBIBYTES, MAX_SECONDS, MAX_SIDE, Observations, VideoError,
 };
+use crate::siteswap::PropKind;
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read};
 use std::ops::ControlFlow;
@@ -278,14 +279,15 @@ fn read_frames(
     }
 }
 
-/// Read a whole clip, and detect its throws. `progress` gets the seconds that are done and, if it
+/// Read a whole clip, and look for these props. `progress` gets the seconds that are done and, if it
 /// is known, the clip's length. It can stop the work early.
 pub fn analyse_clip(
     path: &Path,
+    prop: PropKind,
     mut progress: impl FnMut(f64, Option<f64>) -> ControlFlow<()>,
-) -> Result<DetectedThrows, VideoError> {
+) -> Result<Observations, VideoError> {
     let mut decoder = Decoder::of_file(path, 0.0)?;
-    let mut analyser = ClipAnalyser::default();
+    let mut analyser = ClipAnalyser::new(prop);
     while let Some(frame) = decoder.next()? {
         if frame.seconds > MAX_SECONDS {
             return Err(VideoError::TooLong);
@@ -295,7 +297,7 @@ pub fn analyse_clip(
         }
         analyser.add_frame(frame);
     }
-    Ok(analyser.detected_throws())
+    Ok(analyser.finish())
 }
 
 #[cfg(test)]

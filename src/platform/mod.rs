@@ -7,6 +7,8 @@ pub mod browser;
 pub mod desktop;
 #[cfg(not(target_family = "wasm"))]
 pub mod launch;
+#[cfg(all(not(feature = "app"), target_family = "wasm"))]
+mod web_reader;
 
 #[cfg(feature = "app")]
 mod assembly;

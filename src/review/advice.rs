@@ -1,18 +1,22 @@
 //! Everything that the review screen and the big screen say about a clip and up to two claims.
 
-use super::template::as_seen;
-use super::{Claim, DetectedThrows, Doubt, Finding, Pacing, Verdict};
+use super::throws::Pass;
+use super::{ArmPaths, Claim, DetectedThrows, Doubt, Finding, Pacing, Referee, Verdict};
 use crate::siteswap::{Numbers, Sequence, lcm};
+use std::sync::Arc;
 
 /// The video referee's answer, together with what is needed to replay it beside the clip.
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub claims: Vec<Claim>,
+
     /// If there are two claims, this is the finding on the one that holds.
     pub finding: Finding,
     /// What the figures juggle: the claims, or a claim and what was seen instead. The patterns are
     /// rotated so that they agree where they can.
     pub shown: Vec<Sequence>,
+    /// The finding's [1s that were seen](Finding::passes).
+    pub passes: Vec<(Pass, Option<usize>)>,
     pub pacing: Option<Pacing>,
     pub difference: Option<PatternDifference>,
 }
@@ -58,11 +62,13 @@ fn rotated_to_match(pattern: &Numbers, other: &Numbers) -> Numbers {
 }
 
 impl Advice {
-    pub fn of(detected: &DetectedThrows, claims: Vec<Claim>) -> Self {
+    pub fn of(detected: Arc<DetectedThrows>, claims: Vec<Claim>, arms: ArmPaths) -> Self {
+        let mut referee = Referee::new(detected, arms);
         // A confirmed claim ranks first, then one for which any pattern was read.
-        let findings = claims
+        let findings = Vec::from_iter(claims.iter().map(|claim| referee.judge(claim)));
+        let are_all_confirmed = findings
             .iter()
-            .map(|claim| Finding::on_claim(detected, claim));
+            .all(|finding| finding.verdict == Some(Verdict::Confirmed));
         let rank = |finding: &Finding| {
             (
                 finding.verdict != Some(Verdict::Confirmed),
@@ -70,12 +76,12 @@ impl Advice {
             )
         };
         let mut finding = findings
+            .into_iter()
             .min_by_key(rank)
-            .unwrap_or_else(|| Finding::without_claim(detected, None));
-        // A camera cannot decide between two different claims that look the same.
+            .unwrap_or_else(|| referee.read(None));
+        // The clip does not decide between two different claims that both hold.
         if let [Claim::Vanilla(one), Claim::Vanilla(other)] = &claims[..]
-            && finding.verdict == Some(Verdict::Confirmed)
-            && as_seen(one) == as_seen(other)
+            && are_all_confirmed
             && !one.names_same_pattern(other)
         {
             finding.verdict = Some(Verdict::CannotTell);
@@ -101,14 +107,17 @@ impl Advice {
 
         let difference = match &shown[..] {
             [Claim::Vanilla(one), Claim::Vanilla(other)] => {
-                PatternDifference::of([one, other], &finding, detected)
+                PatternDifference::of([one, other], &finding)
             }
             _ => None,
         };
-        let pacing = finding.counted().and_then(|fit| Pacing::of(fit, detected));
+        let pacing = finding
+            .counted()
+            .and_then(|fit| Pacing::of(fit, &finding.detected));
         Self {
             claims,
             shown: shown.iter().map(Claim::sequence).collect(),
+            passes: finding.passes(),
             finding,
             pacing,
             difference,
@@ -117,14 +126,14 @@ impl Advice {
 }
 
 impl PatternDifference {
-    fn of(patterns: [&Numbers; 2], finding: &Finding, detected: &DetectedThrows) -> Option<Self> {
+    fn of(patterns: [&Numbers; 2], finding: &Finding) -> Option<Self> {
         /// The third differing throw is shown, since the first round may still be the start.
         const SHOWN_THROW: usize = 3;
         let values = |beat: usize| patterns.map(|pattern| pattern[beat % pattern.len()]);
         let beats = 0..lcm(patterns[0].len(), patterns[1].len());
         let differs = Vec::from_iter(beats.map(values).map(|[one, other]| one != other));
         let throw = differs.iter().position(|&differs| differs)?;
-        let throws = finding.throws(detected);
+        let throws = finding.throws();
         let differing = throws
             .iter()
             .filter(|seen| seen.beat.is_some_and(|beat| differs[beat % differs.len()]));

@@ -1,6 +1,6 @@
 //! The sources of video: clips, recordings and the camera.
 
-use super::{DetectedThrows, Frame, VideoError};
+use super::{Frame, Jugglers, VideoError};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -52,8 +52,8 @@ pub struct CameraSnapshot {
     /// The number of cameras to choose from.
     pub cameras: usize,
     pub frame: Option<Arc<Frame>>,
-    /// The throws detected since the camera was last told to watch.
-    pub detected_throws: Option<Arc<DetectedThrows>>,
+    /// Who has juggled what since the camera was last told to watch.
+    pub jugglers: Option<Arc<Jugglers>>,
     /// If there is an error, the camera is off.
     pub error: Option<VideoError>,
 }

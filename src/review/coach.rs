@@ -1,10 +1,11 @@
 //! Coaches practice in front of the camera: counts the catches of each run, and names the one fault
 //! that is most worth mending.
 
-use super::alignment::MatchedThrow;
-use super::pattern_fit::PatternFit;
-use super::runs::Run;
-use super::{DetectedThrow, DetectedThrows, Doubt, fit, mean, median, quantile};
+use super::judging::alignment::MatchedThrow;
+use super::judging::pattern_fit::PatternFit;
+use super::judging::rhythm;
+use super::judging::runs::Run;
+use super::{ArmPaths, DetectedThrow, DetectedThrows, Doubt, mean, median, quantile};
 use crate::siteswap::{Hand, Numbers, Throw};
 
 /// A tip is based on this many of the latest throws, so that it changes when the pupil does.
@@ -100,30 +101,28 @@ impl Practice {
                 .count();
             (unexplained >= MIN_UNLIKE_THROWS).then_some(Tip::Unlike)
         };
-        let Some(PatternFit {
-            alignment, runs, ..
-        }) = &PatternFit::of(pattern, detected)
-        else {
+        let Some(fit) = PatternFit::of(pattern, detected, ArmPaths::OwnSides) else {
             return Self {
                 tip: unlike_tip(0),
                 ..Self::default()
             };
         };
+        let alignment = &fit.alignment;
         // A beginner's first runs are too short to be proved. They count if every throw is right.
-        let fits = |run: &&Run| match fit::check(alignment, run, pattern.unit().len(), throws) {
+        let has_the_rhythm = |run: &Run| match fit.check_rhythm(run, detected) {
             Err(Doubt::TooShort) => {
                 run.matches.iter().all(|matched| matched.is_good)
                     && run.throw_indices().len() == run.matches.len()
             }
             checked => checked.is_ok(),
         };
-        let runs = Vec::from_iter(runs.runs.iter().filter(fits));
-        // An empty hand (0) and a held ball (2) are no catches.
+        let fits = |run: &&Run| has_the_rhythm(run) && !fit.order(run, detected).is_contradicted();
+        let runs = Vec::from_iter(fit.runs.runs.iter().filter(fits));
+        // Only a ball that was seen to come down or to be handed across is a catch.
         let catches = |run: &&Run| {
-            run.beats
-                .clone()
-                .filter(|&beat| ![0, 2].contains(&alignment.template.at(beat).value))
-                .count()
+            let has_landed =
+                |matched: &&MatchedThrow| throws[matched.index].catch() < detected.seconds;
+            run.matches.iter().filter(has_landed).count() + fit.ones(run, detected).seen()
         };
 
         let pairs = Vec::from_iter(runs.iter().flat_map(|run| run.matches.windows(2)));
@@ -137,8 +136,9 @@ impl Practice {
             }
         }));
         let (rhythm_fault, beat_seconds) = if recent.len() >= MIN_THROWS_FOR_RHYTHM {
-            let timing_error =
-                |pair: &&[MatchedThrow]| fit::beats_late(&pair[0], &pair[1], throws).abs();
+            let timing_error = |pair: &&[MatchedThrow]| {
+                rhythm::beats_late(&alignment.template, &pair[0], &pair[1], throws).abs()
+            };
             let fault = mean(recent.iter().map(timing_error)) / RHYTHM_TOLERANCE_BEATS;
             (
                 Some(fault),

@@ -1,37 +1,21 @@
-//! The video referee. It finds blobs in frames, joins the blobs into arcs, measures the arcs as
-//! throws, and fits a pattern to the throws.
+//! The video referee, in three stages. `detection` finds arcs and balls in the frames, `throws`
+//! sorts them by juggler and follows each ball, and `judging` fits patterns to that.
 //!
-//! Nothing is calibrated. Things that fall with the same acceleration are taken for balls, and that
-//! acceleration gives the scale.
+//! Nothing is calibrated. Things that fall with the same acceleration are taken for one juggler's
+//! balls, and that acceleration gives the scale.
 
 mod advice;
-mod alignment;
-mod background;
-mod blobs;
-mod candidates;
 mod claim;
 mod clip;
-pub mod clip_analyser;
 mod coach;
 mod counting;
-pub mod detected_throws;
-mod doubt;
+mod detection;
 mod error;
-mod fit;
-mod flights;
 mod frame;
-mod frame_positions;
-pub mod live_analyser;
+mod judging;
 mod pacing;
-mod parabola;
-pub mod pattern_fit;
-mod runs;
 mod set_up;
-mod steadying;
-mod template;
-mod tracker;
-pub mod tracks;
-mod verdict;
+mod throws;
 
 #[cfg(test)]
 mod tests;
@@ -39,17 +23,15 @@ mod tests;
 pub use advice::Advice;
 pub use claim::{Claim, ClaimError};
 pub use clip::{CameraSnapshot, Clip, Recording, is_video};
-pub use clip_analyser::ClipAnalyser;
 pub use coach::{Exercise, Practice, Tip};
 pub use counting::{live_rounds, live_throws};
-pub use detected_throws::{DetectedThrow, DetectedThrows};
-pub use doubt::Doubt;
+pub use detection::{ClipAnalyser, LiveAnalyser, Observations, tracks};
 pub use error::VideoError;
 pub use frame::Frame;
-pub use live_analyser::LiveAnalyser;
+pub use judging::{ArmPaths, Doubt, Finding, Hindrance, Referee, Verdict};
 pub use pacing::Pacing;
 pub use set_up::CameraSetUp;
-pub use verdict::{Finding, Verdict};
+pub use throws::{DetectedThrow, DetectedThrows, JugglerChoice, Jugglers};
 
 /// The length of the longest clip that is read.
 pub const MAX_MINUTES: u32 = 20;

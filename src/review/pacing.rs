@@ -1,9 +1,9 @@
 //! Maps each moment of a clip to a beat of the pattern, so that the figure keeps in step.
 
 use super::DetectedThrows;
-use super::alignment::MatchedThrow;
-use super::pattern_fit::PatternFit;
-use super::runs::Run;
+use super::judging::alignment::MatchedThrow;
+use super::judging::pattern_fit::PatternFit;
+use super::judging::runs::Run;
 use crate::motion::Ending;
 use std::ops::Range;
 

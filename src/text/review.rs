@@ -3,14 +3,15 @@
 use super::{InputError, Lang, tr};
 use crate::review::tracks::{self, TrackError};
 use crate::review::{
-    CameraSetUp, Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, Tip,
-    Verdict, VideoError,
+    CameraSetUp, Claim, ClaimError, Doubt, Finding, Hindrance, MAX_GIBIBYTES, MAX_MINUTES,
+    MAX_SIDE, Tip, Verdict, VideoError,
 };
 use crate::siteswap::Hand;
 use crate::siteswap::typed::printable;
 
 /// At most this many breaks in a run are listed.
 const MAX_LISTED_BREAKS: usize = 6;
+const MAX_LISTED_HINDRANCES: usize = 2;
 /// Tips round heights to this many centimetres, as the camera's scale is not known more exactly.
 const HEIGHT_STEP_CM: f64 = 5.0;
 const HEIGHT_STEPS_PER_METRE: f64 = 100.0 / HEIGHT_STEP_CM;
@@ -30,7 +31,14 @@ impl Lang {
 
     /// Returns the sentences of detail that follow [`Self::finding`].
     pub fn finding_details(self, finding: &Finding) -> Vec<String> {
-        let mut lines = Vec::from_iter(finding.doubt.iter().map(|doubt| self.doubt(doubt)));
+        let mut lines = Vec::from_iter(self.reason(finding));
+        if let Some(count) = finding.balls_seen() {
+            lines.push(tr!(
+                self,
+                "review-props-seen",
+                props = self.props(count, finding.detected.prop)
+            ));
+        }
         if let Some(read) = &finding.read {
             lines.push(tr!(self, "review-rounds", rounds = read.rounds()));
             let breaks = read
@@ -50,6 +58,26 @@ impl Lang {
         lines
     }
 
+    /// Says why the referee cannot tell, and what is wrong with the picture.
+    pub fn reason(self, finding: &Finding) -> Option<String> {
+        let mut sentences = vec![self.doubt(finding.doubt.as_ref()?)];
+        let hindrances = finding.hindrances().into_iter().take(MAX_LISTED_HINDRANCES);
+        sentences.extend(hindrances.map(|hindrance| self.hindrance(hindrance)));
+        Some(sentences.join(" "))
+    }
+
+    fn hindrance(self, hindrance: Hindrance) -> String {
+        match hindrance {
+            Hindrance::FrameRate(rate) => tr!(self, "hindrance-frame-rate", rate = rate),
+            Hindrance::Dark => tr!(self, "hindrance-dark"),
+            Hindrance::Faint => tr!(self, "hindrance-faint"),
+            Hindrance::AnotherJuggler => tr!(self, "hindrance-another-juggler"),
+            Hindrance::TopCutOff => tr!(self, "set-up-top"),
+            Hindrance::HandsCutOff => tr!(self, "set-up-hands"),
+            Hindrance::TooFar => tr!(self, "set-up-far"),
+        }
+    }
+
     /// Formats a time within a clip, as in 1:07.5.
     pub fn clip_time(self, seconds: f64) -> String {
         let tenths = (10.0 * seconds).round() as u32;
@@ -62,12 +90,17 @@ impl Lang {
         )
     }
 
-    pub fn doubt(self, doubt: &Doubt) -> String {
+    fn doubt(self, doubt: &Doubt) -> String {
         match doubt {
             Doubt::NoThrows => tr!(self, "doubt-no-throws"),
             Doubt::TooShort => tr!(self, "doubt-too-short"),
             Doubt::MissedThrows => tr!(self, "doubt-missed-throws"),
             Doubt::NoFit => tr!(self, "doubt-no-fit"),
+            Doubt::SpareBalls => tr!(self, "doubt-spare-balls"),
+            Doubt::OtherOrder => tr!(self, "doubt-other-order"),
+            Doubt::HandsUnseen => tr!(self, "doubt-hands-unseen"),
+            Doubt::MayBeTheBox(pattern) => tr!(self, "doubt-box", pattern = pattern.to_string()),
+            Doubt::ArmsMayCross => tr!(self, "doubt-arms-may-cross"),
             Doubt::Alike([one, other]) => tr!(
                 self,
                 "doubt-alike",
@@ -168,11 +201,8 @@ impl Lang {
     pub fn set_up(self, set_up: CameraSetUp) -> String {
         match set_up {
             CameraSetUp::Untried => tr!(self, "set-up-untried"),
-            CameraSetUp::TopCutOff => tr!(self, "set-up-top"),
-            CameraSetUp::HandsCutOff => tr!(self, "set-up-hands"),
+            CameraSetUp::Poor(hindrance) => self.hindrance(hindrance),
             CameraSetUp::OffCentre => tr!(self, "set-up-centre"),
-            CameraSetUp::TooFar => tr!(self, "set-up-far"),
-            CameraSetUp::TooDim => tr!(self, "set-up-dim"),
             CameraSetUp::Good => tr!(self, "set-up-good"),
         }
     }

@@ -13,12 +13,21 @@ pub struct Device {
     pub is_desktop: bool,
     pub has_fullscreen: bool,
     pub has_share_sheet: bool,
+    /// The browser can make an MP4.
+    pub has_video_encoder: bool,
     /// The program runs in a web page, which lends it a text field that takes an input method.
     pub is_browser: bool,
     /// Something is stored, and the browser has not promised to keep it.
     pub may_lose_data: bool,
     /// The URL of the browser version, for links.
     pub site: Option<String>,
+}
+
+impl Device {
+    /// Tells whether an MP4 can be made. On the desktop, ffmpeg does that.
+    pub fn makes_videos(&self) -> bool {
+        self.is_desktop || self.has_video_encoder
+    }
 }
 
 /// Which of the three layouts a window has. `Upright` and `Sideways` are the compact ones.

@@ -1,6 +1,6 @@
 ## The command
 
-help-review = Was zeigt ein Jongliervideo? Nur Bälle
+help-review = Was zeigt ein Jongliervideo?
 help-review-file = Ein Video (dafür braucht es ffmpeg) oder eine .txt mit Ballspuren im Format MOT16
 help-review-claim = Das Muster, das jongliert worden sein soll, mit bis zu 12 Würfen
 help-review-balls = Wie viele Bälle, wenn kein Muster behauptet wird
@@ -18,16 +18,27 @@ review-rounds = Längster Lauf: { $rounds ->
        *[other] { $rounds } Durchgänge
     }.
 review-breaks = Abgerissen bei { $times }.
-review-twins = Für eine Kamera sähe { $twins } genauso aus.
+review-props-seen = { $props } gesehen.
+review-jugglers = { $count } Leute jonglieren; beurteilt wird, wer am nächsten steht.
+review-twins = In diesem Video sähe { $twins } genauso aus.
 review-long-period = Eine Kamera kann Muster mit bis zu { $most } Würfen prüfen.
-doubt-no-throws = Kein Ball war in der Luft zu sehen. Filme von vorn bei gutem Licht, mit Händen und Würfen im Bild. Keulen und Ringe lassen sich nicht lesen.
+doubt-no-throws = In der Luft war nichts zu sehen. Filme von vorn, mit Händen und Würfen im Bild. Waren es Keulen oder Ringe, gib das an.
 doubt-too-short = Es war zu wenig zu sehen. Nötig sind zwei Durchgänge und sechs Würfe am Stück.
-doubt-missed-throws = Niedrige Würfe wurden vielleicht übersehen. Nimm mehr Licht, geh näher heran, und wähle Bälle, die sich vom Shirt abheben.
-doubt-no-fit = Kein Muster passt gut zu den Würfen. Filme genau von vorn, und jongliere in gleichmäßigem Takt. Ein Muster mit mehr als fünf Würfen muss angegeben werden.
+doubt-missed-throws = Niedrige Würfe wurden vielleicht übersehen.
+doubt-no-fit = Kein Muster passt gut zu den Würfen. Ein Muster mit mehr als fünf Würfen musst du angeben, ebenso Mills Mess, Keulen und Ringe.
+doubt-spare-balls = Es waren mehr Bälle zu sehen, als das Muster hat.
+doubt-other-order = Die Höhen passen zu einem Muster, die Reihenfolge der Bälle aber nicht.
+doubt-hands-unseen = Die Bälle ließen sich nicht durch die Hände verfolgen, daher ist ihre Zahl unsicher. Nimm Bälle, die sich von Händen und Shirt abheben.
+doubt-box = Es ist { $pattern } oder die Box. Nur der Zeitpunkt der Einsen unterscheidet sie, und dass sie nach den hohen Würfen kommen, war nicht zu sehen.
+doubt-arms-may-cross = Mit gekreuzten Armen wäre es ein anderes Muster. War es Mills Mess oder Ähnliches, gib das an.
 doubt-alike = { $one } und { $other } passen etwa gleich gut. Mehr Durchgänge können sie trennen; sonst sieh dir die Hände in Zeitlupe an.
-doubt-mostly = Das Video zeigt meist { $pattern }. Schneide es auf den Teil zu, der gemeint ist.
-doubt-nothing-flies = Eine Kamera sieht nur Würfe ab 3.
+doubt-mostly = Ein großer Teil des Videos zeigt { $pattern }, aber nicht alles. Schneide es auf den Teil zu, der gemeint ist.
+doubt-nothing-flies = Eine Kamera braucht mindestens einen Wurf der Höhe 3.
 doubt-not-vanilla = Synchrone Würfe und Multiplexe lassen sich nicht lesen. Vergleiche das Video selbst mit der Figur.
+hindrance-frame-rate = Das Video hat nur { $rate } Bilder pro Sekunde. Nimm 30; eine Webcam braucht dafür mehr Licht.
+hindrance-dark = Das Bild ist dunkel. Sorge für mehr Licht.
+hindrance-faint = Die Bälle heben sich kaum ab. Nimm andere oder einen anderen Hintergrund.
+hindrance-another-juggler = Im selben Teil des Bildes jongliert noch jemand. Richte die Kamera anders aus.
 
 ## What can go wrong
 
@@ -51,7 +62,7 @@ trouble-not-recorded = Das Video ließ sich nicht aufnehmen.
 
 screen-review = Video prüfen
 review-invitation = Sieh, was wirklich jongliert wurde
-review-how = Filme von vorn, mit den Händen und dem höchsten Wurf im Bild. Nur Bälle. Die Antwort ist ein Rat: Das letzte Wort hat der Tisch.
+review-how = Filme von vorn, mit den Händen und dem höchsten Wurf im Bild. Die Antwort ist ein Rat: Das letzte Wort hat der Tisch.
 review-drop = Du kannst ein Video auch auf dieses Fenster ziehen.
 review-reading = Video wird gesichtet …
 review-thinking = Wird verglichen …
@@ -59,6 +70,11 @@ review-claim = Behauptetes Muster
 review-second-claim = Oder war es
 review-other-clip = Anderes Video
 review-keep = Behalten
+review-save = Mit Urteil speichern
+review-save-long = Nur die ersten { $minutes } Minuten der Jonglage wurden gespeichert.
+error-no-encoder = Dieser Browser konnte das Video nicht erstellen.
+review-judged = Beurteilt
+review-judge-this = Hier beurteilen
 review-round = { $done ->
         [one] 1 Durchgang
        *[other] { $done } Durchgänge
@@ -110,7 +126,6 @@ set-up-top = Die Würfe verlassen das Bild. Neige die Kamera nach oben, oder geh
 set-up-hands = Die Hände sind abgeschnitten. Neige die Kamera nach unten, oder geh zurück.
 set-up-centre = Geh in die Mitte des Bildes.
 set-up-far = Die Bälle sind winzig. Komm näher.
-set-up-dim = Die Bälle sind schwer zu sehen. Nimm mehr Licht oder hellere Bälle.
 set-up-good = Gut im Bild.
 
 ## From a phone

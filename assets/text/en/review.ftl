@@ -1,6 +1,6 @@
 ## The command
 
-help-review = What does a clip of juggling show? Balls only
+help-review = What does a clip of juggling show?
 help-review-file = A video (which needs ffmpeg), or a .txt of ball tracks in MOT16 form
 help-review-claim = The pattern that is said to be juggled, of up to 12 throws
 help-review-balls = How many balls, if there is no claim
@@ -18,16 +18,27 @@ review-rounds = Longest run: { $rounds ->
        *[other] { $rounds } rounds
     }.
 review-breaks = It broke at { $times }.
-review-twins = To a camera, { $twins } would look the same.
+review-props-seen = { $props } seen.
+review-jugglers = { $count } people are juggling, and the nearest is judged.
+review-twins = In this clip, { $twins } would look the same.
 review-long-period = A camera can check patterns of up to { $most } throws.
-doubt-no-throws = No ball was seen in the air. Film from the front in good light, with hands and throws in the picture. Clubs and rings cannot be read.
+doubt-no-throws = Nothing was seen in the air. Film from the front, with hands and throws in the picture. If it was clubs or rings, say so.
 doubt-too-short = Too little of it was seen. It takes two rounds and six throws without a break.
-doubt-missed-throws = Low throws may have been missed. Use more light, come closer, and take balls that stand out from the shirt.
-doubt-no-fit = No pattern fits the throws well. Film straight from the front, and juggle in an even rhythm. A pattern of more than five throws must be claimed.
+doubt-missed-throws = Low throws may have been missed.
+doubt-no-fit = No pattern fits the throws well. A pattern of more than five throws must be claimed, and Mills Mess, clubs and rings must be named.
+doubt-spare-balls = More balls were seen than the pattern has.
+doubt-other-order = The heights fit a pattern, but the order of the balls does not.
+doubt-hands-unseen = The balls could not be followed through the hands, so their number is not certain. Take balls that stand out from hands and shirt.
+doubt-box = It is { $pattern } or the box. Only the moment of the 1s tells them apart, and they were not seen to come after the high throws.
+doubt-arms-may-cross = With crossed arms it would be another pattern. If it was Mills Mess or the like, say so.
 doubt-alike = { $one } and { $other } fit about equally well. More rounds may tell them apart, or else watch the hands in slow motion.
-doubt-mostly = Most of the clip shows { $pattern }. Cut it to the part that is meant.
-doubt-nothing-flies = A camera sees only throws of 3 and more.
+doubt-mostly = Much of the clip shows { $pattern }, but not all. Cut it to the part that is meant.
+doubt-nothing-flies = A camera needs a throw of 3 or more to go by.
 doubt-not-vanilla = Synchronous throws and multiplexes cannot be read. Compare the clip with the figure by eye.
+hindrance-frame-rate = The clip has only { $rate } frames a second. Use 30; a webcam needs more light for that.
+hindrance-dark = The picture is dark. Use more light.
+hindrance-faint = The balls hardly stand out. Take others, or another background.
+hindrance-another-juggler = Somebody else juggles in the same part of the picture. Turn the camera away from them.
 
 ## What can go wrong
 
@@ -51,7 +62,7 @@ trouble-not-recorded = The clip could not be recorded.
 
 screen-review = Review a clip
 review-invitation = See what was really juggled
-review-how = Film from the front, with the hands and the highest throw in the picture. Balls only. The answer is advice: the table has the last word.
+review-how = Film from the front, with the hands and the highest throw in the picture. The answer is advice: the table has the last word.
 review-drop = You can also drop a clip on this window.
 review-reading = Watching the clip …
 review-thinking = Comparing …
@@ -59,6 +70,11 @@ review-claim = Claimed pattern
 review-second-claim = Or was it
 review-other-clip = Other clip
 review-keep = Keep
+review-save = Save with the verdict
+review-save-long = Only the first { $minutes } minutes of the juggling were saved.
+error-no-encoder = This browser could not make the video.
+review-judged = Judged
+review-judge-this = Judge this one
 review-round = { $done ->
         [one] 1 round
        *[other] { $done } rounds
@@ -110,7 +126,6 @@ set-up-top = The throws leave the picture. Tilt the camera up, or step back.
 set-up-hands = The hands are cut off. Tilt the camera down, or step back.
 set-up-centre = Move to the middle of the picture.
 set-up-far = The balls are tiny. Come closer.
-set-up-dim = The balls are hard to see. Use more light, or brighter balls.
 set-up-good = Well framed.
 
 ## From a phone

@@ -33,6 +33,8 @@ enum Benchmark {
     Phones,
     Review,
     Camera,
+    /// Counts the video referee's right and wrong answers on a thousand awkward clips.
+    Referee,
     Endurance,
     /// Writes video clips of made-up juggling.
     #[value(hide = true)]
@@ -132,6 +134,7 @@ impl BenchCommand {
             Benchmark::Phones => phones::latency(),
             Benchmark::Review => video::review(),
             Benchmark::Camera => video::camera(),
+            Benchmark::Referee => Ok(video::referee()),
             Benchmark::Clips => video::clips(&self.pictures),
             Benchmark::Endurance => endurance::run(),
             Benchmark::Probe if let Some(job) = self.job => job.run(self.times),

@@ -3,10 +3,12 @@
 use super::commands::costs;
 use super::probe::{Probe, RunningProbe, ScratchFolder, frame_rate};
 use super::{PictureOptions, ReportLines, median, percentile};
+use crate::dev::synthetic::trials::{Outcome, Trial};
 use crate::dev::synthetic::{SyntheticJuggling, SyntheticVideo};
 use crate::ffmpeg::{self, Recorder};
 use crate::review::Claim;
 use crate::scene::Size;
+use crate::siteswap::{Arms, PropKind};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -134,4 +136,65 @@ pub fn camera() -> ReportLines {
         ),
         format!("the count lags by {usual:.2} s, at most {most:.2} s"),
     ])
+}
+
+/// Puts true and false claims about made-up clips to the referee, and counts its answers by the
+/// kind of clip. Each wrong answer is listed with its clip.
+pub fn referee() -> Vec<String> {
+    const CLIPS: u64 = 1000;
+    type IsOfKind = fn(&Trial) -> bool;
+    const KINDS: [(&str, IsOfKind); 8] = [
+        ("all clips", |_| true),
+        ("balls, well filmed", |trial| {
+            trial.is_usual() && !trial.is_poorly_filmed() && trial.neighbour.is_none()
+        }),
+        ("balls, poorly filmed", |trial| {
+            trial.is_usual() && trial.is_poorly_filmed() && trial.neighbour.is_none()
+        }),
+        ("balls, with a juggler behind", |trial| {
+            trial.is_usual() && trial.neighbour.is_some()
+        }),
+        ("Mills Mess, declared", |trial| {
+            trial.is_declared && trial.habits.arms == Arms::MillsMess
+        }),
+        ("clubs and rings, declared", |trial| {
+            trial.is_declared && trial.prop != PropKind::Balls
+        }),
+        ("Mills Mess, clubs and rings, not declared", |trial| {
+            !trial.is_declared && trial.is_plain_siteswap() && !trial.is_usual()
+        }),
+        ("synchronous or stacked", |trial| !trial.is_plain_siteswap()),
+    ];
+    let judge_every_second = |first: u64| {
+        let trials = (first..CLIPS).step_by(2).map(Trial::new);
+        Vec::from_iter(trials.map(|trial| (trial.judge(&trial.observe()), trial)))
+    };
+    let results = std::thread::scope(|scope| {
+        let threads = [0, 1].map(|first| scope.spawn(move || judge_every_second(first)));
+        Vec::from_iter(
+            threads
+                .into_iter()
+                .flat_map(|thread| thread.join().expect("a trial has panicked")),
+        )
+    });
+    let line = |(name, is_of_kind): (&str, IsOfKind)| {
+        let of_kind = || results.iter().filter(|(_, trial)| is_of_kind(trial));
+        let sum = |count: fn(&Outcome) -> usize| {
+            of_kind().map(|(outcome, _)| count(outcome)).sum::<usize>()
+        };
+        format!(
+            "{name}: {} clips, {} read, {} confirmed, {} of {} false claims refuted, {} with a wrong answer",
+            of_kind().count(),
+            sum(|outcome| outcome.is_read.into()),
+            sum(|outcome| outcome.is_confirmed.into()),
+            sum(|outcome| outcome.refuted),
+            sum(|outcome| outcome.false_claims),
+            sum(|outcome| usize::from(!outcome.wrong.is_empty())),
+        )
+    };
+    let wrong = results
+        .iter()
+        .filter(|(outcome, _)| !outcome.wrong.is_empty());
+    let wrong = wrong.map(|(outcome, trial)| format!("{}: {trial:?}", outcome.wrong[0]));
+    KINDS.into_iter().map(line).chain(wrong).collect()
 }

@@ -206,14 +206,14 @@ impl ContestSources<'_> {
 }
 
 fn finding_on(lang: Lang, clip: &ClipView) -> ClipFinding {
-    let (Some(advice), Some(detected)) = (clip.advice(), clip.detected_throws()) else {
+    let Some(advice) = clip.advice() else {
         return ClipFinding::StillReading;
     };
     let finding = &advice.finding;
     match &finding.read {
         Some(read) if finding.verdict != Some(Verdict::CannotTell) => {
             let run_began = read.runs.longest().map_or(0.0, |run| {
-                detected.throws[run.throw_indices().start].release
+                finding.detected.throws[run.throw_indices().start].release
             });
             let broke_at = read
                 .runs

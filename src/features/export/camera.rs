@@ -1,8 +1,8 @@
 //! The running export, and its camera, which renders to a texture from which each frame is read
 //! back.
 
-use super::encoder::{Encoder, VideoEncoderFactory};
-use super::picture::ExportPicture;
+use super::drawing::Picture;
+use super::encoder::{Encoder, VideoEncoderFactory, VideoJob};
 use super::plan::{ExportPlan, plan};
 use crate::performance::Performances;
 use crate::scene::{ExportJob, Format, Size};
@@ -10,7 +10,7 @@ use crate::shell::canvas::{ScreenCamera, background};
 use crate::shell::engine::{self, RenderQuality, ShaderCompilation};
 use crate::shell::files::FileToSave;
 use crate::store::{Settings, Theme};
-use crate::text::tr;
+use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::window::WindowLayout;
 use bevy::camera::RenderTarget;
@@ -21,6 +21,7 @@ use bevy::render::render_resource::{TextureFormat, TextureUsages};
 use bevy::render::renderer::RenderDevice;
 use bevy_egui::EguiSchedule;
 use std::collections::VecDeque;
+use std::task::Poll;
 
 /// Capturing begins after this many frames in a row in which no shader is being compiled. egui
 /// needs some frames to settle its scale.
@@ -30,11 +31,15 @@ const MAX_PENDING_FRAMES: usize = 4;
 /// The state of an export. The resource exists only while a file is being made.
 #[derive(Resource)]
 pub struct Export {
-    job: ExportJob,
-    picture: ExportPicture,
+    lang: Lang,
+    size: Size,
+    file_name: String,
+    /// What the user is told with the finished file.
+    remark: Option<String>,
+    picture: Box<dyn Picture>,
     settings: Settings,
-    /// The beat of each frame that the encoder is to be given.
-    beats: Vec<f64>,
+    /// The picture's moment in each frame that the encoder is to be given.
+    moments: Vec<f64>,
     encoder: Encoder,
     /// The number of warm-up frames that have passed.
     warm_up_frames: usize,
@@ -70,15 +75,50 @@ impl Export {
             Format::Mp4 => {
                 let VideoEncoderFactory(start_video) =
                     video_factory.ok_or_else(|| tr!(job.lang, "error-no-ffmpeg"))?;
-                (Encoder::Video(start_video(&job, soundtrack)?), beats)
+                let from_file_name = || job.file_name().replace(".mp4", "").replacen('-', " ", 1);
+                let video = VideoJob {
+                    lang: job.lang,
+                    size: job.size,
+                    file_name: job.file_name(),
+                    title: job.scene.name(job.lang).unwrap_or_else(from_file_name),
+                    soundtrack: Some(soundtrack),
+                };
+                (Encoder::Video(start_video(video)?), beats)
             }
         };
+        let is_recoloured = look.colours != job.scene.look.colours;
         Ok(Self {
-            job,
-            picture,
+            lang: job.lang,
+            size: job.size,
+            file_name: job.file_name(),
+            remark: is_recoloured.then(|| tr!(job.lang, "export-by-orbit")),
+            picture: Box::new(picture),
             settings: Settings { look, ..default() },
-            beats,
+            moments: beats,
             encoder,
+            warm_up_frames: 0,
+            pending_frames: VecDeque::new(),
+            encoded_frames: 0,
+        })
+    }
+
+    /// Starts a video of any picture, with one frame for each of its `moments`.
+    pub fn of_video(
+        job: VideoJob,
+        VideoEncoderFactory(start_video): VideoEncoderFactory,
+        picture: Box<dyn Picture>,
+        moments: Vec<f64>,
+        remark: Option<String>,
+    ) -> Result<Self, String> {
+        Ok(Self {
+            lang: job.lang,
+            size: job.size,
+            file_name: job.file_name.clone(),
+            remark,
+            picture,
+            settings: Settings::default(),
+            moments,
+            encoder: Encoder::Video(start_video(job)?),
             warm_up_frames: 0,
             pending_frames: VecDeque::new(),
             encoded_frames: 0,
@@ -89,14 +129,14 @@ impl Export {
     #[cfg(feature = "dev")]
     pub fn without_encoding(job: ExportJob) -> Result<Self, String> {
         Ok(Self {
-            beats: plan(&job)?.beats,
+            moments: plan(&job)?.beats,
             encoder: Encoder::Nothing,
             ..Self::new(job, None)?
         })
     }
 
     pub fn progress(&self) -> f32 {
-        self.encoded_frames as f32 / self.beats.len() as f32
+        self.encoded_frames as f32 / self.moments.len() as f32
     }
 
     /// Encodes the frames that have arrived, in order. Returns true once all frames are encoded.
@@ -105,20 +145,20 @@ impl Export {
             .pending_frames
             .pop_front_if(|(_, pixels)| pixels.is_some())
         {
-            self.encoder
-                .add(self.job.size, &unpadded(self.job.size, &padded))?;
+            self.encoder.add(self.size, &unpadded(self.size, &padded))?;
             self.encoded_frames += 1;
         }
-        Ok(self.encoded_frames == self.beats.len())
+        Ok(self.encoded_frames == self.moments.len())
     }
 
     /// Moves the picture to the next frame and has that read back, unless too many are pending.
     fn request_next_frame(&mut self, commands: &mut Commands, target: &Handle<Image>) {
         let pending = self.pending_frames.len();
         if pending < MAX_PENDING_FRAMES
-            && let Some(&beat) = self.beats.get(self.encoded_frames + pending)
+            && !self.encoder.is_busy()
+            && let Some(&moment) = self.moments.get(self.encoded_frames + pending)
+            && self.picture.seek(moment)
         {
-            self.picture.seek(beat);
             let readback = commands.spawn(Readback::texture(target.clone())).id();
             self.pending_frames.push_back((readback, None));
         }
@@ -126,10 +166,7 @@ impl Export {
 
     /// Makes the result of the export from what the encoder has returned.
     fn outcome(&self, bytes: std::io::Result<Vec<u8>>) -> Exported {
-        let lang = self.job.lang;
-        let name = self.job.file_name();
-        let is_recoloured = self.settings.look.colours != self.job.scene.look.colours;
-        let remark = is_recoloured.then(|| tr!(lang, "export-by-orbit"));
+        let (lang, name, remark) = (self.lang, self.file_name.clone(), self.remark.clone());
         Exported(match bytes {
             Ok(bytes) => Ok(FileToSave {
                 name,
@@ -207,7 +244,7 @@ fn replace_camera(
         commands.entity(camera).despawn();
     }
     let Some(export) = export else { return };
-    let image = images.add(target_image(export.job.size));
+    let image = images.add(target_image(export.size));
     commands.spawn((
         export_camera(&image, export.settings.look.theme),
         ExportCamera(image),
@@ -222,7 +259,8 @@ fn draw_picture(
     mut commands: Commands,
 ) {
     let Export {
-        job,
+        lang,
+        size,
         picture,
         settings,
         warm_up_frames,
@@ -233,12 +271,12 @@ fn draw_picture(
         camera
             .context
             .get_mut()
-            .set_zoom_factor(picture.pixels_per_point(job.size));
+            .set_zoom_factor(picture.pixels_per_point(*size));
         WindowLayout::default().install(camera.context.get_mut(), settings.look.theme);
     }
     let cx = Cx {
         performances: performances.views(),
-        ..Cx::new(job.lang, settings)
+        ..Cx::new(*lang, settings)
     };
     camera.screen(&mut commands, cx, |ui, cx| {
         picture.draw(ui, cx);
@@ -287,7 +325,10 @@ pub(super) fn capture_frames(
             export.request_next_frame(&mut commands, &camera.0);
             return;
         }
-        Ok(true) => std::mem::replace(&mut export.encoder, Encoder::Nothing).finish(),
+        Ok(true) => match export.encoder.finish() {
+            Poll::Ready(bytes) => bytes,
+            Poll::Pending => return,
+        },
         Err(error) => Err(error),
     };
     commands.remove_resource::<Export>();

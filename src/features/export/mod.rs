@@ -2,6 +2,7 @@
 //! rendered off screen, one frame in each of the app's frames.
 
 pub mod camera;
+pub mod drawing;
 pub mod encoder;
 mod gif_writer;
 mod picture;

@@ -1,5 +1,6 @@
 //! Lays a scene out for a file: the screen's picture without its controls.
 
+use super::drawing::Picture;
 use crate::contest::Answer;
 use crate::motion::{Routine, RoutineEvent};
 use crate::patterns;
@@ -23,15 +24,15 @@ const WIDE_ASPECT_RATIO: f32 = 1.25;
 /// A title of more bytes than this gets a smaller font.
 const LONG_TITLE_BYTES: usize = 30;
 
-/// Draws the frames of an export.
-pub struct ExportPicture {
+/// Draws the frames of a scene. Its moments are beats.
+pub struct ScenePicture {
     /// This is `None` if the scene shows a pattern and not a lay.
     answer: Option<Answer>,
     title: Option<String>,
     playback: Playback,
 }
 
-impl ExportPicture {
+impl ScenePicture {
     /// Returns `None` if the scene's text cannot be read.
     pub fn new(scene: &Scene, lang: Lang) -> Option<Self> {
         let mut playback = Playback::default();
@@ -57,16 +58,6 @@ impl ExportPicture {
             title: scene.name(lang),
             playback,
         })
-    }
-
-    /// Returns the largest scale at which the layout fits into a picture of this size.
-    pub fn pixels_per_point(&self, size: Size) -> f32 {
-        let min_points = if self.answer.is_some() {
-            vec2(620.0, 600.0)
-        } else {
-            vec2(440.0, 640.0)
-        };
-        (vec2(size.width.into(), size.height.into()) / min_points).min_elem()
     }
 
     pub fn one_loop(&self, colours: Colouring) -> Range<f64> {
@@ -96,15 +87,27 @@ impl ExportPicture {
             .map(|(beat, _)| beat)
             .collect()
     }
+}
 
-    pub fn seek(&mut self, beat: f64) {
+impl Picture for ScenePicture {
+    fn pixels_per_point(&self, size: Size) -> f32 {
+        let min_points = if self.answer.is_some() {
+            vec2(620.0, 600.0)
+        } else {
+            vec2(440.0, 640.0)
+        };
+        (vec2(size.width.into(), size.height.into()) / min_points).min_elem()
+    }
+
+    fn seek(&mut self, beat: f64) -> bool {
         self.playback.send(ClockCommand::Hold {
             beat,
             routine: Routine::default(),
         });
+        true
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let mut rect = ui.max_rect().shrink(MARGIN * 0.8);
         if let Some(answer) = &self.answer {
             if self.title.is_some() {
@@ -161,7 +164,9 @@ impl ExportPicture {
         }
         stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
     }
+}
 
+impl ScenePicture {
     fn draw_title(&self, ui: &mut Ui, cx: &Cx) {
         let Some(title) = &self.title else { return };
         // No word is broken, so the longest decides the size.

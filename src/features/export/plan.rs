@@ -2,7 +2,7 @@
 
 use super::encoder::{Soundtrack, VIDEO_FPS};
 use super::gif_writer;
-use super::picture::ExportPicture;
+use super::picture::ScenePicture;
 use crate::scene::{ExportJob, Format};
 use crate::store::{Colouring, Look};
 use crate::text::tr;
@@ -12,7 +12,7 @@ const MAX_LOOP_SECONDS: f64 = 20.0;
 const MAX_FRAMES: usize = 10_000;
 
 pub struct ExportPlan {
-    pub picture: ExportPicture,
+    pub picture: ScenePicture,
     pub look: Look,
     /// The beat that each frame shows.
     pub beats: Vec<f64>,
@@ -23,7 +23,7 @@ pub struct ExportPlan {
 pub fn plan(job: &ExportJob) -> Result<ExportPlan, String> {
     let lang = job.lang;
     let mut look = job.scene.look;
-    let picture = ExportPicture::new(&job.scene, lang).ok_or_else(|| tr!(lang, "syntax-empty"))?;
+    let picture = ScenePicture::new(&job.scene, lang).ok_or_else(|| tr!(lang, "syntax-empty"))?;
     let frame_seconds = match job.format {
         Format::Png => {
             let beats = vec![job.scene.beat.unwrap_or(picture.representative_beat())];

@@ -26,8 +26,7 @@ fn formats(cx: &Cx) -> Vec<(Format, String)> {
         (Format::Png, tr!(cx.lang, "export-png")),
         (Format::Gif, tr!(cx.lang, "export-gif")),
     ];
-    // A browser has no ffmpeg.
-    if cx.device.is_desktop {
+    if cx.device.makes_videos() {
         formats.push((Format::Mp4, tr!(cx.lang, "export-mp4")));
     }
     formats

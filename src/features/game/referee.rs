@@ -214,8 +214,10 @@ pub(super) fn publish_views(
     };
     *published = Some(length);
     updates.write(update);
+    let (thrown, variation) = session.game().performance().unzip();
     *hidden = HiddenPerformance {
-        thrown: session.game().performance().map(|(thrown, _)| thrown),
+        thrown,
+        variation: variation.unwrap_or_default(),
         period: session.game().period(),
         trick: session.game().trick(),
     };

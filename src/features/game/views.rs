@@ -2,7 +2,7 @@
 //! the game.
 
 use crate::rummy::game::{Event, Views};
-use crate::siteswap::{Numbers, Trick};
+use crate::siteswap::{Numbers, Trick, Variation};
 use crate::store::game_file::GameId;
 use bevy::prelude::*;
 
@@ -18,6 +18,8 @@ pub struct GameViews {
 #[derive(Resource, Default)]
 pub struct HiddenPerformance {
     pub thrown: Option<Numbers>,
+    /// The props and arms that were declared with the lay.
+    pub variation: Variation,
     pub period: Option<usize>,
     pub trick: Option<Trick>,
 }

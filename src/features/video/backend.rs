@@ -1,7 +1,8 @@
 //! The traits through which a platform gives the video referee its decoder, cameras and
 //! recordings. No call waits for a decoder or a camera.
 
-use crate::review::{CameraSnapshot, Clip, DetectedThrows, Frame, Recording, VideoError};
+use crate::review::{CameraSnapshot, Clip, Frame, Jugglers, Recording, VideoError};
+use crate::siteswap::PropKind;
 use bevy::prelude::*;
 use std::sync::Arc;
 
@@ -10,10 +11,14 @@ use std::sync::Arc;
 pub struct VideoAccess(pub Box<dyn VideoBackend>);
 
 pub trait VideoBackend: Send + Sync {
-    /// Starts to look for throws in a clip.
-    fn read(&self, clip: &Clip) -> Box<dyn ClipReader>;
+    /// Starts to look for throws of these props in a clip.
+    fn read(&self, clip: &Clip, prop: PropKind) -> Box<dyn ClipReader>;
     /// Opens a clip for playback.
     fn frames(&self, clip: &Clip) -> Box<dyn ClipFrames>;
+    /// Opens a clip whose frames are asked for one after another, however long each takes.
+    fn frames_in_order(&self, clip: &Clip) -> Box<dyn ClipFrames> {
+        self.frames(clip)
+    }
     /// Switches a camera on. `number` wraps around at the number of cameras.
     fn camera(&self, number: usize) -> Box<dyn CameraFeed>;
     /// Deletes the recordings that are over a limit, and returns the others, the newest first.
@@ -35,7 +40,7 @@ pub enum ReadingProgress {
         seconds: f64,
         length: Option<f64>,
     },
-    Done(Result<Arc<DetectedThrows>, VideoError>),
+    Done(Result<Arc<Jugglers>, VideoError>),
 }
 
 /// The decoded frames of a clip that is being played.
@@ -51,9 +56,9 @@ pub trait ClipFrames: Send + Sync {
 
 /// A camera that is on. Dropping the feed switches the camera off.
 pub trait CameraFeed: Send + Sync {
-    /// Looks for throws from now on, and forgets earlier ones. If a file stem is given, it also
+    /// Looks for these props from now on, and forgets earlier ones. If a file stem is given, it also
     /// makes a recording of that name.
-    fn watch(&mut self, stem: Option<&str>);
+    fn watch(&mut self, prop: PropKind, stem: Option<&str>);
     /// Stops looking for throws, and finishes the recording if there is one.
     fn rest(&mut self);
     fn snapshot(&mut self) -> CameraSnapshot;

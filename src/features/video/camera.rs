@@ -4,15 +4,16 @@
 use super::CameraRequest;
 use super::backend::{CameraFeed, VideoAccess};
 use super::recordings::Recordings;
-use crate::features::game::views::GameViews;
+use crate::features::game::views::{GameViews, HiddenPerformance};
 use crate::lesson::Assignment;
-use crate::review::{CameraSetUp, CameraSnapshot, DetectedThrows, Recording};
+use crate::review::{CameraSetUp, CameraSnapshot, Clip, DetectedThrows, JugglerChoice, Recording};
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::next_frame::NextFrame;
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::recording_indicator::RecordingIndicator;
 use crate::shell::screen::Screen;
+use crate::siteswap::PropKind;
 use bevy::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,8 +36,9 @@ enum CameraJob {
     Trial,
     /// It records a clip that the user has started.
     Clip,
-    /// It records a performance, which is named by its game's file stem and its number.
-    Performance(String, usize),
+    /// It records a performance with these props, which is named by its game's file stem and its
+    /// number.
+    Performance(String, usize, PropKind),
     /// It watches a pupil practise the lesson step with this key.
     Practice(String),
 }
@@ -58,6 +60,11 @@ pub struct LiveCamera {
     recording_stem: Option<String>,
     pub snapshot: CameraSnapshot,
     pub set_up: CameraSetUp,
+    /// The juggler who was picked by a tap, and the one on whom the set-up was last judged.
+    picked: Option<JugglerChoice>,
+    seen_in_set_up: Option<JugglerChoice>,
+    /// The file stem of each recording for which it is known who was meant, with that juggler.
+    recorded_choices: Vec<(String, JugglerChoice)>,
 }
 
 impl LiveCamera {
@@ -67,6 +74,27 @@ impl LiveCamera {
             (Some(_), None) => RecordingIndicator::On,
             (Some(_), Some(_)) => RecordingIndicator::Recording,
         }
+    }
+
+    /// Returns who is judged. Outside the set-up, the camera keeps to where the juggler stood in it,
+    /// so that nobody in the background is counted while the player is getting ready.
+    pub fn choice(&self) -> Option<JugglerChoice> {
+        if self.job == CameraJob::Trial {
+            self.picked
+        } else {
+            self.picked.or(self.seen_in_set_up)
+        }
+    }
+
+    /// Returns who was meant when this camera recorded a clip.
+    pub(super) fn choice_for(&self, clip: &Clip) -> Option<JugglerChoice> {
+        let mut choices = self.recorded_choices.iter();
+        let (_, choice) = choices.find(|(stem, _)| clip.name.starts_with(stem))?;
+        Some(*choice)
+    }
+
+    fn detected_throws(&self) -> Option<&Arc<DetectedThrows>> {
+        Some(self.snapshot.jugglers.as_ref()?.chosen(self.choice()))
     }
 
     /// Returns the length so far of the clip that the user is recording, if there is one.
@@ -79,17 +107,17 @@ impl LiveCamera {
         &self,
         performance: usize,
     ) -> Option<(&Arc<DetectedThrows>, Duration)> {
-        if !matches!(self.job, CameraJob::Performance(_, filmed) if filmed == performance) {
+        if !matches!(self.job, CameraJob::Performance(_, filmed, _) if filmed == performance) {
             return None;
         }
-        Some((self.snapshot.detected_throws.as_ref()?, self.job_started))
+        Some((self.detected_throws()?, self.job_started))
     }
 
     /// Returns the throws detected in the pupil's present step.
     pub fn practice_throws(&self) -> Option<&Arc<DetectedThrows>> {
         match (&self.job, &self.assignment) {
             (CameraJob::Practice(step), Some(assignment)) if *step == assignment.step => {
-                self.snapshot.detected_throws.as_ref()
+                self.detected_throws()
             }
             _ => None,
         }
@@ -119,14 +147,19 @@ impl LiveCamera {
         }
     }
 
-    fn wanted_job(&self, game: Option<&GameViews>, history: &ScreenHistory) -> CameraJob {
+    fn wanted_job(
+        &self,
+        game: Option<&GameViews>,
+        prop: PropKind,
+        history: &ScreenHistory,
+    ) -> CameraJob {
         if self.wants_a_clip {
             CameraJob::Clip
         } else if self.films_the_game
             && let Some(game) = game
             && let Some(performance) = performance_by_a_person(game)
         {
-            CameraJob::Performance(game.id.stem().to_owned(), performance)
+            CameraJob::Performance(game.id.stem().to_owned(), performance, prop)
         } else if history.current() == Screen::Camera {
             CameraJob::Trial
         } else if let Some(assignment) = &self.assignment {
@@ -140,21 +173,24 @@ impl LiveCamera {
         self.stop_recording(recordings);
         self.recording_stem = match &job {
             CameraJob::Clip => Some(Recording::stem(None, rand::random())),
-            CameraJob::Performance(game, number) => {
+            CameraJob::Performance(game, number, _) => {
                 Some(Recording::stem(Some((game, *number)), rand::random()))
             }
             CameraJob::Idle | CameraJob::Trial | CameraJob::Practice(_) => None,
         };
         if let Some(feed) = &mut self.feed {
-            if job == CameraJob::Idle {
-                feed.rest();
-            } else {
-                feed.watch(self.recording_stem.as_deref());
+            let stem = self.recording_stem.as_deref();
+            match job {
+                CameraJob::Idle => feed.rest(),
+                CameraJob::Performance(.., prop) => feed.watch(prop, stem),
+                _ => feed.watch(PropKind::Balls, stem),
             }
         }
         self.job = job;
+        self.recorded_choices
+            .extend(self.recording_stem.clone().zip(self.choice()));
         self.job_started = now;
-        self.snapshot.detected_throws = None;
+        self.snapshot.jugglers = None;
     }
 
     fn stop_recording(&mut self, recordings: &mut Recordings) {
@@ -174,6 +210,7 @@ impl LiveCamera {
         self.snapshot = CameraSnapshot::default();
         self.set_up = CameraSetUp::default();
         self.wants_a_clip = false;
+        (self.picked, self.seen_in_set_up) = (None, None);
     }
 }
 
@@ -201,6 +238,7 @@ pub(super) fn switch_camera(
             CameraRequest::FilmTheGame(is_wanted) => camera.films_the_game = is_wanted,
             CameraRequest::Record(is_wanted) => camera.wants_a_clip = is_wanted,
             CameraRequest::Practise(assignment) => camera.assignment = assignment,
+            CameraRequest::Choose(choice) => camera.picked = Some(choice),
             CameraRequest::Next => {
                 camera.switch_off(&mut recordings);
                 camera.number += 1;
@@ -233,6 +271,7 @@ pub(super) fn update_camera(
         ResMut<Notices>,
         ResMut<NextFrame>,
     ),
+    hidden: Res<HiddenPerformance>,
 ) {
     let camera = &mut *camera;
     let Some(feed) = &mut camera.feed else { return };
@@ -250,21 +289,21 @@ pub(super) fn update_camera(
     if camera.job == CameraJob::Clip && job_age >= MAX_RECORDING {
         camera.wants_a_clip = false;
     }
-    let job = camera.wanted_job(game.as_deref(), &history);
+    let job = camera.wanted_job(game.as_deref(), hidden.variation.props, &history);
     if job != camera.job || camera.needs_restart(job_age) {
         camera.start_job(job, time.elapsed(), &mut recordings);
         next_frame.has_activity = true;
     }
 
     // The last judgement of the set-up stays on screen while the juggler walks to the laptop.
-    if let Some(set_up) = camera
-        .snapshot
-        .detected_throws
-        .as_deref()
-        .map(CameraSetUp::of)
+    if let Some(detected) = camera.detected_throws().cloned()
+        && let set_up = CameraSetUp::of(&detected)
         && set_up != CameraSetUp::Untried
     {
         camera.set_up = set_up;
+        if camera.job == CameraJob::Trial {
+            camera.seen_in_set_up = JugglerChoice::of(&detected);
+        }
     }
     next_frame.wake_within(if camera.job == CameraJob::Idle {
         IDLE_POLL_INTERVAL

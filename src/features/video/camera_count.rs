@@ -5,7 +5,7 @@ use super::camera::LiveCamera;
 use crate::features::game::GameSystems;
 use crate::features::game::requests::TableRequest;
 use crate::features::game::views::{GameViews, HiddenPerformance};
-use crate::review::{DetectedThrows, live_rounds, live_throws};
+use crate::review::{ArmPaths, DetectedThrows, live_rounds, live_throws};
 use crate::rummy::game::Count;
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
@@ -14,6 +14,7 @@ use crate::store::game_file::GameId;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Rounds are counted in this many steps up to the goal. Finer steps would give the period away.
@@ -45,17 +46,18 @@ pub fn plugin(app: &mut App) {
 
 /// Counts the rounds or throws so far, rounded down to a whole step.
 fn coarse_count(
-    detected: &DetectedThrows,
+    detected: &Arc<DetectedThrows>,
     thrown: Option<&Numbers>,
+    arms: ArmPaths,
     period: Option<usize>,
     goal: usize,
 ) -> Option<Count> {
     let rounds = match (thrown, period) {
-        (Some(thrown), _) => live_rounds(detected, thrown, goal),
-        (None, Some(period)) => live_throws(detected)? / period.max(1),
+        (Some(thrown), _) => live_rounds(detected, thrown, arms, goal),
+        (None, Some(period)) => live_throws(detected, arms)? / period.max(1),
         (None, None) => {
             return Some(Count::Throws(
-                live_throws(detected)? / THROWS_PER_STEP * THROWS_PER_STEP,
+                live_throws(detected, arms)? / THROWS_PER_STEP * THROWS_PER_STEP,
             ));
         }
     };
@@ -120,9 +122,9 @@ fn update_count(
     if counter.counted_until != Some(until) {
         let detected = detected.clone();
         let thrown = hidden.thrown.clone();
-        let period = hidden.period;
+        let (arms, period) = (hidden.variation.arms.into(), hidden.period);
         let goal = view.table.rules.rounds;
-        let count = async move { coarse_count(&detected, thrown.as_ref(), period, goal) };
+        let count = async move { coarse_count(&detected, thrown.as_ref(), arms, period, goal) };
         counter.counting = Some((AsyncComputeTaskPool::get().spawn(count), until));
     }
 }

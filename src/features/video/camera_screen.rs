@@ -2,7 +2,8 @@
 
 use super::CameraRequest;
 use super::frame_texture::FrameTexture;
-use crate::review::CameraSetUp;
+use super::juggler_marks::JugglerMarks;
+use crate::review::{CameraSetUp, JugglerChoice, Jugglers};
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::siteswap::typed;
@@ -19,6 +20,8 @@ pub struct CameraScreen<'a> {
     pub has_other_cameras: bool,
     pub has_failed: bool,
     pub set_up: CameraSetUp,
+    pub jugglers: Option<&'a Jugglers>,
+    pub choice: Option<JugglerChoice>,
     pub films_the_game: bool,
     /// Whether the screen was opened from the review screen, to record a single clip.
     pub is_for_a_clip: bool,
@@ -45,7 +48,7 @@ impl CameraScreen<'_> {
     }
 
     /// Draws the camera's picture, with an outline of where the juggler should stand.
-    fn draw_picture(&self, ui: &Ui, cx: &Cx, rect: Rect) {
+    fn draw_picture(&self, ui: &Ui, cx: &mut Cx, rect: Rect) {
         if let Some(texture) = self.texture
             && rect.is_positive()
         {
@@ -60,6 +63,18 @@ impl CameraScreen<'_> {
                 (4.0, self.status_colour(cx)),
                 StrokeKind::Middle,
             );
+            if let Some(jugglers) = self.jugglers {
+                let marks = JugglerMarks {
+                    jugglers,
+                    choice: self.choice,
+                    seconds: jugglers.chosen(None).seconds,
+                    whole,
+                    visible: whole,
+                };
+                if let Some(choice) = marks.draw(ui, cx.lang, true) {
+                    cx.send(CameraRequest::Choose(choice));
+                }
+            }
         } else {
             ui.painter().rect_filled(rect, RADIUS, cx.palette().surface);
         }

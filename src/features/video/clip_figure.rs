@@ -83,7 +83,7 @@ impl ClipFigure {
         let pacing = view.pacing();
         let variation = Variation {
             mirrored: pacing.is_some_and(|pacing| pacing.is_mirrored),
-            ..Variation::default()
+            ..view.variation
         };
         let parts = view
             .shown_patterns()

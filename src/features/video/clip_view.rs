@@ -2,11 +2,14 @@
 
 use super::frame_texture::FrameTexture;
 use crate::figure::Figure;
-use crate::review::{Advice, Claim, Clip, DetectedThrows, Pacing, Verdict};
-use crate::siteswap::Sequence;
+use crate::review::{
+    Advice, Claim, Clip, DetectedThrows, JugglerChoice, Jugglers, Pacing, Verdict,
+};
+use crate::siteswap::{Sequence, Variation};
 use crate::text::{Lang, tr};
 use crate::widgets::theme::Palette;
 use egui::Color32;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// Playback starts this long before the first throw.
@@ -19,13 +22,15 @@ pub struct ListedClip {
 }
 
 /// How far the search for a clip's throws has got.
+#[derive(Clone)]
 pub enum ClipAnalysis {
     /// The search is running, and has read this fraction of the clip.
     Running(f32),
-    Done(Arc<DetectedThrows>),
+    Done(Arc<Jugglers>),
 }
 
 /// Everything that a screen needs to draw the open clip and the video referee's advice on it.
+#[derive(Clone)]
 pub struct ClipView {
     /// The id changes whenever a clip is opened, even if it is the same clip again.
     pub id: usize,
@@ -39,6 +44,10 @@ pub struct ClipView {
     pub is_contested: bool,
     pub figure: Option<Figure>,
     pub analysis: ClipAnalysis,
+    /// Who is judged. Without a choice, it is the nearest juggler.
+    pub choice: Option<JugglerChoice>,
+    /// The props and arms that have been declared.
+    pub variation: Variation,
     pub claims: Vec<Claim>,
     /// This advice may be about earlier claims. [`Self::advice`] returns it only if it is current.
     pub latest_advice: Option<Arc<Advice>>,
@@ -63,6 +72,8 @@ impl ClipView {
             is_contested: false,
             figure: None,
             analysis: ClipAnalysis::Running(0.0),
+            choice: None,
+            variation: Variation::default(),
             claims: Vec::new(),
             latest_advice: None,
             manual_pacing: None,
@@ -73,16 +84,21 @@ impl ClipView {
         }
     }
 
-    pub fn detected_throws(&self) -> Option<&Arc<DetectedThrows>> {
+    pub fn jugglers(&self) -> Option<&Arc<Jugglers>> {
         match &self.analysis {
             ClipAnalysis::Running(_) => None,
-            ClipAnalysis::Done(detected) => Some(detected),
+            ClipAnalysis::Done(jugglers) => Some(jugglers),
         }
     }
 
-    pub fn finish_analysis(&mut self, detected: Arc<DetectedThrows>) {
-        self.length = detected.seconds;
-        self.analysis = ClipAnalysis::Done(detected);
+    /// Returns the throws of the juggler who is judged.
+    pub fn detected_throws(&self) -> Option<&Arc<DetectedThrows>> {
+        Some(self.jugglers()?.chosen(self.choice))
+    }
+
+    pub fn finish_analysis(&mut self, jugglers: Arc<Jugglers>) {
+        self.length = jugglers.chosen(None).seconds;
+        self.analysis = ClipAnalysis::Done(jugglers);
         if !self.is_paused {
             self.rewind();
         }
@@ -110,13 +126,38 @@ impl ClipView {
             .or(self.advice()?.pacing.as_ref())
     }
 
-    /// Seeks to a little before the juggling begins.
-    pub fn rewind(&mut self) {
-        let first = self
+    /// Returns the time from a little before the juggling to a little after it. If nothing was thrown,
+    /// that is the whole clip.
+    pub fn juggling_seconds(&self) -> Range<f64> {
+        let throws = self
             .detected_throws()
-            .and_then(|detected| detected.throws.iter().find(|throw| throw.is_sure()));
-        let start = first.map_or(0.0, |throw| throw.release - LEAD_IN_SECONDS);
-        self.seek(start);
+            .map_or(&[][..], |detected| &detected.throws);
+        let mut sure = throws.iter().filter(|throw| throw.is_sure());
+        let start = sure
+            .clone()
+            .next()
+            .map_or(0.0, |first| first.release - LEAD_IN_SECONDS);
+        let end = sure
+            .next_back()
+            .map_or(self.length, |last| last.catch() + LEAD_IN_SECONDS);
+        start.max(0.0)..end.min(self.length)
+    }
+
+    pub fn rewind(&mut self) {
+        self.seek(self.juggling_seconds().start);
+    }
+
+    /// Returns a name for a file of this clip, without its ending.
+    pub fn file_stem(&self) -> String {
+        let pattern = self
+            .shown_patterns()
+            .first()
+            .map(|pattern| format!("-{pattern}"))
+            .unwrap_or_default();
+        format!(
+            "juggling{}",
+            pattern.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
+        )
     }
 
     pub fn seek(&mut self, seconds: f64) {

@@ -9,9 +9,11 @@ pub mod clip_figure;
 pub mod clip_view;
 pub mod footage;
 pub mod frame_texture;
+mod juggler_marks;
 pub mod player;
 mod recordings;
 pub mod review_screen;
+mod saving;
 pub mod screens;
 #[cfg(test)]
 pub mod tests;
@@ -20,8 +22,9 @@ use crate::features::game::GameSystems;
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::GameViews;
 use crate::lesson::Assignment;
-use crate::review::{Claim, Clip, Pacing};
+use crate::review::{Claim, Clip, JugglerChoice, Pacing};
 use crate::shell::recording_indicator::RecordingIndicator;
+use crate::siteswap::Variation;
 use backend::VideoAccess;
 use bevy::prelude::*;
 use camera::LiveCamera;
@@ -41,6 +44,10 @@ pub enum VideoRequest {
     Close,
     /// Replaces the claims that the clip is judged against.
     Claim(Vec<Claim>),
+    /// Says with which props and arms the clip is juggled.
+    Declare(Variation),
+    /// Picks the juggler who is judged.
+    Choose(JugglerChoice),
     Pause(bool),
     Seek(f64),
     /// Steps by one frame: forwards if true, backwards if false.
@@ -49,6 +56,8 @@ pub enum VideoRequest {
     LineUp(Option<Pacing>),
     /// Copies the clip to the user's own files.
     Keep,
+    /// Makes a video of the clip with its arcs, numbers and verdict.
+    Save,
     DeleteRecordings,
 }
 
@@ -60,6 +69,8 @@ pub enum CameraRequest {
     Record(bool),
     /// Sets what a pupil practises. The camera only counts the catches, and records nothing.
     Practise(Option<Assignment>),
+    /// Picks the juggler who is counted and judged.
+    Choose(JugglerChoice),
     /// Switches to the device's next camera.
     Next,
 }
@@ -83,6 +94,7 @@ pub fn plugin(app: &mut App) {
         publish_status,
         player::open_and_close_clips,
         player::handle_clip_requests,
+        saving::save_clip,
         player::play_clip,
     );
     app.add_systems(Update, systems.chain().in_set(VideoSystems));

@@ -2,17 +2,18 @@
 
 use super::VideoRequest;
 use super::backend::{ClipFrames, ClipReader, ReadingProgress, VideoAccess};
+use super::camera::LiveCamera;
 use super::clip_view::{ClipAnalysis, ClipView};
 use super::recordings::Recordings;
 use crate::features::game::views::GameViews;
-use crate::review::{Advice, Claim, Clip, DetectedThrows, Frame, VideoError};
+use crate::review::{Advice, Claim, Clip, Frame, Jugglers, VideoError};
 use crate::rummy::game::Turn;
 use crate::shell::navigation::{Navigation, Navigator, ScreenHistory};
 use crate::shell::next_frame::NextFrame;
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
-use crate::siteswap::typed;
+use crate::siteswap::{PropKind, typed};
 use crate::text::{Lang, tr};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -20,8 +21,11 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 const MAX_CACHED_ANALYSES: usize = 8;
+/// While a clip is read, the screen is drawn only this often, which leaves the time to the reader.
+const READING_POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// A step by one frame is this long if the backend does not know the adjacent frame's time.
 const FALLBACK_FRAME_SECONDS: f64 = 1.0 / 30.0;
 /// A clip counts as at least this long where its length is divided by.
@@ -37,7 +41,7 @@ pub struct ClipPlayer {
     contested_turn: Option<usize>,
     /// The throws detected in the latest recordings, the newest first, so that an audience need
     /// not wait for an analysis twice. Recordings never change.
-    cached_analyses: VecDeque<(Clip, Arc<DetectedThrows>)>,
+    cached_analyses: VecDeque<(Clip, PropKind, Arc<Jugglers>)>,
 }
 
 pub(super) struct OpenClip {
@@ -61,6 +65,7 @@ impl ClipPlayer {
 pub(super) struct ClipSources<'w> {
     backend: Res<'w, VideoAccess>,
     recordings: Res<'w, Recordings>,
+    camera: Res<'w, LiveCamera>,
     game: Option<Res<'w, GameViews>>,
     preferences: Res<'w, Preferences>,
 }
@@ -81,8 +86,8 @@ impl ClipSources<'_> {
             .find(|(recording, _)| recording.clip == clip);
         let recorded_turn = recording.and_then(|(_, turn)| turn);
         let turn = recorded_turn.or_else(|| game?.views.public.turn(player.contested_turn?));
-        let thrown = turn
-            .and_then(Turn::lay)
+        let lay = turn.and_then(Turn::lay);
+        let thrown = lay
             .map(|record| &record.thrown)
             .filter(|thrown| thrown.is_siteswap());
         let list = self.recordings.listed(game, self.preferences.lang());
@@ -100,6 +105,10 @@ impl ClipSources<'_> {
                     .cast
                     .seat(&turn.table, turn.table.turn)
             }),
+            choice: self.camera.choice_for(&clip),
+            variation: lay
+                .map(|record| record.modification.shown)
+                .unwrap_or_default(),
             claims: thrown.cloned().map(Claim::Vanilla).into_iter().collect(),
             ..ClipView::new(clip.clone())
         };
@@ -108,13 +117,13 @@ impl ClipSources<'_> {
         let reader = match player
             .cached_analyses
             .iter()
-            .find(|(cached, _)| *cached == clip)
+            .find(|(cached, prop, _)| *cached == clip && *prop == view.variation.props)
         {
-            Some((_, detected)) => {
-                view.finish_analysis(detected.clone());
+            Some((.., jugglers)) => {
+                view.finish_analysis(jugglers.clone());
                 None
             }
-            None => Some(self.backend.read(&clip)),
+            None => Some(self.backend.read(&clip, view.variation.props)),
         };
         player.open_clip = Some(OpenClip {
             view,
@@ -192,7 +201,14 @@ pub(super) fn handle_clip_requests(
     mut notices: ResMut<Notices>,
 ) {
     for request in requests.read() {
-        let Some(OpenClip { view, decoder, .. }) = &mut player.open_clip else {
+        let Some(OpenClip {
+            view,
+            decoder,
+            reader,
+            judging,
+            ..
+        }) = &mut player.open_clip
+        else {
             continue;
         };
         match request {
@@ -202,6 +218,18 @@ pub(super) fn handle_clip_requests(
                     view.manual_pacing = None;
                 }
                 view.claims = claims.clone();
+            }
+            &VideoRequest::Declare(variation) => {
+                if variation.props != view.variation.props {
+                    *reader = Some(backend.read(&view.clip, variation.props));
+                    view.analysis = ClipAnalysis::Running(0.0);
+                }
+                view.variation = variation;
+                (view.latest_advice, *judging) = (None, None);
+            }
+            &VideoRequest::Choose(choice) => {
+                view.choice = Some(choice);
+                (view.latest_advice, view.manual_pacing, *judging) = (None, None, None);
             }
             &VideoRequest::Pause(is_paused) => view.is_paused = is_paused,
             &VideoRequest::Seek(seconds) => view.seek(seconds),
@@ -226,6 +254,7 @@ pub(super) fn handle_clip_requests(
             VideoRequest::Open(_)
             | VideoRequest::Contest(_)
             | VideoRequest::Close
+            | VideoRequest::Save
             | VideoRequest::DeleteRecordings => {}
         }
     }
@@ -233,15 +262,7 @@ pub(super) fn handle_clip_requests(
 
 /// Copies the clip to the user's own files, and returns what to tell the user, if anything.
 fn keep_clip(backend: &VideoAccess, view: &ClipView, lang: Lang) -> Option<Notice> {
-    let pattern = view
-        .shown_patterns()
-        .first()
-        .map(|pattern| format!("-{pattern}"))
-        .unwrap_or_default();
-    let stem = format!(
-        "juggling{}",
-        pattern.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
-    );
+    let stem = view.file_stem();
     match backend.keep(&view.clip, &stem) {
         Ok(Some(file)) => Some(Notice::Done(tr!(lang, "export-saved", file = file))),
         Ok(None) => None,
@@ -268,11 +289,14 @@ pub(super) fn play_clip(
         return;
     };
     match open_clip.poll_analysis() {
-        Ok(Some(detected)) if open_clip.view.is_a_recording => {
+        Ok(Some(jugglers)) if open_clip.view.is_a_recording => {
+            let ClipView {
+                clip, variation, ..
+            } = &open_clip.view;
             player.cached_analyses.truncate(MAX_CACHED_ANALYSES - 1);
             player
                 .cached_analyses
-                .push_front((open_clip.view.clip.clone(), detected));
+                .push_front((clip.clone(), variation.props, jugglers));
         }
         Ok(_) => {}
         Err(error) => {
@@ -297,7 +321,11 @@ pub(super) fn play_clip(
         0.0
     };
     let frame = open_clip.decoder.frame(view.seconds, speed);
-    next_frame.has_activity |= frame.is_none() || view.advice().is_none();
+    if open_clip.reader.is_some() {
+        next_frame.wake_within(READING_POLL_INTERVAL);
+    } else {
+        next_frame.has_activity |= frame.is_none() || view.advice().is_none();
+    }
     // The clock stands still while the frame is being decoded.
     if frame.is_some() {
         open_clip.frame = frame;
@@ -321,7 +349,7 @@ impl OpenClip {
 
     /// Polls the reader and the judging of the claims. It returns the detected throws only once,
     /// when the reader has just finished.
-    fn poll_analysis(&mut self) -> Result<Option<Arc<DetectedThrows>>, VideoError> {
+    fn poll_analysis(&mut self) -> Result<Option<Arc<Jugglers>>, VideoError> {
         let view = &mut self.view;
         match self.reader.as_mut().map(|reader| reader.progress()) {
             Some(ReadingProgress::Running { seconds, length }) => {
@@ -334,7 +362,7 @@ impl OpenClip {
             Some(ReadingProgress::Done(result)) => {
                 self.reader = None;
                 view.finish_analysis(result?);
-                return Ok(view.detected_throws().cloned());
+                return Ok(view.jugglers().cloned());
             }
             None => {}
         }
@@ -346,9 +374,10 @@ impl OpenClip {
             && view.advice().is_none()
             && let Some(detected) = view.detected_throws().cloned()
         {
-            let claims = view.claims.clone();
+            let (claims, arms) = (view.claims.clone(), view.variation.arms.into());
             self.judging = Some(
-                AsyncComputeTaskPool::get().spawn(async move { Advice::of(&detected, claims) }),
+                AsyncComputeTaskPool::get()
+                    .spawn(async move { Advice::of(detected, claims, arms) }),
             );
         }
         Ok(None)

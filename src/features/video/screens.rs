@@ -149,6 +149,8 @@ fn draw_camera_screen(
         has_other_cameras: camera.snapshot.cameras > 1,
         has_failed: camera.has_failed,
         set_up: camera.set_up,
+        jugglers: camera.snapshot.jugglers.as_deref(),
+        choice: camera.choice(),
         films_the_game: camera.films_the_game,
         is_for_a_clip: history.0.contains(&Screen::Review),
         clip_seconds: camera.clip_seconds(time.elapsed()),

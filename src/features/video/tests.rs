@@ -9,7 +9,7 @@ use super::player::ClipPlayer;
 use super::recordings::Recordings;
 use super::review_screen::ReviewScreen;
 use super::{CameraRequest, VideoRequest};
-use crate::dev::synthetic::SyntheticJuggling;
+use crate::dev::synthetic::{Neighbour, SyntheticJuggling, SyntheticVideo};
 use crate::dev::testing;
 use crate::dev::testing::{
     Disk, FRAME, LAPTOP, User, act, deliver, harness, request, started, status, view,
@@ -18,8 +18,8 @@ use crate::evening::EveningChange;
 use crate::features::game::requests::TableRequest;
 use crate::lesson::{Assignment, Lesson, LessonProgress};
 use crate::review::{
-    Advice, CameraSnapshot, Claim, Clip, DetectedThrows, Frame, Recording, Verdict, VideoError,
-    tracks,
+    Advice, ArmPaths, CameraSnapshot, Claim, Clip, Frame, Jugglers, Observations, Recording,
+    Verdict, VideoError, tracks,
 };
 use crate::rummy::game::tests::{new, real, stacked};
 use crate::rummy::game::{Action, Count, Setup};
@@ -28,6 +28,7 @@ use crate::shell::notices::{Notice, Notices};
 use crate::shell::recording_indicator::RecordingIndicator;
 use crate::shell::screen::Screen;
 use crate::shell::stored::Stored;
+use crate::siteswap::PropKind;
 use crate::siteswap::tests::numbers;
 use crate::text::Lang;
 use bevy::prelude::*;
@@ -37,12 +38,14 @@ use std::time::{Duration, Instant};
 
 #[derive(Default)]
 struct FakeState {
-    detected: Arc<DetectedThrows>,
+    detected: Arc<Jugglers>,
     /// The file stem of the recording that is being made.
     recording: Option<String>,
     recordings: Vec<Recording>,
     camera_error: Option<VideoError>,
     decoder_hangs: bool,
+    /// The props that the last clip was read for.
+    read_for: Option<PropKind>,
 }
 
 #[derive(Clone, Default)]
@@ -55,7 +58,8 @@ impl FakeBackend {
 }
 
 impl VideoBackend for FakeBackend {
-    fn read(&self, _: &Clip) -> Box<dyn ClipReader> {
+    fn read(&self, _: &Clip, prop: PropKind) -> Box<dyn ClipReader> {
+        self.state().read_for = Some(prop);
         Box::new(self.clone())
     }
 
@@ -110,7 +114,7 @@ impl ClipFrames for FakeBackend {
 }
 
 impl CameraFeed for FakeBackend {
-    fn watch(&mut self, stem: Option<&str>) {
+    fn watch(&mut self, _: PropKind, stem: Option<&str>) {
         self.state().recording = stem.map(str::to_owned);
     }
 
@@ -126,7 +130,7 @@ impl CameraFeed for FakeBackend {
     fn snapshot(&mut self) -> CameraSnapshot {
         let state = self.state();
         CameraSnapshot {
-            detected_throws: Some(state.detected.clone()),
+            jugglers: Some(state.detected.clone()),
             error: state.camera_error.clone(),
             ..default()
         }
@@ -140,13 +144,9 @@ fn clip(name: &str) -> Clip {
     }
 }
 
-pub fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<DetectedThrows> {
-    tracks::read(
-        &SyntheticJuggling::new(&numbers(pattern), rounds, dropped, 1).tracks(),
-        30.0,
-    )
-    .unwrap()
-    .into()
+pub fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<Jugglers> {
+    let juggling = SyntheticJuggling::new(&numbers(pattern), rounds, dropped, 1);
+    Jugglers::of(&tracks::read(&juggling.tracks(), 30.0).unwrap()).into()
 }
 
 /// Returns the view of a clip of 741 with a drop, judged against these claims.
@@ -157,9 +157,16 @@ pub fn clip_view(claims: &[&str]) -> ClipView {
         id: 1,
         is_a_recording: true,
         is_contested: true,
-        length: detected.seconds,
+        length: detected.chosen(None).seconds,
         seconds: 3.0,
-        latest_advice: Some(Advice::of(&detected, claims.clone()).into()),
+        latest_advice: Some(
+            Advice::of(
+                detected.chosen(None).clone(),
+                claims.clone(),
+                ArmPaths::OwnSides,
+            )
+            .into(),
+        ),
         claims,
         analysis: ClipAnalysis::Done(detected),
         texture: Some(FrameTexture {
@@ -171,7 +178,7 @@ pub fn clip_view(claims: &[&str]) -> ClipView {
     }
 }
 
-pub fn filmed(setup: Setup, detected: Arc<DetectedThrows>) -> (App, FakeBackend) {
+pub fn filmed(setup: Setup, detected: Arc<Jugglers>) -> (App, FakeBackend) {
     let (mut app, backend) = (started(&Disk::default(), setup), FakeBackend::default());
     backend.state().detected = detected;
     app.insert_resource(VideoAccess(Box::new(backend.clone())));
@@ -358,10 +365,10 @@ fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() 
             .is_paused
     );
 
-    backend.state().detected = DetectedThrows {
+    backend.state().detected = Jugglers::of(&Observations {
         seconds: 9.0,
         ..default()
-    }
+    })
     .into();
     request(ui.state_mut(), VideoRequest::Open(clip("dark")));
     until(
@@ -412,4 +419,44 @@ fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson()
     assert_eq!(progress(&app).best_run("441"), 33);
     app.insert_resource(ScreenHistory::default()).update();
     assert_eq!(indicator(&app), RecordingIndicator::Off);
+}
+
+#[test]
+fn a_tap_picks_the_juggler_behind_and_other_props_read_the_clip_again() {
+    let [front, behind] = ["531", "4"]
+        .map(|pattern| SyntheticJuggling::new(&numbers(pattern), 24 / pattern.len(), None, 1));
+    let filming = SyntheticVideo {
+        width: 400,
+        neighbour: Some(Neighbour {
+            juggling: &behind,
+            aside: 1.2,
+            scale: 0.6,
+        }),
+        ..front.video_settings(280)
+    };
+    let jugglers = Jugglers::of(&front.observe(&filming, 30.0, PropKind::Balls));
+    let (mut app, backend) = filmed(real(&[9, 9]), jugglers.into());
+    request(&mut app, VideoRequest::Open(clip("clip")));
+    let mut review = ReviewScreen::default();
+    let texture = clip_view(&[]).texture;
+    let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
+        review.draw(
+            ui,
+            cx,
+            &ClipView {
+                texture,
+                ..open_clip(app).unwrap().clone()
+            },
+        );
+        deliver(cx, app);
+    });
+    let is_judged = |app: &App| open_clip(app).unwrap().advice().is_some();
+    until(ui.state_mut(), is_judged);
+    assert!(ui.enter(&["key Space"]).says("It shows 531") && ui.says("3 balls seen"));
+    until(ui.enter(&["Judge this one"]).state_mut(), is_judged);
+    assert!(ui.enter(&["key Space"]).says("It shows 4"));
+
+    assert_eq!(backend.state().read_for, Some(PropKind::Balls));
+    ui.enter(&["Clubs"]);
+    assert_eq!(backend.state().read_for, Some(PropKind::Clubs));
 }

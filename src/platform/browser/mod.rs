@@ -2,6 +2,7 @@
 //! a keyboard.
 
 mod address;
+mod mp4;
 mod page;
 mod report;
 mod storage;
@@ -40,6 +41,7 @@ pub fn run() -> ExitCode {
         by_touch,
         has_fullscreen,
         has_share_sheet,
+        has_video_encoder,
         site,
         is_inspected,
         size,
@@ -68,11 +70,15 @@ pub fn run() -> ExitCode {
         is_browser: true,
         has_fullscreen,
         has_share_sheet,
+        has_video_encoder,
         site: Some(site),
         ..default()
     };
     super::assembly::assemble(&mut app, storage::LocalStorage, device, None);
     app.insert_resource(VideoAccess(Box::new(video_backend::BrowserVideo)));
+    if has_video_encoder {
+        app.insert_resource(mp4::ENCODER_FACTORY);
+    }
     app.add_systems(Startup, wake_on_page_events);
     app.add_systems(
         PreUpdate,

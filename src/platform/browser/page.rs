@@ -39,12 +39,20 @@ extern "C" {
     pub fn play_sound(name: &str, delay: f64);
     #[wasm_bindgen(js_name = drawGlyph)]
     pub fn draw_glyph(letter: &str, side: usize, em: f32, baseline: f32) -> Vec<u8>;
-    /// Opens a clip to be analysed. Like `show_clip` and `open_camera`, it returns the number of a
-    /// source of frames, which are shrunk to `area` pixels.
+    /// Opens a clip, in which a worker then looks for the prop with this name. Like `show_clip`,
+    /// `step_through_clip` and `open_camera`, it returns the number of a source of frames, which are
+    /// shrunk to `area` pixels.
     #[wasm_bindgen(js_name = readClip)]
-    pub fn read_clip(url: &str, area: usize) -> u32;
+    pub fn read_clip(url: &str, area: usize, prop: &str) -> u32;
     #[wasm_bindgen(js_name = showClip)]
     pub fn show_clip(url: &str, area: usize) -> u32;
+    #[wasm_bindgen(js_name = stepThroughClip)]
+    pub fn step_through_clip(url: &str, area: usize) -> u32;
+    /// Takes the latest observations that a source's worker has sent, in the postcard format.
+    #[wasm_bindgen(js_name = takeObservations)]
+    pub fn take_observations(source: u32) -> Option<Vec<u8>>;
+    /// Has a worker look for this prop in a camera's frames from now on, or with `None` stops that.
+    pub fn watch(source: u32, prop: Option<&str>);
     #[wasm_bindgen(js_name = openCamera)]
     pub fn open_camera(number: usize, area: usize) -> u32;
     #[wasm_bindgen(js_name = closeSource)]
@@ -69,6 +77,22 @@ extern "C" {
     pub fn delete_recordings();
     #[wasm_bindgen(js_name = keepTake)]
     pub fn save_recording(url: &str, stem: &str);
+
+    /// Begins a video, in place of any that is being made.
+    #[wasm_bindgen(js_name = startVideo)]
+    pub fn start_video(width: u16, height: u16, fps: u32, bit_rate: u32);
+    #[wasm_bindgen(js_name = addVideoFrame)]
+    pub fn add_video_frame(rgba: &[u8]);
+    #[wasm_bindgen(js_name = isVideoBusy)]
+    pub fn is_video_busy() -> bool;
+    /// Has the frames and the sound of one loop written `loops` times. The sound may be empty.
+    #[wasm_bindgen(js_name = finishVideo)]
+    pub fn finish_video(title: &str, loops: usize, sound: Vec<f32>, sample_rate: u32);
+    /// Returns the file once it is ready. It fails if the browser could not make it.
+    #[wasm_bindgen(catch, js_name = takeVideo)]
+    pub fn take_video() -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(js_name = closeVideo)]
+    pub fn close_video();
 
     /// Tells the page that the app has ended, so that nothing more can be drawn.
     #[wasm_bindgen(js_name = lost)]
@@ -95,6 +119,7 @@ pub struct PageStart {
     pub by_touch: bool,
     pub has_fullscreen: bool,
     pub has_share_sheet: bool,
+    pub has_video_encoder: bool,
     pub site: String,
     pub is_inspected: bool,
     /// The canvas's width and height in CSS pixels.

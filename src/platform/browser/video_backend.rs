@@ -1,22 +1,17 @@
-//! The video backend of the browser. The page decodes clips and runs the camera, and their frames
-//! go to the same analysers as on the desktop.
+//! The video backend of the browser. The page decodes clips and runs the camera. Their frames go to
+//! a worker with the same analysers as on the desktop, which sends back what it has observed.
 
 use super::page;
 use crate::features::video::backend::{
     CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoBackend,
 };
 use crate::review::{
-    CameraSnapshot, Clip, ClipAnalyser, Frame, LiveAnalyser, MAX_SECONDS, MAX_SIDE, Recording,
-    VideoError,
+    CameraSnapshot, Clip, Frame, Jugglers, MAX_SECONDS, MAX_SIDE, Recording, VideoError,
 };
+use crate::siteswap::PropKind;
 use serde::Deserialize;
 use std::borrow::Cow;
 use std::sync::Arc;
-use std::time::Duration;
-use web_time::Instant;
-
-/// How long a clip may be analysed in each of the app's frames.
-const ANALYSIS_TIME_PER_FRAME: Duration = Duration::from_millis(25);
 
 pub struct BrowserVideo;
 
@@ -33,7 +28,8 @@ struct State {
     length: Option<f64>,
     /// The longer side of the picture, in pixels.
     side: usize,
-    has_ended: bool,
+    /// How much of the clip has been read.
+    seconds: f64,
     /// Whether the element shows the moment that was asked for.
     is_there: bool,
     /// The camera's name.
@@ -81,6 +77,12 @@ impl Source {
         Ok(state)
     }
 
+    /// Returns who has juggled what, if the worker has sent anything new.
+    fn take_jugglers(&self) -> Option<Arc<Jugglers>> {
+        let observations = postcard::from_bytes(&page::take_observations(self.0)?).ok()?;
+        Some(Jugglers::of(&observations).into())
+    }
+
     fn next_frame(&self) -> Option<Frame> {
         let &[seconds, width, height] = &page::frame_header(self.0)?[..] else {
             return None;
@@ -106,13 +108,12 @@ fn url_of(clip: &Clip) -> Cow<'_, str> {
 }
 
 impl VideoBackend for BrowserVideo {
-    fn read(&self, clip: &Clip) -> Box<dyn ClipReader> {
-        let source = Source(page::read_clip(&url_of(clip), Frame::AREA));
-        Box::new(PageClipReader {
-            source,
-            analyser: ClipAnalyser::default(),
-            seconds: 0.0,
-        })
+    fn read(&self, clip: &Clip, prop: PropKind) -> Box<dyn ClipReader> {
+        Box::new(Source(page::read_clip(
+            &url_of(clip),
+            Frame::AREA,
+            prop.name(),
+        )))
     }
 
     fn frames(&self, clip: &Clip) -> Box<dyn ClipFrames> {
@@ -122,11 +123,18 @@ impl VideoBackend for BrowserVideo {
         })
     }
 
+    fn frames_in_order(&self, clip: &Clip) -> Box<dyn ClipFrames> {
+        Box::new(PageClipFrames {
+            source: Source(page::step_through_clip(&url_of(clip), Frame::AREA)),
+            latest: None,
+        })
+    }
+
     fn camera(&self, number: usize) -> Box<dyn CameraFeed> {
         Box::new(PageCamera {
             source: Source(page::open_camera(number, Frame::AREA)),
             latest: None,
-            analyser: None,
+            jugglers: None,
         })
     }
 
@@ -155,37 +163,17 @@ impl VideoBackend for BrowserVideo {
     }
 }
 
-struct PageClipReader {
-    source: Source,
-    analyser: ClipAnalyser,
-    /// The time of the last frame that was analysed.
-    seconds: f64,
-}
-
-impl ClipReader for PageClipReader {
+impl ClipReader for Source {
     fn progress(&mut self) -> ReadingProgress {
-        let deadline = Instant::now() + ANALYSIS_TIME_PER_FRAME;
-        let State {
-            length, has_ended, ..
-        } = match self.source.state() {
-            Ok(state) => state,
-            Err(error) => return ReadingProgress::Done(Err(error)),
-        };
-        while Instant::now() < deadline {
-            match self.source.next_frame() {
-                Some(frame) => {
-                    self.seconds = frame.seconds;
-                    self.analyser.add_frame(frame);
-                }
-                None if has_ended => {
-                    return ReadingProgress::Done(Ok(self.analyser.detected_throws().into()));
-                }
-                None => break,
-            }
-        }
-        ReadingProgress::Running {
-            seconds: self.seconds,
-            length,
+        match (self.state(), self.take_jugglers()) {
+            (Err(error), _) => ReadingProgress::Done(Err(error)),
+            (_, Some(jugglers)) => ReadingProgress::Done(Ok(jugglers)),
+            (
+                Ok(State {
+                    seconds, length, ..
+                }),
+                None,
+            ) => ReadingProgress::Running { seconds, length },
         }
     }
 }
@@ -210,38 +198,35 @@ impl ClipFrames for PageClipFrames {
 struct PageCamera {
     source: Source,
     latest: Option<Arc<Frame>>,
-    /// There is an analyser only while the camera looks for throws.
-    analyser: Option<LiveAnalyser>,
+    jugglers: Option<Arc<Jugglers>>,
 }
 
 impl CameraFeed for PageCamera {
-    fn watch(&mut self, stem: Option<&str>) {
+    fn watch(&mut self, prop: PropKind, stem: Option<&str>) {
         page::record(self.source.0, stem);
-        self.analyser = Some(LiveAnalyser::default());
+        page::watch(self.source.0, Some(prop.name()));
+        self.jugglers = None;
     }
 
     fn rest(&mut self) {
         page::record(self.source.0, None);
-        self.analyser = None;
+        page::watch(self.source.0, None);
+        self.jugglers = None;
     }
 
     fn snapshot(&mut self) -> CameraSnapshot {
-        while let Some(frame) = self.source.next_frame() {
-            if let Some(analyser) = &mut self.analyser {
-                analyser.add_frame(&frame);
-            }
+        if let Some(frame) = self.source.next_frame() {
             self.latest = Some(frame.into());
         }
-        let throws = self
-            .analyser
-            .as_ref()
-            .and_then(|analyser| analyser.detected_throws.clone());
+        if let Some(jugglers) = self.source.take_jugglers() {
+            self.jugglers = Some(jugglers);
+        }
         match self.source.state() {
             Ok(State { name, cameras, .. }) => CameraSnapshot {
                 name,
                 cameras,
                 frame: self.latest.clone(),
-                detected_throws: throws,
+                jugglers: self.jugglers.clone(),
                 error: None,
             },
             Err(error) => CameraSnapshot {

@@ -7,7 +7,8 @@ use crate::features::video::backend::{
     CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend,
 };
 use crate::ffmpeg::{self, FfmpegCamera, FfmpegPlayer, Recorder};
-use crate::review::{CameraSnapshot, Clip, Frame, Recording, VideoError};
+use crate::review::{CameraSnapshot, Clip, Frame, Jugglers, Recording, VideoError};
+use crate::siteswap::PropKind;
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 use std::io;
@@ -22,7 +23,7 @@ pub fn plugin(app: &mut App) {
 }
 
 impl VideoBackend for SharedRecordingFolder {
-    fn read(&self, clip: &Clip) -> Box<dyn ClipReader> {
+    fn read(&self, clip: &Clip, prop: PropKind) -> Box<dyn ClipReader> {
         let progress = Arc::new(Mutex::new(ReadingProgress::Running {
             seconds: 0.0,
             length: None,
@@ -38,10 +39,11 @@ impl VideoBackend for SharedRecordingFolder {
                 }
                 None => ControlFlow::Break(()),
             };
-            let throws = ffmpeg::analyse_clip(&path, |seconds, length| {
+            let observations = ffmpeg::analyse_clip(&path, prop, |seconds, length| {
                 report(ReadingProgress::Running { seconds, length })
             });
-            report(ReadingProgress::Done(throws.map(Arc::new)))
+            let jugglers = observations.map(|observations| Jugglers::of(&observations).into());
+            report(ReadingProgress::Done(jugglers))
         });
         Box::new(progress)
     }
@@ -132,9 +134,9 @@ fn finish_recording(path: &Path) -> Result<(), VideoError> {
 }
 
 impl CameraFeed for RecordingCamera {
-    fn watch(&mut self, stem: Option<&str>) {
+    fn watch(&mut self, prop: PropKind, stem: Option<&str>) {
         self.camera
-            .watch(stem.and_then(|stem| self.start_recorder(stem)));
+            .watch(prop, stem.and_then(|stem| self.start_recorder(stem)));
     }
 
     fn rest(&mut self) {

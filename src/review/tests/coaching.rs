@@ -1,7 +1,7 @@
 //! Tests of the coach's counts and tips, on synthetic juggling with known flaws.
 
 use super::*;
-use crate::dev::synthetic::JugglingFlaw;
+use crate::dev::synthetic::{Habits, JugglingFlaw};
 use crate::siteswap::{Hand, Throw};
 
 fn practised(detected: &DetectedThrows, pattern: &str) -> Practice {
@@ -12,11 +12,12 @@ fn practised(detected: &DetectedThrows, pattern: &str) -> Practice {
 fn tips(pattern: &str, flaw: impl Fn(usize) -> JugglingFlaw) -> Vec<Option<Tip>> {
     let tip = |seed| {
         practised(
-            &tracked(&SyntheticJuggling::flawed(
+            &tracked(&SyntheticJuggling::with(
                 &numbers(pattern),
                 12,
                 None,
                 seed,
+                Habits::default(),
                 &flaw,
             )),
             pattern,
@@ -70,9 +71,10 @@ fn the_lower_hand_is_named() {
         let is_named = |tip: &Option<Tip>| matches!(tip, Some(Tip::Uneven { value: 4, lower: named, .. }) if *named == lower);
         assert!(found.iter().all(is_named), "{found:?}");
     }
-    let juggling = SyntheticJuggling::flawed(&numbers("441"), 9, None, 1, |beat| {
-        short(0.4 * (beat % 2) as f64)
-    });
+    let juggling =
+        SyntheticJuggling::with(&numbers("441"), 9, None, 1, Habits::default(), |beat| {
+            short(0.4 * (beat % 2) as f64)
+        });
     let tip = practised(
         &filmed(&juggling, juggling.video_settings(280), 30.0),
         "441",
@@ -132,19 +134,9 @@ fn a_cascade_is_no_run_of_another_pattern() {
 
 #[test]
 fn a_drop_ends_a_run_and_the_best_is_kept() {
-    let (long, brief) = (
-        tracked(&SyntheticJuggling::new(&numbers("441"), 7, Some(19), 2)),
-        juggled("441", 2, 2),
-    );
-    let later = brief.throws.iter().map(|&throw| DetectedThrow {
-        release: throw.release + long.seconds,
-        ..throw
-    });
-    let both = DetectedThrows {
-        throws: long.throws.iter().copied().chain(later).collect(),
-        seconds: 30.0,
-        ..long.clone()
-    };
+    let [long, brief] = [(7, Some(19)), (2, None)]
+        .map(|(rounds, dropped)| SyntheticJuggling::new(&numbers("441"), rounds, dropped, 2));
+    let both = one_after_another(&[&long, &brief]);
     let practice = practised(&both, "441");
     assert!(
         (17..=20).contains(&practice.best) && practice.catches == 6,
@@ -159,9 +151,10 @@ fn a_drop_ends_a_run_and_the_best_is_kept() {
 
 #[test]
 fn a_single_throw_is_counted_and_its_hands_compared() {
-    let juggling = SyntheticJuggling::flawed(&numbers("50000"), 10, None, 3, |beat| {
-        short(0.6 * (beat % 2) as f64)
-    });
+    let juggling =
+        SyntheticJuggling::with(&numbers("50000"), 10, None, 3, Habits::default(), |beat| {
+            short(0.6 * (beat % 2) as f64)
+        });
     let practice = Practice::of(
         &filmed(&juggling, juggling.video_settings(280), 30.0),
         &Exercise::Throw(Throw::plain(5)),
@@ -178,4 +171,15 @@ fn a_single_throw_is_counted_and_its_hands_compared() {
         ),
         "{practice:?}"
     );
+}
+
+#[test]
+fn a_one_that_was_not_seen_is_no_catch() {
+    let mut observations = tracks::read(
+        &SyntheticJuggling::new(&numbers("441"), 12, None, 1).tracks(),
+        30.0,
+    )
+    .unwrap();
+    observations.sightings.clear();
+    assert_eq!(practised(&nearest(&observations), "441").best, 24);
 }

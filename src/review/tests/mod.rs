@@ -1,15 +1,44 @@
 //! Tests of the video referee on synthetic juggling, as ball tracks and as video.
 
+mod awkward;
 mod coaching;
 
-use super::template::as_seen;
+use super::judging::template::as_seen;
 use super::*;
 use crate::dev::synthetic::{SyntheticJuggling, SyntheticVideo};
 use crate::siteswap::Numbers;
+use crate::siteswap::PropKind;
 use crate::siteswap::tests::numbers;
+use std::sync::Arc;
 
 fn tracked(juggling: &SyntheticJuggling) -> DetectedThrows {
-    tracks::read(&juggling.tracks(), 30.0).unwrap()
+    nearest(&tracks::read(&juggling.tracks(), 30.0).unwrap())
+}
+
+fn nearest(observations: &Observations) -> DetectedThrows {
+    DetectedThrows::clone(Jugglers::of(observations).chosen(None))
+}
+
+fn referee(detected: &DetectedThrows) -> Referee {
+    Referee::new(detected.clone().into(), ArmPaths::OwnSides)
+}
+
+fn advice(detected: DetectedThrows, claims: [&str; 2]) -> Advice {
+    let claims = claims.map(|claim| Claim::read(claim).unwrap());
+    Advice::of(Arc::new(detected), claims.into(), ArmPaths::OwnSides)
+}
+
+/// Returns the throws of several takes in one file of tracks, with a pause between each two.
+fn one_after_another(takes: &[&SyntheticJuggling]) -> DetectedThrows {
+    let (mut rows, mut first_frame) = (String::new(), 0);
+    for take in takes {
+        for row in take.tracks().lines() {
+            let (frame, rest) = row.split_once(',').unwrap();
+            rows += &format!("{},{rest}\n", first_frame + frame.parse::<u32>().unwrap());
+        }
+        first_frame += (30.0 * take.seconds) as u32;
+    }
+    nearest(&tracks::read(&rows, 30.0).unwrap())
 }
 
 fn juggled(pattern: &str, rounds: usize, seed: u64) -> DetectedThrows {
@@ -22,19 +51,11 @@ fn juggled(pattern: &str, rounds: usize, seed: u64) -> DetectedThrows {
 }
 
 fn filmed(juggling: &SyntheticJuggling, video: SyntheticVideo, fps: f64) -> DetectedThrows {
-    let mut analyser = ClipAnalyser::default();
-    // The frame rate varies, as that of a phone does.
-    let times = (0..)
-        .map(|frame| f64::from(frame) / fps)
-        .map(|seconds| seconds + 0.04 * (3.0 * seconds).sin());
-    for seconds in times.take_while(|&seconds| seconds < juggling.seconds) {
-        analyser.add_frame(juggling.frame(seconds, &video));
-    }
-    analyser.detected_throws()
+    nearest(&juggling.observe(&video, fps, PropKind::Balls))
 }
 
 fn claimed(detected: &DetectedThrows, claim: &str) -> Finding {
-    Finding::on_claim(detected, &Claim::read(claim).unwrap())
+    referee(detected).judge(&Claim::read(claim).unwrap())
 }
 
 fn outcome(finding: &Finding) -> (Option<Verdict>, String, usize) {
@@ -158,7 +179,8 @@ fn a_drop_is_noticed_whether_or_not_the_floor_is_in_the_picture() {
 fn throws_have_their_time_hand_value_and_height() {
     let juggling = SyntheticJuggling::new(&numbers("534"), 6, None, 3);
     let detected = tracked(&juggling);
-    let throws = claimed(&detected, "534").throws(&detected);
+    let finding = claimed(&detected, "534");
+    let throws = finding.throws();
     let valued = Vec::from_iter(throws.iter().filter(|seen| seen.value.is_some()));
     assert_eq!(valued.len(), 18);
     for (beat, seen) in valued.into_iter().enumerate() {
@@ -251,31 +273,47 @@ fn rounds_are_of_the_claim_as_written_and_a_cascade_before_it_does_not_count() {
         verdict == Some(Verdict::Confirmed) && (6..=7).contains(&rounds),
         "{rounds}"
     );
-    assert_eq!(live_rounds(&juggled("3", 30, 6), &numbers("441"), 20), 0);
+    assert_eq!(
+        live_rounds(
+            &juggled("3", 30, 6),
+            &numbers("441"),
+            ArmPaths::OwnSides,
+            20
+        ),
+        0
+    );
 }
 
 #[test]
 fn what_a_camera_cannot_know_is_said() {
     let detected = juggled("711", 8, 1);
-    assert_eq!(claimed(&detected, "711").twins, [numbers("720")]);
-    let both = Advice::of(
-        &detected,
-        ["711", "720"]
-            .map(|claim| Claim::read(claim).unwrap())
-            .into(),
+    // Without the balls in the hands, the 1s cannot be seen.
+    let mut flights_only = tracks::read(
+        &SyntheticJuggling::new(&numbers("711"), 8, None, 1).tracks(),
+        30.0,
+    )
+    .unwrap();
+    flights_only.sightings.clear();
+    let flights_only = nearest(&flights_only);
+    assert!(
+        claimed(&flights_only, "711")
+            .twins
+            .contains(&numbers("720"))
     );
-    assert_eq!(both.finding.verdict, Some(Verdict::CannotTell));
+    assert_eq!(
+        advice(flights_only, ["711", "720"]).finding.verdict,
+        Some(Verdict::CannotTell)
+    );
+    let lasting = |seconds| {
+        nearest(&Observations {
+            seconds,
+            ..Observations::default()
+        })
+    };
     let doubts = [
         claimed(&detected, "(4,4)").doubt,
         claimed(&detected, "2").doubt,
-        claimed(
-            &DetectedThrows {
-                seconds: 9.0,
-                ..DetectedThrows::default()
-            },
-            "3",
-        )
-        .doubt,
+        claimed(&lasting(9.0), "3").doubt,
         claimed(&juggled("3", 4, 1), "3").doubt,
     ];
     assert_eq!(
@@ -288,28 +326,13 @@ fn what_a_camera_cannot_know_is_said() {
         ]
         .map(Some)
     );
-    assert_eq!(
-        claimed(
-            &DetectedThrows {
-                seconds: 1.0,
-                ..DetectedThrows::default()
-            },
-            "3"
-        )
-        .doubt,
-        Some(Doubt::TooShort)
-    );
+    assert_eq!(claimed(&lasting(1.0), "3").doubt, Some(Doubt::TooShort));
 }
 
 #[test]
 fn two_claims_are_lined_up_with_the_clip_and_part_at_a_throw() {
     let juggling = SyntheticJuggling::new(&numbers("741"), 8, None, 2);
-    let advice = Advice::of(
-        &tracked(&juggling),
-        ["147", "741"]
-            .map(|claim| Claim::read(claim).unwrap())
-            .into(),
-    );
+    let advice = advice(tracked(&juggling), ["147", "741"]);
     assert_eq!(
         Vec::from_iter(advice.shown.iter().map(ToString::to_string)),
         ["714", "741"]
@@ -356,8 +379,8 @@ fn the_set_up_picture_says_what_to_change() {
         [good, low, far].map(advice),
         [
             CameraSetUp::Good,
-            CameraSetUp::TopCutOff,
-            CameraSetUp::TooFar
+            CameraSetUp::Poor(Hindrance::TopCutOff),
+            CameraSetUp::Poor(Hindrance::TooFar)
         ]
     );
 }
@@ -367,7 +390,7 @@ fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
     let clean = SyntheticJuggling::new(&numbers("3"), 8, None, 1).tracks();
     let releases = |text: &str| {
         tracks::read(text, 30.0)
-            .map(|seen| Vec::from_iter(seen.throws.iter().map(|throw| throw.release)))
+            .map(|seen| Vec::from_iter(nearest(&seen).throws.iter().map(|throw| throw.release)))
     };
     let mut by_ball = Vec::from_iter(clean.lines());
     by_ball.sort_by_key(|row| row.split(',').nth(1));
@@ -400,19 +423,10 @@ fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
 
 #[test]
 fn a_pattern_is_read_from_several_tries_with_pauses_between_them() {
-    let once = juggled("741", 4, 2);
-    let later = |seconds: f64| {
-        once.throws.iter().map(move |&throw| DetectedThrow {
-            release: throw.release + seconds,
-            ..throw
-        })
-    };
-    let tries = DetectedThrows {
-        throws: [0.0, 5.5, 11.0, 16.5].into_iter().flat_map(later).collect(),
-        ..once.clone()
-    };
+    let once = SyntheticJuggling::new(&numbers("741"), 4, None, 2);
+    let tries = one_after_another(&[&once; 4]);
     assert_eq!(
-        outcome(&Finding::without_claim(&tries, None)),
+        outcome(&referee(&tries).read(None)),
         (None, "741".to_owned(), 4)
     );
 }

@@ -5,7 +5,7 @@ use crate::dev::bench::PictureOptions;
 use crate::features::event::big_screen::screen::BigScreen;
 use crate::features::event::big_screen::view::{BigScreenView, GameView};
 use crate::features::export::camera::{export_camera, target_image, unpadded};
-use crate::features::export::encoder::Encoder;
+use crate::features::export::encoder::png;
 use crate::performance::{self, Performances};
 use crate::platform::desktop::start;
 use crate::platform::launch::Failure;
@@ -246,10 +246,8 @@ pub fn write_moments(
                 }
             }
             let pixels = pixels.ok_or_else(|| "nothing was drawn".to_owned())?;
-            let mut png = Encoder::Png(Vec::new());
-            let written = png
-                .add(size, &unpadded(size, &pixels))
-                .and_then(|()| std::fs::write(folder.join(name + ".png"), png.finish()?));
+            let written = png(size, &unpadded(size, &pixels))
+                .and_then(|bytes| std::fs::write(folder.join(name + ".png"), bytes));
             written.map_err(|error| error.to_string())?;
         }
     }

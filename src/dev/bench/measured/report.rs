@@ -145,7 +145,7 @@ fn report_frame(
         assets: assets.len(),
         games: *games,
         sounds: sounds.read().count(),
-        has_camera: camera.is_some_and(|camera| camera.snapshot.detected_throws.is_some()),
+        has_camera: camera.is_some_and(|camera| camera.snapshot.jugglers.is_some()),
         invitation,
         count_lag: count
             .and_then(|count| count.counted_until)

@@ -8,10 +8,11 @@ use super::VideoRequest;
 use super::clip_figure::ClipFigure;
 use super::clip_view::{ClipAnalysis, ClipView};
 use super::footage::footage;
-use crate::review::{Advice, Claim, ClaimError};
+use crate::review::{Advice, ArmPaths, Claim, ClaimError};
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
+use crate::siteswap::{Arms, PropKind, Variation};
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{
@@ -186,7 +187,34 @@ impl ReviewScreen {
         if has_changed {
             cx.send(VideoRequest::Claim(claims));
         }
+        draw_variation(ui, cx, view.variation);
     }
+}
+
+/// Draws the choice of the props, and whether the arms cross.
+fn draw_variation(ui: &mut Ui, cx: &mut Cx, declared: Variation) {
+    let lang = cx.lang;
+    let names = [
+        tr!(lang, "props-balls"),
+        tr!(lang, "props-clubs"),
+        tr!(lang, "props-rings"),
+    ];
+    widgets::cells(ui, names.len() + 1, |ui, size| {
+        for (props, name) in PropKind::ALL.into_iter().zip(names) {
+            if widgets::toggle(ui, size, &name, props == declared.props).clicked() {
+                cx.send(VideoRequest::Declare(Variation { props, ..declared }));
+            }
+        }
+        let crosses = ArmPaths::from(declared.arms) == ArmPaths::Crossing;
+        if widgets::toggle(ui, size, &tr!(lang, "arms-mills-mess"), crosses).clicked() {
+            let arms = if crosses {
+                Arms::Usual
+            } else {
+                Arms::MillsMess
+            };
+            cx.send(VideoRequest::Declare(Variation { arms, ..declared }));
+        }
+    });
 }
 
 fn draw_headline(ui: &mut Ui, cx: &Cx, view: &ClipView) {
@@ -222,6 +250,9 @@ fn draw_result(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
     }
     let Some(advice) = view.advice() else { return };
     draw_jump_buttons(ui, cx, advice);
+    if cx.device.makes_videos() && widgets::chip(ui, &tr!(lang, "review-save"), false).clicked() {
+        cx.send(VideoRequest::Save);
+    }
     if let Some(turn) = view.turn
         && view.is_contested
     {

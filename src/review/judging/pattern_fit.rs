@@ -1,0 +1,151 @@
+//! One pattern laid over the throws of a clip, and what the witnesses say about it.
+
+use super::Doubt;
+use super::alignment::Alignment;
+use super::candidates::neighbours;
+use super::ones::Ones;
+use super::order::Order;
+use super::rhythm;
+use super::runs::{Run, Runs, time_of_beat};
+use super::template::{ArmPaths, LOWEST_SEEN, has_more_threes};
+use crate::review::throws::DetectedThrows;
+use crate::review::throws::faint::ExpectedThrow;
+use crate::siteswap::{Numbers, PropKind};
+
+/// A pattern that has been aligned with the throws of a clip, and the runs that this gives.
+#[derive(Clone, Debug)]
+pub struct PatternFit {
+    pub pattern: Numbers,
+    pub alignment: Alignment,
+    pub runs: Runs,
+}
+
+impl PatternFit {
+    /// Fits a pattern to the throws. Beat 0 of the template is the pattern's first number.
+    pub fn of(pattern: &Numbers, detected: &DetectedThrows, arms: ArmPaths) -> Option<Self> {
+        if pattern.highest() < LOWEST_SEEN {
+            return None;
+        }
+        let alignment = Alignment::of(pattern, &detected.throws, detected.slowness, arms);
+        (!alignment.runs.is_empty()).then(|| Self {
+            pattern: pattern.clone(),
+            runs: Runs::of(&alignment, detected),
+            alignment,
+        })
+    }
+
+    /// Counts the rounds of the longest run. A round is the pattern as it is written.
+    pub fn rounds(&self) -> usize {
+        self.runs
+            .longest()
+            .map_or(0, |run| run.beats.len() / self.pattern.len())
+    }
+
+    fn period(&self) -> usize {
+        self.pattern.unit().len()
+    }
+
+    pub fn order(&self, run: &Run, detected: &DetectedThrows) -> Order {
+        Order::of(&self.alignment.template, run, detected)
+    }
+
+    pub fn ones(&self, run: &Run, detected: &DetectedThrows) -> Ones {
+        Ones::of(&self.alignment.template, run, self.period(), detected)
+    }
+
+    pub fn check_rhythm(&self, run: &Run, detected: &DetectedThrows) -> Result<(), Doubt> {
+        rhythm::check(&self.alignment, run, self.period(), &detected.throws)
+    }
+
+    /// Returns the longest run, if both witnesses bear it out and no ball is left unexplained.
+    pub fn witnessed_run(&self, detected: &DetectedThrows) -> Result<&Run, Doubt> {
+        let run = self.runs.longest().ok_or(Doubt::MissedThrows)?;
+        self.check_rhythm(run, detected)?;
+        self.order(run, detected)
+            .check(&self.alignment.template, self.period())?;
+        let ones = self.ones(run, detected);
+        if ones.has_too_many() {
+            return Err(Doubt::OtherOrder);
+        }
+        // A windmill throws one way too, but carries its balls back instead of handing them across.
+        if self.alignment.template.is_one_way && ones.are_missing(&self.alignment.template) {
+            return Err(Doubt::ArmsMayCross);
+        }
+        Ok(run)
+    }
+
+    /// Tells whether the balls were followed so well that the pattern's 1s would have been seen, and
+    /// they were not.
+    pub fn lacks_ones(&self, run: &Run, detected: &DetectedThrows) -> bool {
+        detected.shows_low_throws
+            && self
+                .ones(run, detected)
+                .are_missing(&self.alignment.template)
+            && self.order(run, detected).would_show_ones()
+    }
+
+    /// Tells whether a low throw would have shown in this run: because the picture is good, or because
+    /// every ball was seen all the time, and no hand was free for another.
+    pub fn would_show_low_throws(&self, run: &Run, detected: &DetectedThrows) -> bool {
+        // A club or a ring that hardly leaves the hand is never apart from the arms.
+        let has_room = |other: &Numbers| has_more_threes(other, &self.pattern);
+        if detected.prop != PropKind::Balls && neighbours(&self.pattern).iter().any(has_room) {
+            return false;
+        }
+        detected.shows_low_throws
+            || (detected.balls.count == Some(self.pattern.balls())
+                && !self.pattern.contains(&0)
+                && self.order(run, detected).is_followed()
+                && self.ones(run, detected).are_mostly_seen())
+    }
+
+    /// Tells whether the longest run can be counted while it goes on. The latest balls have not been
+    /// followed yet, so it is enough that their order does not speak against it.
+    pub fn is_under_way(&self, detected: &DetectedThrows) -> bool {
+        self.runs.longest().is_some_and(|run| {
+            self.check_rhythm(run, detected).is_ok() && !self.order(run, detected).is_contradicted()
+        })
+    }
+
+    /// Tells whether some stretch of the juggling is mostly not this pattern, and is long enough to
+    /// have been another.
+    pub fn leaves_room_for_another_pattern(&self, detected: &DetectedThrows) -> bool {
+        /// Of so many successive sure throws, at least `MIN_EXPLAINED` must be good matches.
+        const STRETCH: usize = 10;
+        const MIN_EXPLAINED: usize = 5;
+        let mut is_explained = vec![false; detected.throws.len()];
+        for matched in self.runs.runs.iter().flat_map(|run| &run.matches) {
+            is_explained[matched.index] = matched.is_good;
+        }
+        let throws = detected.throws.iter().zip(is_explained);
+        let sure = Vec::from_iter(throws.filter(|(throw, _)| throw.is_sure() && !throw.is_low()));
+        sure.windows(STRETCH).any(|stretch| {
+            stretch
+                .iter()
+                .filter(|(_, is_explained)| *is_explained)
+                .count()
+                < MIN_EXPLAINED
+        })
+    }
+
+    /// Lists the throws that the pattern has between its matches, but that were not detected.
+    pub fn missed_throws(&self, detected: &DetectedThrows) -> Vec<ExpectedThrow> {
+        let template = &self.alignment.template;
+        let mut missed = Vec::new();
+        for pair in self
+            .alignment
+            .runs
+            .iter()
+            .flat_map(|matches| matches.windows(2))
+        {
+            let between = pair[0].beat + 1..pair[1].beat;
+            for beat in between.filter(|&beat| template.at(beat).is_seen()) {
+                missed.push(ExpectedThrow {
+                    release: time_of_beat(beat, template, pair, &detected.throws),
+                    air_seconds: template.at(beat).air * pair[0].beat_seconds,
+                });
+            }
+        }
+        missed
+    }
+}

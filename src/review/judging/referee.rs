@@ -1,0 +1,530 @@
+//! Decides what was juggled, and whether that was the claimed pattern. In doubt, the answer is
+//! "cannot tell".
+
+use super::alignment::{Alignment, MatchedThrow};
+use super::candidates::{neighbours, rarity, shortlist};
+use super::pattern_fit::PatternFit;
+use super::runs::Run;
+use super::template::{ArmPaths, LOWEST_SEEN, as_seen, has_more_threes, twins};
+use super::{Doubt, Finding, Verdict};
+use crate::review::throws::{DetectedThrow, DetectedThrows, faint};
+use crate::review::{Claim, mean};
+use crate::siteswap::Numbers;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// In a clip that is shorter than this, it is no wonder that no throw was seen.
+const SHORTEST_CLIP_SECONDS: f64 = 3.0;
+/// If no pattern is found in fewer likely throws than this, the reason is that they are too few.
+const MIN_THROWS: usize = 8;
+/// Rivals are compared on at most this many throws, as more would only take longer.
+const MAX_COMPARED_THROWS: usize = 120;
+/// A pattern must lead every other by this share of its score, and at least by `MIN_LEAD`.
+const LEAD_SHARE: f64 = 0.035;
+const MIN_LEAD: f64 = 4.0;
+/// A proven claim is still in doubt if another pattern has this many times its score.
+const MOSTLY_OTHER_RATIO: f64 = 1.6;
+/// An unproven claim is refuted if another pattern has this many times its score, plus the margin.
+const REFUTING_RATIO: f64 = 1.08;
+const REFUTING_MARGIN: f64 = 8.0;
+/// Faint throws are looked for where this many of the best patterns miss one.
+const SEARCHING_RIVALS: usize = 2;
+/// The search for the likeliest patterns is not repeated if fewer than one in this many throws are faint.
+const FEW_FAINT_ONE_IN: usize = 6;
+/// Without a claim, this many of the best patterns may be the answer.
+const TRIED_PATTERNS: usize = 2;
+const MAX_TWINS: usize = 12;
+
+/// Judges one juggler's throws. It remembers its comparisons, so that a second claim is quick.
+#[derive(Clone)]
+pub struct Referee {
+    detected: Arc<DetectedThrows>,
+    arms: ArmPaths,
+    /// These patterns are tried in any case. They were the best before faint throws were added.
+    rivals: Vec<Numbers>,
+    /// The likeliest patterns for some of the throws, and the scores of patterns on those.
+    shortlists: HashMap<Range<usize>, Vec<Numbers>>,
+    scores: HashMap<(Range<usize>, Numbers), f64>,
+}
+
+/// A pattern that both witnesses bear out and no rival matches, and the twins that remain.
+struct Proof {
+    fit: PatternFit,
+    twins: Vec<Numbers>,
+}
+
+impl Referee {
+    /// `arms` is what has been declared. If nothing has, crossed arms never refute a true claim.
+    pub fn new(detected: Arc<DetectedThrows>, arms: ArmPaths) -> Self {
+        Self {
+            detected,
+            arms,
+            rivals: Vec::new(),
+            shortlists: HashMap::new(),
+            scores: HashMap::new(),
+        }
+    }
+
+    /// Reads the pattern that most of the clip shows, perhaps with a known number of balls.
+    pub fn read(&mut self, balls: Option<usize>) -> Finding {
+        let mut closer = self.with_faint_throws(None);
+        let referee = closer.as_mut().unwrap_or(self);
+        let read = referee.main_pattern(balls, Vec::new());
+        referee.finding(read, None, None)
+    }
+
+    pub fn judge(&mut self, claim: &Claim) -> Finding {
+        let doubt = match claim.numbers() {
+            None => Doubt::NotVanilla,
+            Some(claim) if claim.highest() < LOWEST_SEEN => Doubt::NothingFlies,
+            Some(claim) if claim.unit().len() > Claim::LONGEST_PERIOD => Doubt::LongPeriod,
+            Some(claim) => {
+                let mut closer = self.with_faint_throws(Some(claim));
+                return closer.as_mut().unwrap_or(self).judge_numbers(claim);
+            }
+        };
+        // A camera cannot judge this claim, but the clip is still read.
+        Finding {
+            verdict: Some(Verdict::CannotTell),
+            doubt: Some(doubt),
+            ..self.read(None)
+        }
+    }
+
+    fn judge_numbers(&mut self, claim: &Numbers) -> Finding {
+        let claimed = self.fit(claim);
+        let claimed_score = claimed
+            .as_ref()
+            .map_or(0.0, |claimed| claimed.alignment.score);
+        let proof = claimed.clone().map(|claimed| self.prove(claimed));
+        let main = self.main_pattern(None, [neighbours(claim), vec![claim.canonical()]].concat());
+        // People begin and end with the cascade or the fountain for as long as they like, so a
+        // pattern of period 1 never outweighs a proven claim.
+        let outweighs_claim = |main: &PatternFit| {
+            as_seen(&main.pattern) != as_seen(claim)
+                && main.pattern.len() > 1
+                && main.alignment.score > MOSTLY_OTHER_RATIO * claimed_score
+        };
+        let (read, verdict) = match (proof, main) {
+            (Some(Ok(_)), Ok(main)) if outweighs_claim(&main.fit) => {
+                (Err(Doubt::Mostly(main.fit.pattern)), Verdict::CannotTell)
+            }
+            (Some(Ok(proof)), _) => (Ok(proof), Verdict::Confirmed),
+            (_, Ok(main)) => match self.refute(claim, claimed.as_ref(), &main) {
+                Ok(()) => (Ok(main), Verdict::OtherPattern),
+                Err(doubt) => (Err(doubt), Verdict::CannotTell),
+            },
+            (_, Err(doubt @ (Doubt::NotVanilla | Doubt::MayBeTheBox(_))))
+            | (Some(Err(doubt)), _)
+            | (None, Err(doubt)) => (Err(doubt), Verdict::CannotTell),
+        };
+        self.finding(read, claimed, Some(verdict))
+    }
+
+    fn finding(
+        &self,
+        read: Result<Proof, Doubt>,
+        claimed: Option<PatternFit>,
+        verdict: Option<Verdict>,
+    ) -> Finding {
+        let (read, twins, doubt) = match read {
+            Ok(Proof { fit, twins }) => (Some(fit), twins, None),
+            Err(doubt) => (None, Vec::new(), Some(doubt)),
+        };
+        Finding {
+            detected: self.detected.clone(),
+            read,
+            claimed,
+            twins,
+            verdict,
+            doubt,
+        }
+    }
+
+    fn fit(&self, pattern: &Numbers) -> Option<PatternFit> {
+        PatternFit::of(pattern, &self.detected, self.arms)
+    }
+
+    /// Ranks the likeliest patterns and `extra` on some of the throws, the best first.
+    fn ranking(&mut self, indices: Range<usize>, extra: Vec<Numbers>) -> Vec<(Numbers, f64)> {
+        let (throws, slowness) = (
+            &self.detected.throws[indices.clone()],
+            self.detected.slowness,
+        );
+        let likeliest = self.shortlists.entry(indices.clone());
+        let likeliest = likeliest.or_insert_with(|| shortlist(throws, slowness, self.arms));
+        let mut patterns = [likeliest.clone(), self.rivals.clone(), extra].concat();
+        patterns.sort();
+        patterns.dedup();
+        let mut ranking = Vec::new();
+        for pattern in patterns {
+            let score = self
+                .scores
+                .entry((indices.clone(), pattern.clone()))
+                .or_insert_with(|| {
+                    Alignment::of(&pattern, throws, slowness, self.arms).score - rarity(&pattern)
+                });
+            ranking.push((pattern, *score));
+        }
+        ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranking
+    }
+
+    /// Looks for faint throws where the claim and the best patterns miss one. If there are any, it
+    /// returns a referee for all throws, so that every pattern is judged on the same evidence.
+    fn with_faint_throws(&mut self, claim: Option<&Numbers>) -> Option<Self> {
+        let ranking = self.ranking(0..self.detected.throws.len(), Vec::new());
+        let best = ranking
+            .iter()
+            .take(SEARCHING_RIVALS)
+            .map(|(pattern, _)| pattern);
+        let mut found = Vec::<DetectedThrow>::new();
+        for fit in best.chain(claim).filter_map(|pattern| self.fit(pattern)) {
+            for expected in fit.missed_throws(&self.detected) {
+                if let Some(throw) = faint::find(expected, &self.detected)
+                    && !found.iter().any(|other| other.is_same_flight(&throw))
+                {
+                    found.push(throw);
+                }
+            }
+        }
+        if found.is_empty() {
+            return None;
+        }
+        let are_few = FEW_FAINT_ONE_IN * found.len() < self.detected.throws.len();
+        let detected = DetectedThrows::clone(&self.detected).with_throws(found);
+        let mut closer = Self::new(detected.into(), self.arms);
+        closer.rivals = ranking.into_iter().map(|(pattern, _)| pattern).collect();
+        if are_few {
+            closer
+                .shortlists
+                .insert(0..closer.detected.throws.len(), Vec::new());
+        }
+        Some(closer)
+    }
+
+    /// Finds the pattern that most of the clip shows. `extra` is tried as well as the short ones.
+    fn main_pattern(&mut self, balls: Option<usize>, extra: Vec<Numbers>) -> Result<Proof, Doubt> {
+        let ranking = self.ranking(0..self.detected.throws.len(), extra);
+        // If the balls went other ways than in the best pattern, a close second may still be right.
+        let mut first_doubt = None;
+        for (pattern, _) in ranking.iter().take(TRIED_PATTERNS) {
+            let Some(fit) = self.fit(pattern) else { break };
+            match self.prove_likeliest_twin(&fit, balls) {
+                Ok(proof) => return Ok(proof),
+                Err(doubt) => first_doubt.get_or_insert(doubt),
+            };
+        }
+        Err(first_doubt.unwrap_or_else(|| self.why_nothing_fits()))
+    }
+
+    fn prove_likeliest_twin(
+        &mut self,
+        best: &PatternFit,
+        balls: Option<usize>,
+    ) -> Result<Proof, Doubt> {
+        let mut possible = self.possible_twins(best);
+        if let Some(balls) = balls {
+            possible.retain(|twin| twin.pattern.balls() == balls);
+        }
+        let Some(likeliest) = possible.into_iter().next() else {
+            return Err(best
+                .witnessed_run(&self.detected)
+                .err()
+                .unwrap_or(Doubt::NoFit));
+        };
+        let mut proof = self.prove(likeliest)?;
+        proof
+            .twins
+            .retain(|twin| balls.is_none_or(|balls| twin.balls() == balls));
+        Ok(proof)
+    }
+
+    /// Lists the patterns with the same high throws as this one that the balls in the hands do not
+    /// rule out, the likeliest first.
+    fn possible_twins(&self, fit: &PatternFit) -> Vec<PatternFit> {
+        let detected = &self.detected;
+        let mut patterns = twins(&fit.pattern);
+        patterns.sort_by(|a, b| rarity(a).total_cmp(&rarity(b)));
+        patterns.retain(|twin| !twin.names_same_pattern(&fit.pattern));
+        let fits = patterns
+            .iter()
+            .take(MAX_TWINS)
+            .filter_map(|twin| self.fit(twin));
+        let mut possible = Vec::new();
+        for twin in fits.chain([fit.clone()]) {
+            let Ok(run) = twin.witnessed_run(detected) else {
+                continue;
+            };
+            possible.push((
+                twin.lacks_ones(run, detected),
+                twin.ones(run, detected).seen(),
+                twin,
+            ));
+        }
+        // A narrow 1 is easily overlooked, so that counts only if another twin does better.
+        if possible.iter().any(|(lacks_ones, ..)| !lacks_ones) {
+            possible.retain(|(lacks_ones, ..)| !lacks_ones);
+        }
+        let counted = detected.balls.count;
+        possible.sort_by_key(|(_, ones_seen, twin)| {
+            let has_other_count = counted.is_some_and(|balls| balls > twin.pattern.balls());
+            (
+                has_other_count,
+                std::cmp::Reverse(*ones_seen),
+                (100.0 * rarity(&twin.pattern)) as u32,
+            )
+        });
+        possible.into_iter().map(|(.., twin)| twin).collect()
+    }
+
+    /// Checks that both witnesses bear a pattern out, and that it clearly beats every rival.
+    fn prove(&mut self, fit: PatternFit) -> Result<Proof, Doubt> {
+        let detected = self.detected.clone();
+        let run = fit.witnessed_run(&detected)?;
+        let may_hide_threes = fit.pattern.iter().any(|&value| value < LOWEST_SEEN);
+        if may_hide_threes && !fit.would_show_low_throws(run, &detected) {
+            return Err(Doubt::MissedThrows);
+        }
+
+        if fit
+            .ones(run, &detected)
+            .may_be_the_box(&fit.pattern, run, &detected)
+        {
+            return Err(Doubt::MayBeTheBox(fit.pattern));
+        }
+
+        if self.may_be_crossed_arms(&fit, run) {
+            return Err(Doubt::ArmsMayCross);
+        }
+        if let Some(rival) = self.better_on_the_whole_clip(&fit, run) {
+            return Err(Doubt::Alike([fit.pattern, rival]));
+        }
+        let look_alikes = self.compare_with_rivals(&fit.pattern, run.throw_indices())?;
+        let mut twins = Vec::from_iter(
+            self.possible_twins(&fit)
+                .into_iter()
+                .map(|twin| twin.pattern),
+        );
+        let Some(own) = twins.iter().position(|twin| *twin == fit.pattern) else {
+            return Err(Doubt::OtherOrder);
+        };
+        twins.remove(own);
+        twins.extend(look_alikes);
+        Ok(Proof { fit, twins })
+    }
+
+    /// A short run proves little if another pattern takes in its throws and many more. This returns
+    /// such a pattern.
+    fn better_on_the_whole_clip(&mut self, fit: &PatternFit, run: &Run) -> Option<Numbers> {
+        const MIN_SHARE_TAKEN_IN: f64 = 0.8;
+        let ranking = self.ranking(0..self.detected.throws.len(), Vec::new());
+        let (best, best_score) = ranking.into_iter().next()?;
+        let score = fit.alignment.score - rarity(&fit.pattern.unit());
+        if as_seen(&best) == as_seen(&fit.pattern) || best_score < score + needed_lead(score) {
+            return None;
+        }
+        let rival = self.fit(&best)?;
+        let is_taken_in = |own: &MatchedThrow| {
+            rival
+                .alignment
+                .runs
+                .iter()
+                .flatten()
+                .any(|other| other.index == own.index && other.is_good)
+        };
+        let share = mean(run.matches.iter().map(|own| f64::from(is_taken_in(own))));
+        (share > MIN_SHARE_TAKEN_IN).then_some(best)
+    }
+
+    /// Crossed arms throw several times in a row from one side. With empty hands or unseen 1s in
+    /// between, some pattern does that too. This tells whether the rhythm has no room for those.
+    fn may_be_crossed_arms(&self, fit: &PatternFit, run: &Run) -> bool {
+        let detected = &self.detected;
+        let has_unseen_beats = fit.pattern.contains(&0) || fit.lacks_ones(run, detected);
+        if self.arms == ArmPaths::Crossing || !has_unseen_beats {
+            return false;
+        }
+        let crossed_score = |pattern: &Numbers| {
+            PatternFit::of(pattern, detected, ArmPaths::Crossing)
+                .map_or(0.0, |fit| fit.alignment.score)
+                - rarity(&pattern.unit())
+        };
+        crossed_score(&fit.alignment.template.without_low_beats())
+            > crossed_score(&fit.pattern) + MIN_LEAD
+    }
+
+    /// Checks that a pattern is clearly ahead of its rivals on the throws of a run. Returns the rivals
+    /// that fit as well, and are behind only because they are seldom juggled.
+    fn compare_with_rivals(
+        &mut self,
+        pattern: &Numbers,
+        run: Range<usize>,
+    ) -> Result<Vec<Numbers>, Doubt> {
+        /// A rival that both witnesses bear out must be behind by this share of the score, and at least
+        /// by `MIN_WITNESSED_LEAD`. Its rarity does not count for that.
+        const WITNESSED_LEAD_SHARE: f64 = 0.09;
+        const MIN_WITNESSED_LEAD: f64 = 6.0;
+        /// A rare rival is only listed if it is ahead by less than this.
+        const MAX_RARE_LEAD: f64 = 1.5;
+        let extra = [neighbours(pattern), vec![pattern.canonical()]].concat();
+        let ranking = self.ranking(self.compared_throws(run), extra);
+        let seen = as_seen(pattern);
+        let (twins, rivals): (Vec<_>, Vec<_>) = ranking
+            .into_iter()
+            .partition(|(other, _)| as_seen(other) == seen);
+        let (best_twin, score) = twins.first().cloned().unwrap_or_default();
+        let mut look_alikes = Vec::new();
+        for (rival, rival_score) in rivals {
+            let lead = score - rival_score;
+            let lead_without_rarity = lead + rarity(&best_twin) - rarity(&rival);
+            let is_close = lead < needed_lead(score);
+            let fits_as_well = lead_without_rarity
+                < (WITNESSED_LEAD_SHARE * score).max(MIN_WITNESSED_LEAD)
+                && self
+                    .fit(&rival)
+                    .is_some_and(|fit| fit.witnessed_run(&self.detected).is_ok())
+                && !self.is_ruled_out_by_the_balls(&rival);
+            // Crossing arms hide the 1s, so nearly any pattern has a close rival with more of them.
+            let has_hidden_ones = self.arms == ArmPaths::Crossing
+                && rival.balls() == pattern.balls()
+                && share_of_ones(&rival) > share_of_ones(pattern);
+            let is_far_ahead = lead < -needed_lead(score);
+            let is_in_the_way = is_far_ahead
+                || (fits_as_well && lead_without_rarity < -MAX_RARE_LEAD)
+                || (is_close
+                    && (lead < 0.0 || !has_hidden_ones)
+                    && !self.is_ruled_out_by_the_balls(&rival));
+            if is_in_the_way {
+                return Err(Doubt::Alike([pattern.clone(), rival]));
+            }
+            if fits_as_well || (is_close && has_hidden_ones) {
+                look_alikes.push(rival);
+            }
+        }
+        Ok(look_alikes)
+    }
+
+    /// Tells whether balls were seen to go other ways than in this pattern, and in each twin that fits as well.
+    fn is_ruled_out_by_the_balls(&self, pattern: &Numbers) -> bool {
+        let detected = &self.detected;
+        let is_ruled_out = |fit: PatternFit| {
+            fit.runs.longest().is_some_and(|run| {
+                fit.order(run, detected).is_contradicted()
+                    || fit.ones(run, detected).has_too_many()
+                    || fit.lacks_ones(run, detected)
+            })
+        };
+        // Where the hands cross, the balls are mixed up too easily.
+        if self.arms == ArmPaths::Crossing {
+            return false;
+        }
+        let twins = twins(pattern);
+        let mut fits = Vec::from_iter(
+            twins
+                .iter()
+                .take(MAX_TWINS)
+                .filter_map(|twin| self.fit(twin)),
+        );
+        let best = fits
+            .iter()
+            .map(|fit| fit.alignment.score)
+            .fold(0.0, f64::max);
+        fits.retain(|fit| fit.alignment.score > best - MIN_LEAD);
+        fits.into_iter().all(is_ruled_out)
+    }
+
+    /// Returns the throws on which a run is compared with its rivals. If it is nearly the whole
+    /// clip, those scores are known already.
+    fn compared_throws(&self, run: Range<usize>) -> Range<usize> {
+        const MAX_OTHER_THROWS: usize = 3;
+        let throws = &self.detected.throws;
+        let others = throws[..run.start].iter().chain(&throws[run.end..]);
+        if others.filter(|throw| throw.is_likely()).count() <= MAX_OTHER_THROWS {
+            0..throws.len()
+        } else {
+            run.start..run.end.min(run.start + MAX_COMPARED_THROWS)
+        }
+    }
+
+    /// Checks that a proven pattern leaves no room for the claim.
+    fn refute(
+        &self,
+        claim: &Numbers,
+        claimed: Option<&PatternFit>,
+        main: &Proof,
+    ) -> Result<(), Doubt> {
+        let (detected, seen) = (&self.detected, &main.fit.pattern);
+        let alike = Err(Doubt::Alike([claim.clone(), seen.clone()]));
+        let run = main.fit.witnessed_run(detected)?;
+        let is_followed = main.fit.order(run, detected).is_followed();
+        if as_seen(claim) == as_seen(seen) {
+            // Only the 1s can tell twins apart.
+            let is_listed = |twin: &Numbers| twin.names_same_pattern(claim);
+            let is_ruled_out = is_followed && !is_listed(seen) && !main.twins.iter().any(is_listed);
+            let has_same_balls = claim.balls() == seen.balls();
+            let differs_in_ones = claim.contains(&1) != seen.contains(&1);
+            return if is_ruled_out && has_same_balls && differs_in_ones {
+                Ok(())
+            } else {
+                alike
+            };
+        }
+        if has_more_threes(claim, seen) && !main.fit.would_show_low_throws(run, detected) {
+            return Err(Doubt::MissedThrows);
+        }
+        let beats_claim = |score: f64, claimed: Option<&PatternFit>| {
+            score
+                > REFUTING_RATIO * claimed.map_or(0.0, |fit| fit.alignment.score) + REFUTING_MARGIN
+        };
+        let is_listed = main
+            .twins
+            .iter()
+            .any(|twin| as_seen(twin) == as_seen(claim));
+        let is_witnessed = |fit: &PatternFit| fit.witnessed_run(detected).is_ok();
+        if is_listed
+            || !beats_claim(main.fit.alignment.score, claimed)
+            || claimed.is_some_and(is_witnessed)
+        {
+            return alike;
+        }
+        if main.fit.leaves_room_for_another_pattern(detected) {
+            return Err(Doubt::Mostly(seen.clone()));
+        }
+        if self.arms == ArmPaths::OwnSides {
+            let [crossed_claim, crossed_seen] =
+                [claim, seen].map(|pattern| PatternFit::of(pattern, detected, ArmPaths::Crossing));
+            if !crossed_seen
+                .is_some_and(|seen| beats_claim(seen.alignment.score, crossed_claim.as_ref()))
+            {
+                return Err(Doubt::ArmsMayCross);
+            }
+        }
+        Ok(())
+    }
+
+    fn why_nothing_fits(&self) -> Doubt {
+        let likely_throws = self
+            .detected
+            .throws
+            .iter()
+            .filter(|throw| throw.is_likely())
+            .count();
+        if likely_throws == 0 && self.detected.seconds >= SHORTEST_CLIP_SECONDS {
+            Doubt::NoThrows
+        } else if likely_throws < MIN_THROWS {
+            Doubt::TooShort
+        } else {
+            Doubt::NoFit
+        }
+    }
+}
+
+fn needed_lead(score: f64) -> f64 {
+    (LEAD_SHARE * score).max(MIN_LEAD)
+}
+
+fn share_of_ones(pattern: &Numbers) -> f64 {
+    mean(pattern.iter().map(|&value| f64::from(value == 1)))
+}
