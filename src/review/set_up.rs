@@ -23,6 +23,13 @@ impl CameraSetUp {
     pub fn of(detected: &DetectedThrows) -> Self {
         let mut recent = detected.throws.clone();
         recent.retain(|throw| throw.is_sure() && throw.catch() > detected.seconds - RECENT_SECONDS);
+        let exits = detected
+            .exits
+            .iter()
+            .filter(|&&exit| exit > detected.seconds - RECENT_SECONDS);
+        if recent.len() < MIN_THROWS && exits.count() >= MIN_THROWS {
+            return Self::Poor(Hindrance::TopCutOff);
+        }
         let Some(picture) = detected
             .picture
             .as_ref()

@@ -12,6 +12,7 @@ use crate::siteswap::typed::printable;
 /// At most this many breaks in a run are listed.
 const MAX_LISTED_BREAKS: usize = 6;
 const MAX_LISTED_HINDRANCES: usize = 2;
+const MAX_LISTED_TWINS: usize = 6;
 /// Tips round heights to this many centimetres, as the camera's scale is not known more exactly.
 const HEIGHT_STEP_CM: f64 = 5.0;
 const HEIGHT_STEPS_PER_METRE: f64 = 100.0 / HEIGHT_STEP_CM;
@@ -52,7 +53,11 @@ impl Lang {
             }
         }
         if !finding.twins.is_empty() {
-            let twins = finding.twins.iter().map(ToString::to_string);
+            let twins = finding
+                .twins
+                .iter()
+                .take(MAX_LISTED_TWINS)
+                .map(ToString::to_string);
             lines.push(tr!(self, "review-twins", twins = self.list(twins)));
         }
         lines

@@ -23,6 +23,8 @@ const MAX_SCOOP_DEPTH: f64 = 0.14;
 const LEAD_IN_SECONDS: f64 = 1.2;
 /// A throw is in the air for at least this share of the time until its ball is thrown again.
 const MIN_AIR_SHARE: f64 = 0.35;
+/// Real jugglers take about this long to hand a ball across.
+const QUICKEST_PASS_SECONDS: f64 = 0.11;
 /// A hand is empty for at least this share of the time between two of its throws.
 const MIN_EMPTY_SHARE: f64 = 0.13;
 
@@ -214,8 +216,9 @@ impl SyntheticJuggling {
                 let since_last_throw = times[next] - times[next.saturating_sub(2)];
                 let hold = (beat_seconds * (dwell + jitter(0.15)))
                     .min((1.0 - MIN_EMPTY_SHARE) * since_last_throw);
-                let air_seconds =
-                    (between - hold - beat_seconds * flaw(beat).short).max(MIN_AIR_SHARE * between);
+                let air_seconds = (between - hold - beat_seconds * flaw(beat).short)
+                    .max(MIN_AIR_SHARE * between)
+                    .max(QUICKEST_PASS_SECONDS.min((1.0 - MIN_AIR_SHARE) * between));
                 // A ball is handed across from the outside, wherever the other throws begin.
                 let is_pass = between < 2.2 * beat_seconds && habits.arms == Arms::Usual;
                 let mut from = place(beat, false, times[beat]);

@@ -12,10 +12,12 @@ mod levels;
 mod live_analyser;
 mod observations;
 mod regions;
+mod sighting;
 mod steadying;
 pub mod tracker;
 pub mod tracks;
 
 pub use clip_analyser::ClipAnalyser;
 pub use live_analyser::LiveAnalyser;
-pub use observations::{Observations, Picture, Sighting};
+pub use observations::{Observations, Picture};
+pub use sighting::{Sighting, during};

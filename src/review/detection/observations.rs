@@ -1,21 +1,10 @@
 //! All that is kept of a clip once its frames have gone by.
 
+use super::Sighting;
 use super::frame_positions::FramePositions;
 use super::tracker::TrackedArc;
 use crate::siteswap::PropKind;
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
-
-/// Something in one frame that may be a ball, whether it flies or lies in a hand.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Sighting {
-    pub seconds: f32,
-    /// The centre in steadied pixels, with y down.
-    pub at: Vec2,
-    /// The number of pixels that it covers.
-    pub area: f32,
-    pub colour: [u8; 3],
-}
 
 /// What is known of a clip's picture as a whole.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,4 +35,31 @@ pub struct Observations {
     pub frame_seconds: f64,
     /// A file of tracks has no picture.
     pub picture: Option<Picture>,
+}
+
+impl Observations {
+    /// Returns the times at which an arc crosses the top of the picture. That shows even if too
+    /// little of any flight is seen to measure it.
+    pub fn exits(&self) -> Vec<f64> {
+        /// The arc must end within this many radii of the top, and cover at least `MIN_RADII`.
+        const EDGE_RADII: f64 = 4.0;
+        const MIN_RADII: f64 = 6.0;
+        let Some(picture) = &self.picture else {
+            return Vec::new();
+        };
+        let exit = |arc: &TrackedArc| {
+            let ends = [arc.points[0], arc.points[arc.points.len() - 1]];
+            let [upper, lower] = if ends[0].at.y < ends[1].at.y {
+                ends
+            } else {
+                [ends[1], ends[0]]
+            };
+            let positions = &picture.frame_positions;
+            let below_top = positions.place(upper.at, upper.seconds).y * positions.size.y;
+            let radius = arc.appearance.radius;
+            (below_top < EDGE_RADII * radius && lower.at.y - upper.at.y > MIN_RADII * radius)
+                .then_some(upper.seconds)
+        };
+        self.arcs.iter().filter_map(exit).collect()
+    }
 }

@@ -50,6 +50,8 @@ pub struct Alignment {
 
     /// The matches of each run. Throws that are too low to be seen reliably are left out.
     pub runs: Vec<Vec<MatchedThrow>>,
+    /// The indices of the throws that were taken for 1s and 2s, in rising order.
+    pub low_throws: Vec<usize>,
     pub score: f64,
 }
 
@@ -112,13 +114,18 @@ fn margin_cost(margin: f64) -> f64 {
     (0.75 * (1.0 - margin).max(0.0).powi(2)).min(MAX_COST)
 }
 
-/// Penalises a tempo at which nobody juggles. A cascade that is too slow is really 522, and so on.
-fn tempo_cost(beat_seconds: f64, highest: u16) -> f64 {
+/// Returns the longest beat, in seconds, with which anybody juggles a pattern. High throws need
+/// quick beats, or they would reach the ceiling. A cascade that is slower is really 522.
+pub fn longest_beat(template: &Template) -> f64 {
+    const BASE_SECONDS: f64 = 0.2;
+    const SECONDS_OVER_HIGHEST: f64 = 1.15;
+    let highest = template.beats.iter().map(|beat| beat.value).max();
+    BASE_SECONDS + SECONDS_OVER_HIGHEST / f64::from(highest.unwrap_or(1))
+}
+
+/// Penalises a tempo at which hardly anybody juggles.
+fn tempo_cost(beat_seconds: f64, longest: f64) -> f64 {
     const SHORTEST_BEAT: f64 = 0.135;
-    /// High throws need quick beats, or they would reach the ceiling. The longest beat is this many
-    /// seconds, plus those that are divided by the highest value.
-    const LONGEST_BEAT: [f64; 2] = [0.2, 1.15];
-    let longest = LONGEST_BEAT[0] + LONGEST_BEAT[1] / f64::from(highest);
     margin_cost((beat_seconds - SHORTEST_BEAT) / 0.03)
         + margin_cost((longest - beat_seconds) / (0.13 * longest))
 }
@@ -221,16 +228,14 @@ fn air_tolerance(value: u16) -> f64 {
 }
 
 impl Alignment {
-    /// Returns the best alignment over both starting hands, in the usual style.
+    /// Returns the best alignment over both starting hands, in the usual styles.
     pub fn quick(unit: &Numbers, throws: &[DetectedThrow], slowness: f64, arms: ArmPaths) -> Self {
-        let align = |&side: &f64| {
-            Self::search(
-                Template::new(unit, side, ThrowingStyle::USUAL, arms),
-                throws,
-                slowness,
-            )
+        let templates = |&side: &f64| {
+            let styles = ThrowingStyle::usual_ones(unit).iter();
+            styles.map(move |&style| Template::new(unit, side, style, arms))
         };
-        let alignments = Template::first_sides(unit).iter().map(align);
+        let templates = Template::first_sides(unit).iter().flat_map(templates);
+        let alignments = templates.map(|template| Self::search(template, throws, slowness));
         alignments
             .max_by(|a, b| a.score.total_cmp(&b.score))
             .expect("there is always a first side")
@@ -253,7 +258,7 @@ impl Alignment {
         let sample = &sample[..sample.len().min(STYLE_THROWS)];
         let is_whole = sample.len() == throws.len();
 
-        let mut style = ThrowingStyle::USUAL;
+        let mut style = usual.template.style;
         let mut best = if is_whole {
             usual
         } else {
@@ -276,12 +281,7 @@ impl Alignment {
         /// The beats between two throws may differ from the estimate by a fifth, plus this many.
         const STEP_SLACK: f64 = 1.0;
         let columns = template.beats.len();
-        let highest = template
-            .beats
-            .iter()
-            .map(|beat| beat.value)
-            .max()
-            .unwrap_or(0);
+        let longest_beat = longest_beat(&template);
         let mut nodes: Vec<Option<Node>> = vec![None; throws.len() * columns];
         // These nodes may still be continued. Each has the release of its throw.
         let mut alive = Vec::<(usize, f64)>::new();
@@ -365,7 +365,7 @@ impl Alignment {
                     let score = perfect_score
                         - misfit_cost
                         - order_cost
-                        - tempo_cost(beat_seconds / slowness, highest);
+                        - tempo_cost(beat_seconds / slowness, longest_beat);
                     if cell.is_none_or(|old| old.score < score) {
                         *cell = Some(Node {
                             score,
@@ -393,12 +393,15 @@ impl Alignment {
             }
         }
         let mut runs = trace_back(&nodes, best_node, columns);
+        let mut low_throws = Vec::new();
         for run in &mut runs {
-            run.retain(|matched| template.at(matched.beat).is_seen());
+            let low = run.extract_if(.., |matched| !template.at(matched.beat).is_seen());
+            low_throws.extend(low.map(|matched| matched.index));
         }
         Self {
             template,
             runs,
+            low_throws,
             score: best_score,
         }
     }

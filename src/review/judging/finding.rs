@@ -94,7 +94,12 @@ impl Finding {
         let numbers = self.ball_numbers();
         let runs = read.runs.runs.iter();
         runs.flat_map(|run| read.ones(run, &self.detected).due)
-            .filter_map(|(_, pass)| Some((pass?, numbers.get(pass?.ball).copied())))
+            .filter_map(|(_, pass)| {
+                Some((
+                    pass?,
+                    pass?.ball.and_then(|ball| numbers.get(ball).copied()),
+                ))
+            })
             .collect()
     }
 

@@ -11,6 +11,8 @@ const MIN_BRIGHTNESS: f64 = 60.0;
 const MIN_CONTRAST: f64 = 45.0;
 /// The top of the pattern is where this share of the throws goes higher.
 const TOP_QUANTILE: f64 = 0.2;
+/// If no throw could be measured, so many arcs that leave the picture say why.
+const MIN_EXITS: usize = 3;
 /// These limits are shares of the frame's height, from its top.
 const MIN_APEX_Y: f64 = 0.03;
 const MAX_HAND_Y: f64 = 0.92;
@@ -66,7 +68,11 @@ impl Hindrance {
         if median(hands).is_some_and(|y| y > MAX_HAND_Y) {
             found.push(Self::HandsCutOff);
         }
-        if quantile(apexes, TOP_QUANTILE).is_some_and(|y| y < MIN_APEX_Y) {
+        let is_top_cut_off = match quantile(apexes, TOP_QUANTILE) {
+            Some(y) => y < MIN_APEX_Y,
+            None => detected.exits.len() >= MIN_EXITS,
+        };
+        if is_top_cut_off {
             found.push(Self::TopCutOff);
         }
         if sure().next().is_some() && detected.metre < MIN_PIXELS_PER_METRE {

@@ -13,6 +13,7 @@ pub mod order;
 pub mod pattern_fit;
 mod referee;
 pub mod rhythm;
+mod rivals;
 pub mod runs;
 pub mod template;
 

@@ -4,7 +4,7 @@
 use super::runs::{Run, time_of_beat};
 use super::template::{ArmPaths, Template, as_seen};
 use crate::review::median;
-use crate::review::throws::{DetectedThrows, Pass};
+use crate::review::throws::{DetectedThrows, Pass, faint};
 use crate::siteswap::Numbers;
 
 /// A 1 crosses the middle about this many beats after it is due, give or take `MAX_BEATS_OFF`.
@@ -48,13 +48,30 @@ impl Ones {
                 is_explained[index] = true;
             }
             if run.beats.contains(&beat) {
-                due.push((beat, found.map(|index| all[index])));
+                let pass = found.map(|index| all[index]);
+                due.push((
+                    beat,
+                    pass.or_else(|| faint_pass(beat, template, run, detected)),
+                ));
             }
         }
+        // A very low 3 is handed across much like a 1.
+        let is_a_throw = |pass: &Pass| {
+            let earlier = &matches
+                [..matches.partition_point(|matched| throws[matched.index].release < pass.seconds)];
+            let mut latest = earlier
+                .iter()
+                .rev()
+                .take(2)
+                .map(|matched| &throws[matched.index]);
+            latest.any(|throw| throw.ball == pass.ball && throw.catch() > pass.seconds)
+        };
         let during = before(throws[first.index].release)..before(throws[last.index].release);
         Self {
             due,
-            unexplained: during.filter(|&index| !is_explained[index]).count(),
+            unexplained: during
+                .filter(|&index| !is_explained[index] && !is_a_throw(&all[index]))
+                .count(),
             rounds: run.beats.len() as f64 / period as f64,
         }
     }
@@ -84,20 +101,22 @@ impl Ones {
     /// Tells whether the pattern is like 612, with a high throw straight up from each hand in turn, and
     /// its 1s were not seen to come after those. In the box they leave at the same moment.
     pub fn may_be_the_box(&self, pattern: &Numbers, run: &Run, detected: &DetectedThrows) -> bool {
-        /// A 1 of the box crosses the middle within this share of the time between two high throws, or
-        /// within this many seconds of the first.
-        const LATEST_BOX_SHARE: f64 = 0.29;
-        const LATEST_BOX_SECONDS: f64 = 0.18;
-        /// It may also seem to cross this share of that time before the next.
-        const NEXT_THROW_SHARE: f64 = 0.2;
+        /// A 1 leaves its hand this many metres before the middle.
+        const METRES_TO_MIDDLE: f64 = 0.2;
+        /// A 1 of the box leaves within this share of the time between two high throws. If that time is
+        /// longer than a box usually takes, the second share will do.
+        const BOX_SHARE: f64 = 0.17;
+        const SLOW_BOX_SHARE: f64 = 0.06;
+        const SLOW_SECONDS: f64 = 0.62;
         let release = |index: usize| detected.throws[run.matches[index].index].release;
         let lateness = |&(beat, pass): &(usize, Option<Pass>)| {
             let next = run.matches.partition_point(|matched| matched.beat < beat);
             let before = release(next.checked_sub(1).filter(|_| next < run.matches.len())?);
-            let latest = (LATEST_BOX_SHARE * (release(next) - before))
-                .max(LATEST_BOX_SECONDS * detected.slowness);
-            let earliest_of_next = release(next) - NEXT_THROW_SHARE * (release(next) - before);
-            Some((pass?.seconds - before - latest).min(earliest_of_next - pass?.seconds))
+            let interval = release(next) - before;
+            let share = (pass?.seconds - METRES_TO_MIDDLE / pass?.speed - before) / interval;
+            let is_slow = interval > SLOW_SECONDS * detected.slowness;
+            let earliest = if is_slow { SLOW_BOX_SHARE } else { BOX_SHARE };
+            Some((share - earliest).min(1.0 - 2.0 * BOX_SHARE - share))
         };
         let has_two_columns = matches!(as_seen(pattern)[..], [high, 0, 0] if high % 2 == 0);
         let is_asynchronous = self.are_mostly_seen()
@@ -108,8 +127,29 @@ impl Ones {
     /// Tells whether balls were handed across round after round, where the pattern has no 1.
     pub fn has_too_many(&self) -> bool {
         const MIN_PASSES: usize = 3;
-        const MIN_PASSES_PER_ROUND: f64 = 0.45;
+        const MIN_PASSES_PER_ROUND: f64 = 0.3;
         self.unexplained >= MIN_PASSES
             && self.unexplained as f64 > MIN_PASSES_PER_ROUND * self.rounds
     }
+}
+
+/// Looks among the faint spots for the 1 of a ball that never flies high. That is safe only if no
+/// high throw crosses, since the hands then stay away from the middle.
+fn faint_pass(
+    beat: usize,
+    template: &Template,
+    run: &Run,
+    detected: &DetectedThrows,
+) -> Option<Pass> {
+    let has_crossing_throws = template
+        .beats
+        .iter()
+        .any(|other| other.is_seen() && other.crosses());
+    if has_crossing_throws || template.next_seen_throw(beat) != beat {
+        return None;
+    }
+    let next = run.matches.partition_point(|matched| matched.beat < beat);
+    let [from, until] = [next.checked_sub(1)?, next]
+        .map(|index| Some(detected.throws[run.matches.get(index)?.index].release));
+    faint::find_pass(from?, until?, -template.at(beat).side, detected)
 }

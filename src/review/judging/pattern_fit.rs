@@ -1,13 +1,14 @@
 //! One pattern laid over the throws of a clip, and what the witnesses say about it.
 
 use super::Doubt;
-use super::alignment::Alignment;
+use super::alignment::{Alignment, MatchedThrow, longest_beat};
 use super::candidates::neighbours;
 use super::ones::Ones;
 use super::order::Order;
 use super::rhythm;
 use super::runs::{Run, Runs, time_of_beat};
 use super::template::{ArmPaths, LOWEST_SEEN, has_more_threes};
+use crate::review::median;
 use crate::review::throws::DetectedThrows;
 use crate::review::throws::faint::ExpectedThrow;
 use crate::siteswap::{Numbers, PropKind};
@@ -54,7 +55,7 @@ impl PatternFit {
     }
 
     pub fn check_rhythm(&self, run: &Run, detected: &DetectedThrows) -> Result<(), Doubt> {
-        rhythm::check(&self.alignment, run, self.period(), &detected.throws)
+        rhythm::check(&self.alignment, run, self.period(), detected)
     }
 
     /// Returns the longest run, if both witnesses bear it out and no ball is left unexplained.
@@ -84,6 +85,34 @@ impl PatternFit {
             && self.order(run, detected).would_show_ones()
     }
 
+    /// Tells whether a run is so slow that people would call it another pattern, as a cascade is 522.
+    pub fn is_too_slow(&self, run: &Run, detected: &DetectedThrows) -> bool {
+        const SHARE_OF_LONGEST: f64 = 0.93;
+        let longest = SHARE_OF_LONGEST * longest_beat(&self.alignment.template) * detected.slowness;
+        median(run.matches.iter().map(|matched| matched.beat_seconds))
+            .is_some_and(|beat| beat > longest)
+    }
+
+    /// A long pattern with 0s or many 1s can be bent to fit nearly anything. This tells whether this is
+    /// one, and is very high or has 1s that were not seen. Then it is not named unless it is claimed.
+    pub fn is_far_fetched(&self, detected: &DetectedThrows) -> bool {
+        const LONGEST_PLAIN_PERIOD: usize = 3;
+        const HIGHEST_PLAIN_THROW: u16 = 7;
+        let count = |wanted: u16| {
+            self.pattern
+                .iter()
+                .filter(|&&value| value == wanted)
+                .count()
+        };
+        let are_ones_seen = self
+            .runs
+            .longest()
+            .is_some_and(|run| self.ones(run, detected).are_mostly_seen());
+        let is_too_high = count(0) > 0 && self.pattern.highest() > HIGHEST_PLAIN_THROW;
+        let rests_on_unseen_ones = !are_ones_seen && count(0) + count(1) > 1;
+        self.period() > LONGEST_PLAIN_PERIOD && (is_too_high || rests_on_unseen_ones)
+    }
+
     /// Tells whether a low throw would have shown in this run: because the picture is good, or because
     /// every ball was seen all the time, and no hand was free for another.
     pub fn would_show_low_throws(&self, run: &Run, detected: &DetectedThrows) -> bool {
@@ -97,6 +126,31 @@ impl PatternFit {
                 && !self.pattern.contains(&0)
                 && self.order(run, detected).is_followed()
                 && self.ones(run, detected).are_mostly_seen())
+    }
+
+    /// Crossed arms throw several times in a row from one side. With empty hands or unseen 1s in
+    /// between, some pattern does that too. This tells whether the rhythm shows no such beats.
+    pub fn may_be_crossed_arms(&self, run: &Run, detected: &DetectedThrows) -> bool {
+        /// A gap with more beats in it must be this many times as long as one with the fewest.
+        const MIN_GAP_RATIO: f64 = 1.17;
+        let release = |matched: &MatchedThrow| detected.throws[matched.index].release;
+        let gaps = Vec::from_iter(run.matches.windows(2).map(|pair| {
+            (
+                pair[1].beat - pair[0].beat,
+                release(&pair[1]) - release(&pair[0]),
+            )
+        }));
+        let fewest = gaps.iter().map(|&(beats, _)| beats).min();
+        let usual_gap = |has_fewest: bool| {
+            let of_kind = gaps
+                .iter()
+                .filter(|&&(beats, _)| (Some(beats) == fewest) == has_fewest);
+            median(of_kind.map(|&(_, seconds)| seconds))
+        };
+        let is_even = usual_gap(false)
+            .zip(usual_gap(true))
+            .is_some_and(|(long, short)| long < MIN_GAP_RATIO * short);
+        is_even && (self.pattern.contains(&0) || self.lacks_ones(run, detected))
     }
 
     /// Tells whether the longest run can be counted while it goes on. The latest balls have not been

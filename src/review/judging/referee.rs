@@ -1,14 +1,15 @@
 //! Decides what was juggled, and whether that was the claimed pattern. In doubt, the answer is
 //! "cannot tell".
 
-use super::alignment::{Alignment, MatchedThrow};
+use super::alignment::Alignment;
 use super::candidates::{neighbours, rarity, shortlist};
 use super::pattern_fit::PatternFit;
+use super::rivals::{MAX_TWINS, Rivalry, Standing};
 use super::runs::Run;
 use super::template::{ArmPaths, LOWEST_SEEN, as_seen, has_more_threes, twins};
 use super::{Doubt, Finding, Verdict};
+use crate::review::Claim;
 use crate::review::throws::{DetectedThrow, DetectedThrows, faint};
-use crate::review::{Claim, mean};
 use crate::siteswap::Numbers;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -20,9 +21,6 @@ const SHORTEST_CLIP_SECONDS: f64 = 3.0;
 const MIN_THROWS: usize = 8;
 /// Rivals are compared on at most this many throws, as more would only take longer.
 const MAX_COMPARED_THROWS: usize = 120;
-/// A pattern must lead every other by this share of its score, and at least by `MIN_LEAD`.
-const LEAD_SHARE: f64 = 0.035;
-const MIN_LEAD: f64 = 4.0;
 /// A proven claim is still in doubt if another pattern has this many times its score.
 const MOSTLY_OTHER_RATIO: f64 = 1.6;
 /// An unproven claim is refuted if another pattern has this many times its score, plus the margin.
@@ -34,7 +32,8 @@ const SEARCHING_RIVALS: usize = 2;
 const FEW_FAINT_ONE_IN: usize = 6;
 /// Without a claim, this many of the best patterns may be the answer.
 const TRIED_PATTERNS: usize = 2;
-const MAX_TWINS: usize = 12;
+/// With crossing arms, a longer pattern than this has so many rivals that it must be claimed.
+const LONGEST_CROSSED_PERIOD: usize = 3;
 
 /// Judges one juggler's throws. It remembers its comparisons, so that a second claim is quick.
 #[derive(Clone)]
@@ -224,6 +223,9 @@ impl Referee {
         best: &PatternFit,
         balls: Option<usize>,
     ) -> Result<Proof, Doubt> {
+        if self.arms == ArmPaths::Crossing && best.pattern.len() > LONGEST_CROSSED_PERIOD {
+            return Err(Doubt::NoFit);
+        }
         let mut possible = self.possible_twins(best);
         if let Some(balls) = balls {
             possible.retain(|twin| twin.pattern.balls() == balls);
@@ -234,6 +236,9 @@ impl Referee {
                 .err()
                 .unwrap_or(Doubt::NoFit));
         };
+        if likeliest.is_far_fetched(&self.detected) {
+            return Err(Doubt::NoFit);
+        }
         let mut proof = self.prove(likeliest)?;
         proof
             .twins
@@ -295,13 +300,10 @@ impl Referee {
             return Err(Doubt::MayBeTheBox(fit.pattern));
         }
 
-        if self.may_be_crossed_arms(&fit, run) {
+        if self.arms == ArmPaths::OwnSides && fit.may_be_crossed_arms(run, &detected) {
             return Err(Doubt::ArmsMayCross);
         }
-        if let Some(rival) = self.better_on_the_whole_clip(&fit, run) {
-            return Err(Doubt::Alike([fit.pattern, rival]));
-        }
-        let look_alikes = self.compare_with_rivals(&fit.pattern, run.throw_indices())?;
+        let look_alikes = self.compare_with_rivals(&fit, run)?;
         let mut twins = Vec::from_iter(
             self.possible_twins(&fit)
                 .into_iter()
@@ -315,124 +317,41 @@ impl Referee {
         Ok(Proof { fit, twins })
     }
 
-    /// A short run proves little if another pattern takes in its throws and many more. This returns
-    /// such a pattern.
-    fn better_on_the_whole_clip(&mut self, fit: &PatternFit, run: &Run) -> Option<Numbers> {
-        const MIN_SHARE_TAKEN_IN: f64 = 0.8;
-        let ranking = self.ranking(0..self.detected.throws.len(), Vec::new());
-        let (best, best_score) = ranking.into_iter().next()?;
-        let score = fit.alignment.score - rarity(&fit.pattern.unit());
-        if as_seen(&best) == as_seen(&fit.pattern) || best_score < score + needed_lead(score) {
-            return None;
-        }
-        let rival = self.fit(&best)?;
-        let is_taken_in = |own: &MatchedThrow| {
-            rival
-                .alignment
-                .runs
-                .iter()
-                .flatten()
-                .any(|other| other.index == own.index && other.is_good)
-        };
-        let share = mean(run.matches.iter().map(|own| f64::from(is_taken_in(own))));
-        (share > MIN_SHARE_TAKEN_IN).then_some(best)
-    }
-
-    /// Crossed arms throw several times in a row from one side. With empty hands or unseen 1s in
-    /// between, some pattern does that too. This tells whether the rhythm has no room for those.
-    fn may_be_crossed_arms(&self, fit: &PatternFit, run: &Run) -> bool {
-        let detected = &self.detected;
-        let has_unseen_beats = fit.pattern.contains(&0) || fit.lacks_ones(run, detected);
-        if self.arms == ArmPaths::Crossing || !has_unseen_beats {
-            return false;
-        }
-        let crossed_score = |pattern: &Numbers| {
-            PatternFit::of(pattern, detected, ArmPaths::Crossing)
-                .map_or(0.0, |fit| fit.alignment.score)
-                - rarity(&pattern.unit())
-        };
-        crossed_score(&fit.alignment.template.without_low_beats())
-            > crossed_score(&fit.pattern) + MIN_LEAD
-    }
-
-    /// Checks that a pattern is clearly ahead of its rivals on the throws of a run. Returns the rivals
-    /// that fit as well, and are behind only because they are seldom juggled.
-    fn compare_with_rivals(
-        &mut self,
-        pattern: &Numbers,
-        run: Range<usize>,
-    ) -> Result<Vec<Numbers>, Doubt> {
-        /// A rival that both witnesses bear out must be behind by this share of the score, and at least
-        /// by `MIN_WITNESSED_LEAD`. Its rarity does not count for that.
-        const WITNESSED_LEAD_SHARE: f64 = 0.09;
-        const MIN_WITNESSED_LEAD: f64 = 6.0;
-        /// A rare rival is only listed if it is ahead by less than this.
-        const MAX_RARE_LEAD: f64 = 1.5;
-        let extra = [neighbours(pattern), vec![pattern.canonical()]].concat();
-        let ranking = self.ranking(self.compared_throws(run), extra);
+    /// Checks that no rival is in a pattern's way on the throws of a run. Returns the rivals that look
+    /// the same.
+    fn compare_with_rivals(&mut self, fit: &PatternFit, run: &Run) -> Result<Vec<Numbers>, Doubt> {
+        /// This many of the best patterns for the whole clip are rivals too.
+        const RIVALS_OF_WHOLE_CLIP: usize = 3;
+        let pattern = &fit.pattern;
         let seen = as_seen(pattern);
+        let mut extra = [neighbours(pattern), vec![pattern.canonical()]].concat();
+        let on_whole_clip = self
+            .ranking(0..self.detected.throws.len(), Vec::new())
+            .into_iter();
+        extra.extend(
+            on_whole_clip
+                .take(RIVALS_OF_WHOLE_CLIP)
+                .map(|(rival, _)| rival),
+        );
+        let ranking = self.ranking(self.compared_throws(run.throw_indices()), extra);
         let (twins, rivals): (Vec<_>, Vec<_>) = ranking
             .into_iter()
             .partition(|(other, _)| as_seen(other) == seen);
-        let (best_twin, score) = twins.first().cloned().unwrap_or_default();
         let mut look_alikes = Vec::new();
-        for (rival, rival_score) in rivals {
-            let lead = score - rival_score;
-            let lead_without_rarity = lead + rarity(&best_twin) - rarity(&rival);
-            let is_close = lead < needed_lead(score);
-            let fits_as_well = lead_without_rarity
-                < (WITNESSED_LEAD_SHARE * score).max(MIN_WITNESSED_LEAD)
-                && self
-                    .fit(&rival)
-                    .is_some_and(|fit| fit.witnessed_run(&self.detected).is_ok())
-                && !self.is_ruled_out_by_the_balls(&rival);
-            // Crossing arms hide the 1s, so nearly any pattern has a close rival with more of them.
-            let has_hidden_ones = self.arms == ArmPaths::Crossing
-                && rival.balls() == pattern.balls()
-                && share_of_ones(&rival) > share_of_ones(pattern);
-            let is_far_ahead = lead < -needed_lead(score);
-            let is_in_the_way = is_far_ahead
-                || (fits_as_well && lead_without_rarity < -MAX_RARE_LEAD)
-                || (is_close
-                    && (lead < 0.0 || !has_hidden_ones)
-                    && !self.is_ruled_out_by_the_balls(&rival));
-            if is_in_the_way {
-                return Err(Doubt::Alike([pattern.clone(), rival]));
-            }
-            if fits_as_well || (is_close && has_hidden_ones) {
-                look_alikes.push(rival);
+        for rival in rivals {
+            let rivalry = Rivalry {
+                pattern: &twins[0],
+                rival: &rival,
+                detected: &self.detected,
+                arms: self.arms,
+            };
+            match rivalry.standing() {
+                Standing::InTheWay => return Err(Doubt::Alike([pattern.clone(), rival.0])),
+                Standing::LooksTheSame => look_alikes.push(rival.0),
+                Standing::Beaten => {}
             }
         }
         Ok(look_alikes)
-    }
-
-    /// Tells whether balls were seen to go other ways than in this pattern, and in each twin that fits as well.
-    fn is_ruled_out_by_the_balls(&self, pattern: &Numbers) -> bool {
-        let detected = &self.detected;
-        let is_ruled_out = |fit: PatternFit| {
-            fit.runs.longest().is_some_and(|run| {
-                fit.order(run, detected).is_contradicted()
-                    || fit.ones(run, detected).has_too_many()
-                    || fit.lacks_ones(run, detected)
-            })
-        };
-        // Where the hands cross, the balls are mixed up too easily.
-        if self.arms == ArmPaths::Crossing {
-            return false;
-        }
-        let twins = twins(pattern);
-        let mut fits = Vec::from_iter(
-            twins
-                .iter()
-                .take(MAX_TWINS)
-                .filter_map(|twin| self.fit(twin)),
-        );
-        let best = fits
-            .iter()
-            .map(|fit| fit.alignment.score)
-            .fold(0.0, f64::max);
-        fits.retain(|fit| fit.alignment.score > best - MIN_LEAD);
-        fits.into_iter().all(is_ruled_out)
     }
 
     /// Returns the throws on which a run is compared with its rivals. If it is nearly the whole
@@ -495,8 +414,17 @@ impl Referee {
         if self.arms == ArmPaths::OwnSides {
             let [crossed_claim, crossed_seen] =
                 [claim, seen].map(|pattern| PatternFit::of(pattern, detected, ArmPaths::Crossing));
-            if !crossed_seen
-                .is_some_and(|seen| beats_claim(seen.alignment.score, crossed_claim.as_ref()))
+            let has_claimed_order = crossed_claim.as_ref().is_some_and(|fit| {
+                fit.runs
+                    .longest()
+                    .is_some_and(|run| fit.order(run, detected).is_followed())
+            });
+            let is_seen_longer = seen.len() > claim.unit().len();
+            if (has_claimed_order
+                && is_seen_longer
+                && !main.fit.ones(run, detected).are_mostly_seen())
+                || !crossed_seen
+                    .is_some_and(|seen| beats_claim(seen.alignment.score, crossed_claim.as_ref()))
             {
                 return Err(Doubt::ArmsMayCross);
             }
@@ -519,12 +447,4 @@ impl Referee {
             Doubt::NoFit
         }
     }
-}
-
-fn needed_lead(score: f64) -> f64 {
-    (LEAD_SHARE * score).max(MIN_LEAD)
-}
-
-fn share_of_ones(pattern: &Numbers) -> f64 {
-    mean(pattern.iter().map(|&value| f64::from(value == 1)))
 }

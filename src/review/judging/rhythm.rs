@@ -4,8 +4,8 @@
 use super::Doubt;
 use super::alignment::{Alignment, MatchedThrow, place_cost};
 use super::runs::Run;
-use super::template::{LOWEST_SEEN, Template};
-use crate::review::throws::DetectedThrow;
+use super::template::{ArmPaths, LOWEST_SEEN, Template};
+use crate::review::throws::{DetectedThrow, DetectedThrows};
 use crate::review::{mean, quantile};
 
 /// A run with fewer throws or rounds than these is not judged.
@@ -25,9 +25,9 @@ pub fn check(
     alignment: &Alignment,
     run: &Run,
     period: usize,
-    throws: &[DetectedThrow],
+    detected: &DetectedThrows,
 ) -> Result<(), Doubt> {
-    let matches = &run.matches;
+    let (matches, throws) = (&run.matches, &detected.throws);
     if matches.len() < MIN_THROWS || run.beats.len() < MIN_ROUNDS * period {
         return Err(Doubt::TooShort);
     }
@@ -56,7 +56,7 @@ pub fn check(
     if MISSED_ONE_IN * (due - seen) > due {
         return Err(Doubt::MissedThrows);
     }
-    if MATCHES_PER_UNEXPLAINED * count_unexplained(run, throws) > matches.len() {
+    if MATCHES_PER_UNEXPLAINED * count_unexplained(alignment, run, throws) > matches.len() {
         return Err(Doubt::NoFit);
     }
     Ok(())
@@ -148,7 +148,7 @@ fn check_position(
 
 /// Counts the throws during a run that match no beat, although they are sure and nearly as high as
 /// the run's low throws.
-fn count_unexplained(run: &Run, throws: &[DetectedThrow]) -> usize {
+fn count_unexplained(alignment: &Alignment, run: &Run, throws: &[DetectedThrow]) -> usize {
     const LOW_QUANTILE: f64 = 0.2;
     const MIN_LOW_METRES: f64 = 0.3;
     const MIN_SHARE_OF_LOW: f64 = 0.7;
@@ -159,8 +159,14 @@ fn count_unexplained(run: &Run, throws: &[DetectedThrow]) -> usize {
         LOW_QUANTILE,
     )
     .unwrap_or(0.0);
+    // A crossing arm swings a held ball over the other arm, which looks like a low throw.
+    let is_carried = |index: &usize| {
+        alignment.template.arms == ArmPaths::Crossing
+            && alignment.low_throws.binary_search(index).is_ok()
+    };
     let is_unexplained = |&index: &usize| {
         throws[index].is_sure()
+            && !is_carried(&index)
             && throws[index].height > MIN_SHARE_OF_LOW * low.max(MIN_LOW_METRES)
             && run
                 .matches

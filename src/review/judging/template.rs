@@ -124,6 +124,22 @@ impl ThrowingStyle {
         contrast: 0.95,
     };
 
+    /// Lists the styles in which a pattern is tried at first.
+    pub fn usual_ones(pattern: &Numbers) -> &'static [Self] {
+        const STYLES: [ThrowingStyle; 2] = [
+            ThrowingStyle::USUAL,
+            ThrowingStyle {
+                low_beat: 0.35,
+                ..ThrowingStyle::USUAL
+            },
+        ];
+        if can_be_evened_out(pattern) {
+            &STYLES
+        } else {
+            &STYLES[..1]
+        }
+    }
+
     /// Lists the habits that would make a difference to a pattern.
     pub fn habits(pattern: &Numbers) -> Vec<Habit> {
         let mut habits = Vec::<Habit>::new();
@@ -164,6 +180,7 @@ pub struct Template {
     /// Whether all throws that can be seen cross in one direction, as in a shower.
     pub is_one_way: bool,
     pub arms: ArmPaths,
+    pub style: ThrowingStyle,
 }
 
 impl Template {
@@ -184,6 +201,7 @@ impl Template {
         /// Even a beat with nothing to see costs a little: of two patterns that fit equally well,
         /// the one with fewer such beats is likelier.
         const LOW_THROW_MISS_COST: f64 = 0.15;
+        const EMPTY_BEAT_COST: f64 = 0.25;
         /// An apex lies this many metres from the juggler, towards the catching hand.
         const CROSSING_APEX: f64 = 0.04;
         const SAME_HAND_APEX: f64 = 0.18;
@@ -197,7 +215,8 @@ impl Template {
                     -first_side
                 },
                 miss_cost: match value {
-                    ..LOWEST_SEEN => LOW_THROW_MISS_COST,
+                    0 => EMPTY_BEAT_COST,
+                    1..LOWEST_SEEN => LOW_THROW_MISS_COST,
                     LOWEST_SEEN if has_faint_threes(unit) => FAINT_THREE_MISS_COST,
                     _ => MISS_COST,
                 },
@@ -224,6 +243,7 @@ impl Template {
             middle,
             is_one_way,
             arms,
+            style,
         };
         let low_beat = if can_be_evened_out(unit) {
             style.low_beat
@@ -237,6 +257,8 @@ impl Template {
     /// Works out when each throw is made, how long it flies, and when its ball is thrown again.
     fn set_times(&mut self, style: ThrowingStyle) {
         const SHORTEST_AIR: f64 = 0.6;
+        /// A low contrast changes no throw's time in the air by more beats than this.
+        const MAX_AIR_SHIFT: f64 = 0.6;
         let count = self.beats.len();
         let lengths = Vec::from_iter(
             self.beats
@@ -264,7 +286,8 @@ impl Template {
         let seen = self.beats.iter().filter(|beat| beat.is_seen());
         let mean_air = mean(seen.map(|beat| beat.air));
         for beat in &mut self.beats {
-            beat.air = (mean_air + style.contrast * (beat.air - mean_air)).max(SHORTEST_AIR);
+            let shift = (1.0 - style.contrast) * (mean_air - beat.air);
+            beat.air = (beat.air + shift.clamp(-MAX_AIR_SHIFT, MAX_AIR_SHIFT)).max(SHORTEST_AIR);
         }
     }
 
@@ -296,17 +319,6 @@ impl Template {
             .map(|beat| usize::from(beat.value))
             .sum::<usize>()
             / self.beats.len()
-    }
-
-    /// Returns the pattern that throws the same balls in the same order, with no beats in between.
-    pub fn without_low_beats(&self) -> Numbers {
-        let is_seen = |beat: &usize| self.at(*beat).is_seen();
-        let throws_until_next =
-            |beat: usize| (beat..self.next_seen_throw(beat)).filter(is_seen).count() as u16;
-        (0..self.beats.len())
-            .filter(is_seen)
-            .map(throws_until_next)
-            .collect()
     }
 
     /// Counts the balls that are thrown high enough to be seen.

@@ -3,14 +3,15 @@
 
 use super::flights::{FittedArc, Scale};
 use super::parabola::{GravityPrior, Parabola};
-use super::sightings::{SortedSightings, during};
-use super::{DetectedThrow, DetectedThrows};
+use super::sightings::{SortedSightings, passing_spots};
+use super::{DetectedThrow, DetectedThrows, Pass};
 use crate::motion::{GRAVITY, PROP_RADIUS};
 use crate::review::MAX_BALLS;
-use crate::review::detection::Sighting;
 use crate::review::detection::blobs::Appearance;
 use crate::review::detection::tracker::{ArcPoint, TrackedArc};
-use glam::U8Vec3;
+use crate::review::detection::{Sighting, during};
+use crate::review::mean;
+use glam::{DVec2, U8Vec3};
 
 /// A throw that is found in this way is as likely as not.
 const WEIGHT: f64 = 0.55;
@@ -73,8 +74,34 @@ pub fn find_by_colour(detected: &DetectedThrows) -> Vec<DetectedThrow> {
 
 /// Returns a throw that is close to what a pattern expects, and is none of the known throws.
 pub fn find(expected: ExpectedThrow, detected: &DetectedThrows) -> Option<DetectedThrow> {
-    find_among(&[&detected.sightings], expected, detected)
-        .or_else(|| find_among(&[&detected.sightings, &detected.spots], expected, detected))
+    /// A shadow or a reflection turns within this many seconds of its ball.
+    const SHADOW_SECONDS: f64 = 0.07;
+    /// A blurred ball's colour is at most this far from that of a known throw.
+    const MAX_COLOUR_DISTANCE: f64 = 55.0;
+    let is_no_shadow = |throw: &DetectedThrow| {
+        let mut known = detected.throws.iter().filter(|known| known.is_likely());
+        known
+            .all(|known| (known.path.apex_seconds - throw.path.apex_seconds).abs() > SHADOW_SECONDS)
+    }; // The edge of a swaying body is a line of spots, on which any fall would find its points.
+    let is_like_a_ball = |spot: &&Sighting| {
+        let colour = U8Vec3::from_array(spot.colour).as_dvec3();
+        let mut sure = detected.throws.iter().filter(|known| known.is_sure());
+        sure.any(|known| known.colour.distance(colour) < MAX_COLOUR_DISTANCE)
+    };
+    let indices = during(
+        &detected.spots,
+        expected.release,
+        expected.release + expected.air_seconds,
+    );
+    let spots = Vec::from_iter(
+        detected.spots[indices]
+            .iter()
+            .filter(is_like_a_ball)
+            .copied(),
+    );
+    find_among(&[&detected.sightings], expected, detected).or_else(|| {
+        find_among(&[&detected.sightings, &spots], expected, detected).filter(is_no_shadow)
+    })
 }
 
 fn find_among(
@@ -161,6 +188,40 @@ fn find_among(
     })
 }
 
+/// Looks for a ball that crosses the middle once between two times, while the hands stay outside.
+/// Such a ball may never fly high, and then its colour is unknown.
+pub fn find_pass(from: f64, until: f64, direction: f64, detected: &DetectedThrows) -> Option<Pass> {
+    /// It is drawn over this many metres on either side of the middle.
+    const HALF_WAY_METRES: f64 = 0.18;
+    const LONGEST_CROSSING_SECONDS: f64 = 0.2;
+    /// A ball that is seen only once is taken to cross at this many metres a second.
+    const USUAL_SPEED: f64 = 2.5;
+    let place = detected.places.at(from)?;
+    let points = Vec::from_iter(passing_spots(from, until, detected).iter().map(point_of));
+    let (first, last) = (points.first()?, points.last()?);
+    let seconds = last.seconds - first.seconds;
+    let speed = if seconds > 0.0 {
+        direction * (last.at.x - first.at.x) / detected.metre / seconds
+    } else {
+        USUAL_SPEED / detected.slowness
+    };
+    if speed <= 0.0 || seconds > LONGEST_CROSSING_SECONDS * detected.slowness {
+        return None;
+    }
+    let at_middle = |point: &ArcPoint| {
+        point.seconds + direction * (place.x - point.at.x) / detected.metre / speed
+    };
+    let half_way = DVec2::X * direction * HALF_WAY_METRES * detected.metre;
+    let middle = DVec2::new(place.x, first.at.y);
+    Some(Pass {
+        seconds: mean(points.iter().map(at_middle)),
+        direction,
+        speed,
+        ball: None,
+        ends: [middle - half_way, middle + half_way],
+    })
+}
+
 fn point_of(spot: &Sighting) -> ArcPoint {
     ArcPoint {
         seconds: spot.seconds.into(),
@@ -177,6 +238,7 @@ fn unexplained_spots(
 ) -> Vec<Sighting> {
     /// What is this many metres below the hands is not looked at.
     const BELOW_HANDS_METRES: f64 = 0.05;
+
     let is_flying =
         |throw: &&DetectedThrow| throw.is_likely() && throw.release < until && throw.catch() > from;
     let flying = Vec::from_iter(detected.throws.iter().filter(is_flying));

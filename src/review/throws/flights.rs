@@ -29,8 +29,15 @@ impl Scale {
         GRAVITY_RATIOS.contains(&(gravity / self.gravity))
     }
 
+    /// Tells whether an arc, or a good part of it, can be a flight at this scale.
+    pub fn fits(self, arc: &TrackedArc) -> bool {
+        !self.is_foreign(arc)
+            && trim_to_free_fall(arc.clone(), self)
+                .is_some_and(|flight| flight.shows_its_fall(self))
+    }
+
     /// Tells whether an arc is a clean fall at another rate, and so is somebody else's.
-    pub fn is_foreign(self, arc: &TrackedArc) -> bool {
+    fn is_foreign(self, arc: &TrackedArc) -> bool {
         /// The arc must bulge from a straight line by this many radii, and fit its own parabola so well.
         const MIN_BEND: f64 = 4.0;
         const MAX_MEAN_MISFIT: f64 = 0.6;
@@ -53,6 +60,8 @@ pub struct FittedArc {
     pub is_clear: bool,
     /// How much it looks like the things that fly clearly, from 0 to 1.
     pub likeness: f64,
+    /// Whether most of what was tracked fits. If not, it may be a chance piece of something else.
+    pub is_mostly_kept: bool,
 }
 
 impl FittedArc {
@@ -69,7 +78,13 @@ impl FittedArc {
             arc,
             path,
             likeness: 1.0,
+            is_mostly_kept: true,
         }
+    }
+
+    /// Tells whether the points fall at the juggler's rate by themselves.
+    pub fn shows_its_fall(&self, scale: Scale) -> bool {
+        Parabola::through(&self.arc.points, None).is_some_and(|own| scale.is_free_fall(own.gravity))
     }
 
     pub fn is_clearly_a_ball(&self) -> bool {
@@ -133,6 +148,10 @@ fn commonest_gravity(arcs: &[&TrackedArc]) -> Option<(f64, f64)> {
     /// The score is capped so that each flight votes once, however many frames show it.
     const MAX_SCORE: f64 = 30.0;
     const MAX_BEND_WEIGHT: f64 = 6.0;
+    /// What falls at less than this share of the rate for its size is seldom a ball in slow motion,
+    /// and more often a hand or an edge. Its vote counts less.
+    const SLOW_SHARE: f64 = 0.25;
+    const SLOW_WEIGHT: f64 = 0.1;
     let mut bins = [(0.0, 0.0); BINS];
     for arc in arcs {
         let Some(path) = Parabola::through(&arc.points, None) else {
@@ -140,7 +159,9 @@ fn commonest_gravity(arcs: &[&TrackedArc]) -> Option<(f64, f64)> {
         };
         let radius = arc.appearance.radius;
 
-        let weight = arc.score.min(MAX_SCORE)
+        let is_slow = path.gravity < SLOW_SHARE * GRAVITY * radius / PROP_RADIUS;
+        let weight = if is_slow { SLOW_WEIGHT } else { 1.0 }
+            * arc.score.min(MAX_SCORE)
             * (bend(&path, arc) - 1.0).clamp(0.0, MAX_BEND_WEIGHT)
             * arc.appearance.contrast
             * radius;
@@ -226,7 +247,11 @@ fn trim_to_free_fall(mut arc: TrackedArc, scale: Scale) -> Option<FittedArc> {
             && mean_misfit(&path, &arc) < MAX_MEAN_MISFIT
         {
             arc.score *= arc.points.len() as f64 / full_length as f64;
-            return Some(FittedArc::new(arc, path, scale));
+            let is_mostly_kept = 3 * arc.points.len() > 2 * full_length;
+            return Some(FittedArc {
+                is_mostly_kept,
+                ..FittedArc::new(arc, path, scale)
+            });
         }
         arc.points
             .remove(if first_misfit > last_misfit { 0 } else { last });
@@ -301,7 +326,11 @@ fn try_join(a: &FittedArc, b: &FittedArc, scale: Scale) -> Option<FittedArc> {
         && a.arc.appearance.distance(&b.arc.appearance) < MAX_APPEARANCE_DISTANCE
         && (path.gravity / scale.gravity).ln().abs() < MAX_LOG_GRAVITY_RATIO
         && mean_misfit(&path, &arc) < MAX_MEAN_MISFIT;
-    is_one_flight.then(|| FittedArc::new(arc, path, scale))
+    let is_mostly_kept = a.is_mostly_kept || b.is_mostly_kept;
+    is_one_flight.then(|| FittedArc {
+        is_mostly_kept,
+        ..FittedArc::new(arc, path, scale)
+    })
 }
 
 /// Leaves out the flights that are very faint, or are the shadow or reflection of another flight.

@@ -4,13 +4,14 @@
 //! so that the balls move as little as possible and as many stops as possible are explained. Where
 //! a ball is hidden, that leaves the plainest way: it stays in the hand that caught it.
 
+use super::detected_throws::Balls;
 use super::matching::cheapest_matching;
-use super::passes::{HeldPoint, Pass, find_passes};
+use super::passes::{HeldPoint, find_passes};
 use super::sightings::{HeldSighting, SortedSightings};
+use super::throw::NextThrow;
 use super::{DetectedThrow, DetectedThrows};
 use crate::review::{mean, median};
 use glam::{DVec2, DVec3, U8Vec3};
-use std::ops::Range;
 
 /// A ball that appears from nowhere costs this much, and so does one that vanishes.
 const APPEARING_COST: f64 = 7.0;
@@ -26,39 +27,12 @@ const SHORT_HIDING: f64 = 0.18;
 const HIDING_IN_PLACE: f64 = 0.4;
 const SAME_PLACE_METRES: f64 = 0.2;
 
-/// The next throw of the same ball.
-#[derive(Clone, Copy, Debug)]
-pub struct NextThrow {
-    /// How many places later it is in the list of throws.
-    pub steps: usize,
-
-    /// Whether the ball was in sight all the way. If not, it only follows from where and when the
-    /// ball was caught.
-    pub is_followed: bool,
-    /// The longest time for which it was out of sight, in seconds as they passed in life.
-    pub longest_hiding: f64,
-}
-
-/// What following all balls has shown.
-#[derive(Clone, Debug, Default)]
-pub struct Balls {
-    /// How many are usually there at once. It is known only if most were followed through the hands.
-    pub count: Option<usize>,
-    /// The times from which and until which each ball was there.
-    pub lives: Vec<Range<f64>>,
-    /// The 1s that were seen to cross between the hands, in the order of time.
-    pub passes: Vec<Pass>,
-    /// The times at which a ball was gone for good, while the others were juggled on. Each has the
-    /// number of those others.
-    pub losses: Vec<(f64, usize)>,
-}
-
 /// A moment on a ball's way, in metres, and in seconds as they passed in life.
 #[derive(Clone, Copy)]
 struct Point {
     seconds: f64,
     at: DVec2,
-    /// The velocity is known only in a flight, and is else 0.
+    /// The velocity is known only in a flight or a pass, and is else 0.
     velocity: DVec2,
 }
 
@@ -74,7 +48,7 @@ struct Stop {
     ends: [Point; 2],
     /// The metres from the middle to where a flight begins and ends.
     sides: [f64; 2],
-    colour: DVec3,
+    colour: Option<DVec3>,
     worth: f64,
 }
 
@@ -297,7 +271,7 @@ fn stops_of(detected: &DetectedThrows) -> Vec<Stop> {
             starts: [first, first.min(throw.release)].map(on_path),
             ends: [last, last.max(throw.catch())].map(on_path),
             sides: [-0.5, 0.5].map(|share| throw.side + share * throw.travel),
-            colour: throw.colour,
+            colour: Some(throw.colour),
             worth: FLIGHT_WORTH * throw.weight * throw.weight,
         });
     }
@@ -305,10 +279,12 @@ fn stops_of(detected: &DetectedThrows) -> Vec<Stop> {
     for HeldSighting {
         sighting,
         area_share,
+        velocity,
+        is_blurred,
         throw,
     } in sorted.held
     {
-        let here = point(sighting.seconds.into(), sighting.at.as_dvec2(), DVec2::ZERO);
+        let here = point(sighting.seconds.into(), sighting.at.as_dvec2(), velocity);
         let hands_y = detected
             .places
             .at(sighting.seconds.into())
@@ -326,7 +302,7 @@ fn stops_of(detected: &DetectedThrows) -> Vec<Stop> {
             starts: [here; 2],
             ends: [here; 2],
             sides: [0.0; 2],
-            colour: U8Vec3::from_array(sighting.colour).as_dvec3(),
+            colour: (!is_blurred).then(|| U8Vec3::from_array(sighting.colour).as_dvec3()),
             worth: SIGHTING_WORTH
                 * frames_at_30
                 * for_height
@@ -376,6 +352,7 @@ fn step(from: &Stop, to: &Stop, frame_seconds: f64) -> Option<Step> {
     /// At a throw and at a catch, the hand moves with this share of the ball's speed for so long.
     const MOMENTUM_SHARE: f64 = 0.55;
     const MOMENTUM_SECONDS: f64 = 0.05;
+
     let is_flight_to_flight = from.is_flight && to.is_flight;
     let mut best: Option<Step> = None;
     let ends = &from.ends[..1 + usize::from(from.is_flight)];
@@ -413,7 +390,10 @@ fn step(from: &Stop, to: &Stop, frame_seconds: f64) -> Option<Step> {
     } else {
         0.0
     };
-    let difference = from.colour - to.colour;
+    let difference = from
+        .colour
+        .zip(to.colour)
+        .map_or(DVec3::ZERO, |(from, to)| from - to);
     let hue_distance = (difference - difference.element_sum() / 3.0).length();
     let colour_cost = (hue_distance / COLOUR_DISTANCE)
         .powi(2)
@@ -433,7 +413,7 @@ fn movement_cost(seconds: f64, metres: f64, frame_seconds: f64) -> Option<f64> {
     const POSITION_ERROR: f64 = 0.025;
     /// Handing a ball across costs this much, and takes it at most so fast and so far.
     const PASS_COST: f64 = 3.0;
-    const PASS_SPEED: f64 = 6.0;
+    const PASS_SPEED: f64 = 7.0;
     const PASS_METRES: f64 = 1.0;
     /// Each hidden second costs this much, and a little more as it goes on. So of two hidden balls
     /// the one that was caught first is thrown first.

@@ -104,11 +104,16 @@ struct Group {
 }
 
 impl Group {
-    /// Returns the flights that were seen to rise and to fall.
+    /// Returns the flights that were seen to rise and to fall, or to leave the picture at its top.
     fn whole_flights(&self) -> impl Iterator<Item = &FittedArc> {
         const MIN_SECONDS_ROUND_APEX: f64 = 0.1;
         self.flights.iter().filter(|flight| {
-            flight.is_clearly_a_ball() && flight.seconds_round_apex() > MIN_SECONDS_ROUND_APEX
+            let is_cut_off =
+                flight.path.apex.y < 0.0 && flight.seen_metres > MIN_HIGH_FLIGHT_METRES;
+            flight.is_clearly_a_ball()
+                && flight.is_mostly_kept
+                && flight.shows_its_fall(self.scale)
+                && (flight.seconds_round_apex() > MIN_SECONDS_ROUND_APEX || is_cut_off)
         })
     }
 
@@ -190,7 +195,7 @@ fn take_group(arcs: &mut Vec<&TrackedArc>, is_video: bool) -> Option<Group> {
     };
     let near = Vec::from_iter(arcs.iter().copied().filter(is_arc_near));
     let (flights, scale) = find_flights(&near, is_video)?;
-    arcs.retain(|arc| !is_arc_near(arc) || scale.is_foreign(arc));
+    arcs.retain(|arc| !is_arc_near(arc) || !scale.fits(arc));
     let x = crate::review::median(track.iter().map(|&(_, x)| x))?;
     Some(Group { flights, scale, x })
 }

@@ -7,12 +7,14 @@ mod flights;
 mod following;
 mod jugglers;
 mod matching;
+mod measuring;
 mod parabola;
 mod passes;
 mod places;
 mod sightings;
+mod throw;
 
-pub use detected_throws::{DetectedThrow, DetectedThrows};
+pub use detected_throws::{DetectedThrows, Pass};
+pub use throw::DetectedThrow;
 
 pub use jugglers::{JugglerChoice, Jugglers};
-pub use passes::Pass;

@@ -1,6 +1,6 @@
 //! Finds the 1s: the moments at which a ball is handed across from one hand to the other.
 
-use super::DetectedThrows;
+use super::{DetectedThrows, Pass};
 use crate::review::quantile;
 use glam::DVec2;
 
@@ -17,20 +17,10 @@ const MIN_HOLD_SECONDS: f64 = 0.11;
 const LONGEST_HIDING: f64 = 0.25;
 /// A hand that carries a ball dips. A pass sags by less than this many metres.
 const MAX_SAG_METRES: f64 = 0.03;
+/// No hand carries a ball at more than this many metres a second.
+const FASTEST_CARRY: f64 = 2.6;
 /// A pass is lower than this many metres above the hands.
 const MAX_HEIGHT_METRES: f64 = 0.3;
-
-/// A ball that was seen to be handed across.
-#[derive(Clone, Copy, Debug)]
-pub struct Pass {
-    /// The time at which it crosses the middle.
-    pub seconds: f64,
-    /// This is 1 towards the right of the picture, and -1 towards the left.
-    pub direction: f64,
-    pub ball: usize,
-    /// Where it was on either side of the middle, in pixels.
-    pub ends: [DVec2; 2],
-}
 
 /// Where a ball was while it was not in a flight, in metres.
 #[derive(Clone, Copy)]
@@ -63,19 +53,31 @@ pub fn find_passes(balls: &[Vec<HeldPoint>], detected: &DetectedThrows) -> Vec<P
                 let share = (offset / (point.at.x - held[from].at.x)).clamp(0.0, 1.0);
                 let seconds = point.seconds - share * (point.seconds - held[from].seconds);
                 let reach = CROSSING_SECONDS * detected.slowness;
-                let first = held
-                    .partition_point(|point| point.seconds < seconds - reach)
-                    .min(from);
-                let last = held
-                    .partition_point(|point| point.seconds < seconds + reach)
-                    .max(index + 1)
-                    - 1;
+                // The way ends where the ball turns, as it may be handed straight back.
+                let goes_on =
+                    |earlier: usize| (held[earlier].at.x - held[earlier + 1].at.x) * side > 0.0;
+                let (mut first, mut last) = (from, index);
+                while first > 0 && held[first - 1].seconds > seconds - reach && goes_on(first - 1) {
+                    first -= 1;
+                }
+                while last + 1 < held.len()
+                    && held[last + 1].seconds < seconds + reach
+                    && goes_on(last)
+                {
+                    last += 1;
+                }
                 let hold = (held[held.len() - 1].seconds - seconds) / detected.slowness;
-                if hold > MIN_HOLD_SECONDS && is_handed_across(&held[first..=last], detected) {
+                let speed =
+                    (point.at.x - held[from].at.x).abs() / (point.seconds - held[from].seconds);
+                let is_too_fast_to_carry = speed * detected.slowness > FASTEST_CARRY;
+                if (hold > MIN_HOLD_SECONDS || is_too_fast_to_carry)
+                    && is_handed_across(&held[first..=last], is_too_fast_to_carry, detected)
+                {
                     passes.push(Pass {
                         seconds,
                         direction: -side,
-                        ball,
+                        speed,
+                        ball: Some(ball),
                         ends: [first, last].map(|end| held[end].at * detected.metre),
                     });
                 }
@@ -87,7 +89,7 @@ pub fn find_passes(balls: &[Vec<HeldPoint>], detected: &DetectedThrows) -> Vec<P
 }
 
 /// Tells whether a way from one side to the other is quick, low, straight and seen.
-fn is_handed_across(way: &[HeldPoint], detected: &DetectedThrows) -> bool {
+fn is_handed_across(way: &[HeldPoint], may_sag: bool, detected: &DetectedThrows) -> bool {
     let (from, to) = (way[0], way[way.len() - 1]);
     let seconds = to.seconds - from.seconds;
     let sag = |point: &HeldPoint| {
@@ -101,7 +103,7 @@ fn is_handed_across(way: &[HeldPoint], detected: &DetectedThrows) -> bool {
     metres > MIN_METRES
         && metres * detected.slowness > MIN_SPEED * seconds
         && way.windows(2).all(is_seen)
-        && way.iter().all(|point| sag(point) < MAX_SAG_METRES)
+        && (may_sag || way.iter().all(|point| sag(point) < MAX_SAG_METRES))
         && way
             .iter()
             .all(|point| place.y - point.at.y < MAX_HEIGHT_METRES)

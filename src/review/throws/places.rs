@@ -2,8 +2,8 @@
 //! each moment.
 
 use super::flights::FittedArc;
-use super::sightings::during;
-use crate::review::detection::{Observations, Sighting};
+
+use crate::review::detection::{Observations, Sighting, during};
 use crate::review::{median, quantile};
 use glam::{DVec2, dvec2};
 

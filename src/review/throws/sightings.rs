@@ -1,9 +1,10 @@
 //! Sorts a juggler's sightings into those of flying balls and those of balls in the hands.
 
 use super::{DetectedThrow, DetectedThrows};
-use crate::review::detection::Sighting;
-use crate::review::median;
+use crate::review::detection::{Sighting, during};
+use crate::review::{MAX_BALLS, mean, median};
 use crate::siteswap::PropKind;
+use glam::DVec2;
 use std::ops::Range;
 
 /// A sighting is a ball if it has such a share of a flying ball's area.
@@ -17,6 +18,10 @@ pub struct HeldSighting {
     pub sighting: Sighting,
     /// Its area, as a share of a flying ball's.
     pub area_share: f64,
+    /// If it is on its way across, this is its velocity in pixels. Otherwise it is 0.
+    pub velocity: DVec2,
+    /// Whether it was found by its movement alone, so that its colour says nothing.
+    pub is_blurred: bool,
     /// The index of the doubtful throw whose apex it shows, if there is one.
     pub throw: Option<usize>,
 }
@@ -74,19 +79,91 @@ impl SortedSightings {
                 None => flights[index] = Some(throw.seen),
             }
         }
-        let held = held
+        let blurred = if held.is_empty() {
+            Vec::new()
+        } else {
+            passing_spots(0.0, detected.seconds, detected)
+        };
+        let mut free = Vec::from_iter(
+            held.iter()
+                .map(|&index| sightings[index])
+                .chain(blurred.iter().copied()),
+        );
+        free.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let by_colour = held
             .into_iter()
             .zip(throw_of_held)
             .map(|(index, throw)| HeldSighting {
                 sighting: sightings[index],
                 area_share: area_share(index),
+                velocity: velocity_across(&sightings[index], &free, detected).unwrap_or_default(),
+                is_blurred: false,
                 throw,
             });
-        Self {
-            flights,
-            held: held.collect(),
-        }
+        let by_movement = blurred
+            .iter()
+            .filter(|spot| !has_sighting(spot, detected))
+            .filter_map(|spot| {
+                let velocity = velocity_across(spot, &free, detected)?;
+                Some(HeldSighting {
+                    sighting: *spot,
+                    area_share: 1.0,
+                    velocity,
+                    is_blurred: true,
+                    throw: None,
+                })
+            });
+        let mut held = Vec::from_iter(by_colour.chain(by_movement));
+        held.sort_by(|a, b| a.sighting.seconds.total_cmp(&b.sighting.seconds));
+        Self { flights, held }
     }
+}
+
+/// Tells whether a ball's colour was seen where a spot is.
+fn has_sighting(spot: &Sighting, detected: &DetectedThrows) -> bool {
+    const SAME_BALL_METRES: f64 = 0.08;
+    let indices = during(
+        &detected.sightings,
+        spot.seconds.into(),
+        spot.seconds.into(),
+    );
+    let is_near = |other: &Sighting| {
+        f64::from(other.at.distance(spot.at)) < SAME_BALL_METRES * detected.metre
+    };
+    detected.sightings[indices].iter().any(is_near)
+}
+
+/// Returns the spots between two times that may be a blurred ball on its way from hand to hand.
+pub fn passing_spots(from: f64, until: f64, detected: &DetectedThrows) -> Vec<Sighting> {
+    /// Such a ball is within this many metres sideways and upwards of the middle.
+    const REACH_METRES: DVec2 = DVec2::new(0.18, 0.18);
+    /// A hand is within this many metres of the same place in the frame before or after.
+    const SLOW_METRES: f64 = 0.05;
+    const ON_FLIGHT_METRES: f64 = 0.08;
+    let (spots, throws, metre) = (&detected.spots, &detected.throws, detected.metre);
+    let may_be_passing = |spot: &&Sighting| {
+        let (seconds, at) = (f64::from(spot.seconds), spot.at.as_dvec2());
+        let is_between_hands =
+            |place: DVec2| ((at - place) / metre).abs().cmplt(REACH_METRES).all();
+        let step = 1.5 * detected.frame_seconds;
+        let is_same_thing = |other: &Sighting| {
+            other.seconds != spot.seconds && other.at.as_dvec2().distance(at) < SLOW_METRES * metre
+        };
+        let is_on = |throw: &DetectedThrow| {
+            throw.is_likely() && throw.path.at(seconds).distance(at) < ON_FLIGHT_METRES * metre
+        };
+        let thrown = &throws[..throws.partition_point(|throw| throw.release < seconds + step)];
+        detected.places.at(seconds).is_some_and(is_between_hands)
+            && !spots[during(spots, seconds - step, seconds + step)]
+                .iter()
+                .any(is_same_thing)
+            && !thrown.iter().rev().take(2 * MAX_BALLS).any(is_on)
+    };
+    spots[during(spots, from, until)]
+        .iter()
+        .filter(may_be_passing)
+        .copied()
+        .collect()
 }
 
 /// Corrects the weights of the throws by whether a ball's colour was seen all along them, if it is
@@ -139,7 +216,8 @@ pub fn weigh_by_colour(detected: &mut DetectedThrows) -> bool {
             continue;
         }
         let is_apex_seen = (throw.seen[0]..throw.seen[1]).contains(&throw.path.apex_seconds);
-        let is_cut_off = throw.path.apex.y < 0.0;
+        let is_cut_off =
+            throw.path.apex.y < 0.0 || throw.release < 0.0 || throw.catch() > detected.seconds;
         if is_apex_seen && share > FULLY_SEEN {
             let least = if throw.height > MIN_HIGH_METRES {
                 HIGH_WEIGHT
@@ -159,6 +237,40 @@ pub fn weigh_by_colour(detected: &mut DetectedThrows) -> bool {
     true
 }
 
+/// Returns a sighting's velocity if it lies halfway between one in the frame before and one in the
+/// frame after, on a line that goes across faster than a hand moves.
+fn velocity_across(
+    middle: &Sighting,
+    free: &[Sighting],
+    detected: &DetectedThrows,
+) -> Option<DVec2> {
+    const MIN_SPEED: f64 = 1.8;
+    /// It may be off the middle by this share of the whole line.
+    const MAX_OFF_SHARE: f32 = 0.18;
+    let (seconds, step) = (f64::from(middle.seconds), detected.frame_seconds);
+    let [earlier, later] = [-step, step].map(|offset| {
+        &free[during(
+            free,
+            seconds + offset - step / 2.0,
+            seconds + offset + step / 2.0,
+        )]
+    });
+    let mut pairs = earlier
+        .iter()
+        .flat_map(|from| later.iter().map(move |to| (from, to)));
+    pairs.find_map(|(from, to)| {
+        let way = to.at - from.at;
+        let velocity = way.as_dvec2() / f64::from(to.seconds - from.seconds);
+        let is_across = velocity.x.abs()
+            > velocity
+                .y
+                .abs()
+                .max(MIN_SPEED * detected.metre / detected.slowness);
+        let is_halfway = middle.at.distance(from.at.midpoint(to.at)) < MAX_OFF_SHARE * way.length();
+        (is_across && is_halfway).then_some(velocity)
+    })
+}
+
 /// Tells whether more things seem to be held during the flights than two hands could hold.
 fn is_cluttered(held: &[usize], detected: &DetectedThrows) -> bool {
     let count_during = |throw: &DetectedThrow| {
@@ -168,15 +280,7 @@ fn is_cluttered(held: &[usize], detected: &DetectedThrows) -> bool {
         count as f64 * detected.frame_seconds / throw.air_seconds
     };
     let sure = detected.throws.iter().filter(|throw| throw.is_sure());
-    crate::review::mean(sure.map(count_during)) > MAX_HELD_IN_A_FRAME
-}
-
-/// Returns the part of a list of sightings that lies between two times.
-pub fn during(sightings: &[Sighting], from: f64, until: f64) -> Range<usize> {
-    /// Sightings have less exact times than arcs.
-    const ROUNDING: f64 = 1e-3;
-    let before = |time: f64| sightings.partition_point(|seen| f64::from(seen.seconds) < time);
-    before(from - ROUNDING)..before(until.max(from) + ROUNDING)
+    mean(sure.map(count_during)) > MAX_HELD_IN_A_FRAME
 }
 
 /// Returns the indices of the sightings that show a throw's ball in flight. A ball with stripes or
