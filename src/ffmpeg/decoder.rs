@@ -20,7 +20,7 @@ const CONTAINERS: &str = "mov,matroska,avi,mpegts,mpeg,asf,flv,ogg,gif,yuv4mpegp
 /// If no frame comes for this long, ffmpeg has hung.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20);
 /// This many decoded frames may wait to be taken.
-const QUEUED_FRAMES: usize = 3;
+const QUEUED_FRAMES: usize = 12;
 /// The log gives times in these ticks. It must agree with the first `settb` of the filters.
 const TICKS_PER_SECOND: f64 = 1e4;
 /// The most characters of ffmpeg's error message that are passed on.
@@ -260,8 +260,15 @@ fn read_frames(
             Ok(header) => {
                 // ffmpeg keeps to the first frame's size.
                 let (width, height) = *size.get_or_insert((header.width, header.height));
-                let mut pixels = vec![0; 4 * width * height];
-                if output.read_exact(&mut pixels).is_err() {
+                let bytes = 4 * width * height;
+                let mut pixels = Vec::with_capacity(bytes);
+                if output
+                    .by_ref()
+                    .take(bytes as u64)
+                    .read_to_end(&mut pixels)
+                    .ok()
+                    != Some(bytes)
+                {
                     continue;
                 }
                 Ok(Frame {

@@ -10,8 +10,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** Only ends a check that has failed; nothing is timed by it. */
 const DEADLINE_MS = 120_000;
 
-export async function until(what, holds) {
-  for (const end = Date.now() + DEADLINE_MS; Date.now() < end; await sleep(100)) {
+/** Slow work, such as making a video, may take `patience` times as long as usual. */
+export async function until(what, holds, patience = 1) {
+  for (const end = Date.now() + patience * DEADLINE_MS; Date.now() < end; await sleep(100)) {
     const found = await holds();
     if (found) return found;
   }

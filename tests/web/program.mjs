@@ -88,6 +88,15 @@ export class Program {
   }
 }
 
+/** Drops a file with this name and these bytes on the page. */
+export const drop = (browser, name, bytes) =>
+  browser.run((name, bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), letter => letter.charCodeAt(0))], name));
+    window.droppedAt = performance.now();
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, name, bytes.toString("base64"));
+
 /** The pixels of the screen that are close to each colour: where they are, in CSS pixels. */
 export async function findColours(browser, colours) {
   const picture = (await browser.screenshot()).toString("base64");

@@ -2,25 +2,23 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { until } from "./driver.mjs";
-import { visit } from "./program.mjs";
+import { drop, visit } from "./program.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "siteswap-rummy-"));
-const [clip, camera] = ["741.mp4", "741.y4m"].map(name => join(folder, name));
+const [clip, camera, upright] = ["741.mp4", "741.y4m", "upright.mov"].map(name => join(folder, name));
 execFileSync(`${process.env.PROGRAM}-bench`, ["clips", "--size", "240x320", "--only", "741", "--folder", folder]);
 execFileSync("ffmpeg", ["-v", "error", "-i", clip, camera]);
+// A phone stores an upright clip on its side, and says in the track's matrix how to turn it.
+execFileSync("ffmpeg", ["-v", "error", "-i", clip, "-vf", "transpose=1", "-crf", "18", upright]);
+const turned = readFileSync(upright);
+[0, -0x10000, 0, 0x10000, 0].forEach((number, index) => turned.writeInt32BE(number, turned.lastIndexOf("tkhd") + 44 + 4 * index));
+writeFileSync(upright, turned);
 after(() => rmSync(folder, { recursive: true }));
-
-const drop = (browser, name, bytes) =>
-  browser.run((name, bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), letter => letter.charCodeAt(0))], name));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, name, bytes.toString("base64"));
 
 test("chromium: a clip is read, and a file that is none is refused", () =>
   visit("chromium", {}, async (program, browser) => {
@@ -29,14 +27,66 @@ test("chromium: a clip is read, and a file that is none is refused", () =>
     await program.says("This is no video");
     await drop(browser, "741.mp4", readFileSync(clip));
     await program.says("It shows 741");
+    await program.says("4 balls seen");
     await program.says("8 rounds");
     await program.tap("Claims", "Claimed pattern", "7", "1", "4", "OK");
     await program.says("No, it was 741");
   }));
 
-test("chromium: in an iPhone's Low Power Mode, a clip is read after a tap", () =>
+/** Returns what ffprobe says of each stream in the file that the page has offered for saving. */
+async function savedStreams(program, browser, name) {
+  await until(`${name} is saved`, async () => (await program.frames(5), (await browser.run(() => document.querySelector("#saving a").download)) === name), 5);
+  const address = await browser.run(async () => {
+    const [blob, reader] = [await (await fetch(document.querySelector("#saving a").href)).blob(), new FileReader()];
+    reader.readAsDataURL(blob);
+    await new Promise(done => (reader.onload = done));
+    return reader.result;
+  });
+  const file = join(process.env.KEEP_IN ?? folder, name);
+  writeFileSync(file, Buffer.from(address.split(",")[1], "base64"));
+  return JSON.parse(execFileSync("ffprobe", ["-v", "error", "-count_frames", "-show_streams", "-of", "json", file])).streams;
+}
+
+for (const kind of ["chromium", "firefox", "webkit"]) {
+  test(`${kind}: a clip is read the right way up, as a phone saves it`, () =>
+    visit(kind, {}, async (program, browser) => {
+      await program.open();
+      await drop(browser, "upright.mov", readFileSync(upright));
+      await program.says("It shows 741");
+    }));
+}
+
+test("chromium: a clip is read without being played, and is saved with its verdict", () =>
   visit("chromium", {}, async (program, browser) => {
     await program.open();
+    await browser.run(() => (HTMLMediaElement.prototype.play = () => new Promise(() => {})));
+    await drop(browser, "741.mp4", readFileSync(clip));
+    await program.says("It shows 741");
+    await program.tap("Save with the verdict");
+    const [video, ...others] = await savedStreams(program, browser, "juggling-741-reviewed.mp4");
+    assert.deepEqual([video.width, video.height, others.length], [1280, 720, 0]);
+    assert.ok(video.nb_read_frames > 200 && Math.abs(video.duration - video.nb_read_frames / 30) < 0.1, JSON.stringify(video));
+  }));
+
+test("chromium: the figure is exported as an MP4 that loops for six seconds, with sound", () =>
+  visit("chromium", {}, async (program, browser) => {
+    await program.open("3");
+    await program.tap("Share", "Export video");
+    const streams = await savedStreams(program, browser, "siteswap-3.mp4");
+    assert.deepEqual(streams.map(stream => stream.codec_type), ["video", "audio"]);
+    assert.ok(streams.every(stream => stream.duration >= 6 && stream.duration < 9), JSON.stringify(streams));
+  }));
+
+test("chromium: without a decoder, and in an iPhone's Low Power Mode, a clip is played after a tap", () =>
+  visit("chromium", {}, async (program, browser) => {
+    await program.open();
+    await browser.run(() => {
+      // The worker cannot be reached from here. So it gets a clip that it cannot decode, and the page the real one.
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message, ...rest) {
+        postMessage.call(this, message.blob ? { ...message, blob: new Blob(["no video"]) } : message, ...rest);
+      };
+    });
     await browser.run(() => {
       const { play } = HTMLMediaElement.prototype;
       HTMLMediaElement.prototype.play = function () {

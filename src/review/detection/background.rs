@@ -37,10 +37,10 @@ impl Background {
             let layers = self
                 .key_frames
                 .iter()
-                .map(|(key, key_shift)| shift.since(*key_shift).apply(key).into_owned());
+                .map(|(key, key_shift)| shift.since(*key_shift).apply(key));
             self.median = Some((
                 Frame {
-                    pixels: bytewise_median(layers.collect()),
+                    pixels: bytewise_median(&Vec::from_iter(layers)),
                     ..*frame
                 },
                 shift,
@@ -59,23 +59,25 @@ impl Background {
 
 /// Finds the median of each byte over the layers, by bubble-sorting their upper half. Whole chunks
 /// are compared at once, which the compiler turns into vector code.
-fn bytewise_median(mut layers: Vec<Vec<u8>>) -> Vec<u8> {
-    const CHUNK: usize = 4096;
-    let count = layers.len();
+fn bytewise_median(layers: &[Cow<[u8]>]) -> Vec<u8> {
+    const CHUNK: usize = 1024;
     let length = layers[0].len();
+    let mut median = Vec::with_capacity(length);
+    let mut chunks = [[0; CHUNK]; KEY_FRAMES];
     for start in (0..length).step_by(CHUNK) {
-        let chunk = start..length.min(start + CHUNK);
-        for unsorted in (count / 2..count).rev() {
+        let size = CHUNK.min(length - start);
+        for (chunk, layer) in chunks.iter_mut().zip(layers) {
+            chunk[..size].copy_from_slice(&layer[start..][..size]);
+        }
+        for unsorted in (KEY_FRAMES / 2..KEY_FRAMES).rev() {
             for upper in 1..=unsorted {
-                let (below, above) = layers.split_at_mut(upper);
-                for (low, high) in below[upper - 1][chunk.clone()]
-                    .iter_mut()
-                    .zip(&mut above[0][chunk.clone()])
-                {
+                let (below, above) = chunks.split_at_mut(upper);
+                for (low, high) in below[upper - 1].iter_mut().zip(&mut above[0]) {
                     (*low, *high) = ((*low).min(*high), (*low).max(*high));
                 }
             }
         }
+        median.extend_from_slice(&chunks[KEY_FRAMES / 2][..size]);
     }
-    layers.swap_remove(count / 2)
+    median
 }

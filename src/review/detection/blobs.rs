@@ -167,6 +167,8 @@ impl BlobFinder {
         const MIN_STRENGTH: f32 = 0.7 * MIN_CONTRAST;
         /// A peak is part of a line if this share of its difference is found on both sides of it.
         const LINE_SHARE: f32 = 0.6;
+        /// Where nothing moves, so many squares of a row are passed over at once.
+        const BLOCK_STEPS: usize = 32;
         let stride = frame.width + 1;
         let step = size.div_ceil(2).max(2);
         let sum_and_area = |x: usize, y: usize, half: usize| {
@@ -195,17 +197,30 @@ impl BlobFinder {
                     bottom_right + top_left - top_right - bottom_left
                 },
             ));
-            if inner_sums.iter().fold(0, |most, &sum| sum.max(most)) < min_sum {
-                continue;
-            }
-            for x in (size..frame.width.saturating_sub(size)).step_by(step) {
-                let inner = inner_sums[x - size];
+            let ring_rows = y.saturating_sub(2 * size)..frame.height.min(y + 2 * size);
+            let [ring_top, ring_bottom] =
+                [ring_rows.start, ring_rows.end].map(|y| &self.sums[y * stride..][..stride]);
+            let blocks = inner_sums.chunks(BLOCK_STEPS * step).enumerate();
+            let busy_blocks = blocks
+                .filter(|(_, sums)| sums.iter().fold(false, |any, &sum| any | (sum >= min_sum)));
+            let squares = busy_blocks.flat_map(|(block, sums)| {
+                let first = size + block * BLOCK_STEPS * step;
+                (first..).zip(sums).step_by(step)
+            });
+            for (x, &inner) in squares {
                 if inner < min_sum {
                     continue;
                 }
-                let inner = inner as f32;
-                let (outer, outer_area) = sum_and_area(x, y, 2 * size);
-                let contrast = inner / area - RING_WEIGHT * (outer - inner) / (outer_area - area);
+                let (left, right) = (x.saturating_sub(2 * size), frame.width.min(x + 2 * size));
+                let outer =
+                    ring_bottom[right] + ring_top[left] - ring_top[right] - ring_bottom[left];
+                let ring_area = (ring_rows.len() * (right - left)) as f32 - area;
+                let (inner, ring) = (inner as f32, (outer - inner) as f32);
+                // Most squares lie within something large, and are passed over without a division.
+                if (inner - MIN_STRENGTH * area) * ring_area < RING_WEIGHT * ring * area {
+                    continue;
+                }
+                let contrast = inner / area - RING_WEIGHT * ring / ring_area;
                 // Small peaks count less, as noise and the edges of a shaking picture make them.
                 let strength =
                     (contrast - 1.3 * noise / size as f32) * size as f32 / (size as f32 + 1.5);

@@ -11,6 +11,8 @@ use std::borrow::Cow;
 const FINEST_SHRINK: usize = 3;
 /// A new reference frame is taken this often. Each one adds its error to the shift.
 const REFERENCE_SECONDS: f64 = 0.3;
+/// A camera that stands still is checked only this often.
+const STILL_CHECK_SECONDS: f64 = 0.09;
 /// Once the camera has clearly moved, it is taken to be in a hand for this long.
 const HAND_HELD_SECONDS: f64 = 1.5;
 
@@ -283,11 +285,17 @@ pub struct Steadier {
     shift: CameraShift,
     /// Until this time the camera is taken to be in a hand. After it, the shift stays as it is.
     hand_held_until: f64,
+    /// A camera that stands still is not looked at again before this time.
+    next_check: f64,
 }
 
 impl Steadier {
     /// Takes the next frame, and returns the camera's shift in it.
     pub fn follow(&mut self, frame: &Frame) -> CameraShift {
+        if frame.seconds >= self.hand_held_until && frame.seconds < self.next_check {
+            return self.shift;
+        }
+        self.next_check = frame.seconds + STILL_CHECK_SECONDS;
         let pyramid = PyramidLevel::pyramid(frame);
         if let Some(reference) = &self.reference {
             let moved =
