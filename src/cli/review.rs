@@ -71,7 +71,7 @@ impl ReviewCommand {
         if jugglers.all.len() > 1 {
             lines.push(tr!(lang, "review-jugglers", count = jugglers.all.len()));
         }
-        if let Some(tip) = tip {
+        if let Some(tip) = tip.filter(|_| finding.verdict != Some(Verdict::OtherPattern)) {
             lines.push(lang.tip(tip));
         }
         out.report(&json_report(&finding, &jugglers, tip), &lines)?;

@@ -69,6 +69,7 @@ impl Advice {
         let are_all_confirmed = findings
             .iter()
             .all(|finding| finding.verdict == Some(Verdict::Confirmed));
+        let open_doubt = findings.iter().find_map(|finding| finding.doubt.clone());
         let rank = |finding: &Finding| {
             (
                 finding.verdict != Some(Verdict::Confirmed),
@@ -89,6 +90,13 @@ impl Advice {
             finding.doubt = Some(Doubt::Alike([one.clone(), other.clone()]));
         }
 
+        // One claim may be refuted while the other is only in doubt. Then not both are wrong.
+        if finding.verdict == Some(Verdict::OtherPattern) && open_doubt.is_some() {
+            finding.verdict = Some(Verdict::CannotTell);
+            finding.read = None;
+            finding.doubt = open_doubt;
+            finding.twins.clear();
+        }
         let mut shown = claims.clone();
         let shows_what_was_read = claims.is_empty()
             || (claims.len() == 1 && finding.verdict == Some(Verdict::OtherPattern));
@@ -105,8 +113,9 @@ impl Advice {
             }
         }
 
+        let is_neither = claims.len() > 1 && finding.verdict == Some(Verdict::OtherPattern);
         let difference = match &shown[..] {
-            [Claim::Vanilla(one), Claim::Vanilla(other)] => {
+            [Claim::Vanilla(one), Claim::Vanilla(other)] if !is_neither => {
                 PatternDifference::of([one, other], &finding)
             }
             _ => None,

@@ -3,8 +3,8 @@
 use super::{InputError, Lang, tr};
 use crate::review::tracks::{self, TrackError};
 use crate::review::{
-    CameraSetUp, Claim, ClaimError, Doubt, Finding, Hindrance, MAX_GIBIBYTES, MAX_MINUTES,
-    MAX_SIDE, Tip, Verdict, VideoError,
+    ArmPaths, CameraSetUp, Claim, ClaimError, Doubt, Finding, Hindrance, MAX_GIBIBYTES,
+    MAX_MINUTES, MAX_SIDE, Tip, Verdict, VideoError,
 };
 use crate::siteswap::Hand;
 use crate::siteswap::typed::printable;
@@ -12,7 +12,7 @@ use crate::siteswap::typed::printable;
 /// At most this many breaks in a run are listed.
 const MAX_LISTED_BREAKS: usize = 6;
 const MAX_LISTED_HINDRANCES: usize = 2;
-const MAX_LISTED_TWINS: usize = 6;
+const MAX_LISTED_TWINS: usize = 4;
 /// Tips round heights to this many centimetres, as the camera's scale is not known more exactly.
 const HEIGHT_STEP_CM: f64 = 5.0;
 const HEIGHT_STEPS_PER_METRE: f64 = 100.0 / HEIGHT_STEP_CM;
@@ -48,6 +48,9 @@ impl Lang {
                 .iter()
                 .take(MAX_LISTED_BREAKS)
                 .map(|&at| self.clip_time(at));
+            if read.alignment.template.arms == ArmPaths::Crossing {
+                lines.push(tr!(self, "review-arms-unjudged"));
+            }
             if !read.runs.breaks.is_empty() {
                 lines.push(tr!(self, "review-breaks", times = self.list(breaks)));
             }
@@ -63,11 +66,12 @@ impl Lang {
         lines
     }
 
-    /// Says why the referee cannot tell, and what is wrong with the picture.
+    /// Says what is wrong with the picture, and why the referee cannot tell.
     pub fn reason(self, finding: &Finding) -> Option<String> {
-        let mut sentences = vec![self.doubt(finding.doubt.as_ref()?)];
+        let doubt = self.doubt(finding.doubt.as_ref()?);
         let hindrances = finding.hindrances().into_iter().take(MAX_LISTED_HINDRANCES);
-        sentences.extend(hindrances.map(|hindrance| self.hindrance(hindrance)));
+        let mut sentences = Vec::from_iter(hindrances.map(|hindrance| self.hindrance(hindrance)));
+        sentences.push(doubt);
         Some(sentences.join(" "))
     }
 

@@ -10,11 +10,11 @@ import { until } from "./driver.mjs";
 import { drop, visit } from "./program.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "siteswap-rummy-"));
-const [clip, camera, upright] = ["741.mp4", "741.y4m", "upright.mov"].map(name => join(folder, name));
+const [clip, camera, upright] = ["741.mp4", "741.y4m", "upright.mp4"].map(name => join(folder, name));
 execFileSync(`${process.env.PROGRAM}-bench`, ["clips", "--size", "240x320", "--only", "741", "--folder", folder]);
 execFileSync("ffmpeg", ["-v", "error", "-i", clip, camera]);
 // A phone stores an upright clip on its side, and says in the track's matrix how to turn it.
-execFileSync("ffmpeg", ["-v", "error", "-i", clip, "-vf", "transpose=1", "-crf", "18", upright]);
+execFileSync("ffmpeg", ["-v", "error", "-i", clip, "-vf", "transpose=1", "-c:v", "libvpx-vp9", "-deadline", "realtime", "-b:v", "1M", upright]);
 const turned = readFileSync(upright);
 [0, -0x10000, 0, 0x10000, 0].forEach((number, index) => turned.writeInt32BE(number, turned.lastIndexOf("tkhd") + 44 + 4 * index));
 writeFileSync(upright, turned);
@@ -33,12 +33,17 @@ test("chromium: a clip is read, and a file that is none is refused", () =>
     await program.says("No, it was 741");
   }));
 
-/** Returns what ffprobe says of each stream in the file that the page has offered for saving. */
-async function savedStreams(program, browser, name) {
+/** Taps a button that saves a video, and returns what ffprobe says of each of its streams. */
+async function savedStreams(program, browser, button, name) {
+  await browser.run(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = file => createObjectURL((window.lastFile = file));
+  });
+  await program.tap(button);
   await until(`${name} is saved`, async () => (await program.frames(5), (await browser.run(() => document.querySelector("#saving a").download)) === name), 5);
   const address = await browser.run(async () => {
-    const [blob, reader] = [await (await fetch(document.querySelector("#saving a").href)).blob(), new FileReader()];
-    reader.readAsDataURL(blob);
+    const reader = new FileReader();
+    reader.readAsDataURL(lastFile);
     await new Promise(done => (reader.onload = done));
     return reader.result;
   });
@@ -51,7 +56,7 @@ for (const kind of ["chromium", "firefox", "webkit"]) {
   test(`${kind}: a clip is read the right way up, as a phone saves it`, () =>
     visit(kind, {}, async (program, browser) => {
       await program.open();
-      await drop(browser, "upright.mov", readFileSync(upright));
+      await drop(browser, "upright.mp4", readFileSync(upright));
       await program.says("It shows 741");
     }));
 }
@@ -62,8 +67,7 @@ test("chromium: a clip is read without being played, and is saved with its verdi
     await browser.run(() => (HTMLMediaElement.prototype.play = () => new Promise(() => {})));
     await drop(browser, "741.mp4", readFileSync(clip));
     await program.says("It shows 741");
-    await program.tap("Save with the verdict");
-    const [video, ...others] = await savedStreams(program, browser, "juggling-741-reviewed.mp4");
+    const [video, ...others] = await savedStreams(program, browser, "Save with the verdict", "juggling-741-reviewed.mp4");
     assert.deepEqual([video.width, video.height, others.length], [1280, 720, 0]);
     assert.ok(video.nb_read_frames > 200 && Math.abs(video.duration - video.nb_read_frames / 30) < 0.1, JSON.stringify(video));
   }));
@@ -71,8 +75,8 @@ test("chromium: a clip is read without being played, and is saved with its verdi
 test("chromium: the figure is exported as an MP4 that loops for six seconds, with sound", () =>
   visit("chromium", {}, async (program, browser) => {
     await program.open("3");
-    await program.tap("Share", "Export video");
-    const streams = await savedStreams(program, browser, "siteswap-3.mp4");
+    await program.tap("Share");
+    const streams = await savedStreams(program, browser, "Export video", "siteswap-3.mp4");
     assert.deepEqual(streams.map(stream => stream.codec_type), ["video", "audio"]);
     assert.ok(streams.every(stream => stream.duration >= 6 && stream.duration < 9), JSON.stringify(streams));
   }));

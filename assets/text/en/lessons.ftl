@@ -120,7 +120,7 @@ tip-uneven = Your { $lower } { $value }s are about { $by } cm lower than your { 
 tip-too-alike = Throw your { $high }s higher: they rise about { $one } cm, and your { $low }s { $other } cm.
 tip-scattered = Your { $value }s rise anywhere from { $least } to { $most } cm. Aim each at the same height.
 tip-limping = Your throws do not come at even intervals. Try it with the metronome.
-tip-steady = Your throws are even. The camera finds nothing to mend.
+tip-steady = Your throws are even. The camera finds nothing to correct.
 tip-unlike = The camera sees throws, but not this pattern yet.
 start-in-one-hand = To start: { $props } in the { $hand } hand.
 

@@ -212,9 +212,10 @@ fn finding_on(lang: Lang, clip: &ClipView) -> ClipFinding {
     let finding = &advice.finding;
     match &finding.read {
         Some(read) if finding.verdict != Some(Verdict::CannotTell) => {
-            let run_began = read.runs.longest().map_or(0.0, |run| {
-                finding.detected.throws[run.throw_indices().start].release
-            });
+            let run_began = read
+                .runs
+                .longest()
+                .map_or(0.0, |run| finding.seconds_of(run).start);
             let broke_at = read
                 .runs
                 .breaks

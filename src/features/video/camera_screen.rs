@@ -57,12 +57,15 @@ impl CameraScreen<'_> {
                 whole.lerp_inside([0.2, 0.03]),
                 whole.lerp_inside([0.8, 0.92]),
             );
-            ui.painter().rect_stroke(
-                outline,
-                RADIUS,
-                (4.0, self.status_colour(cx)),
-                StrokeKind::Middle,
-            );
+            // With several jugglers, the only frames are theirs.
+            if self.jugglers.is_none_or(|jugglers| jugglers.all.len() < 2) {
+                ui.painter().rect_stroke(
+                    outline,
+                    RADIUS,
+                    (4.0, self.status_colour(cx)),
+                    StrokeKind::Middle,
+                );
+            }
             if let Some(jugglers) = self.jugglers {
                 let marks = JugglerMarks {
                     jugglers,

@@ -91,8 +91,9 @@ impl ClipView {
         }
     }
 
-    /// Returns the throws of the juggler who is judged.
-    pub fn detected_throws(&self) -> Option<&Arc<DetectedThrows>> {
+    /// Returns the throws of the juggler who is judged. The advice's finding may have more, so its
+    /// indices are not for this list.
+    pub(super) fn detected_throws(&self) -> Option<&Arc<DetectedThrows>> {
         Some(self.jugglers()?.chosen(self.choice))
     }
 
@@ -178,6 +179,14 @@ impl ClipView {
             _ => palette.good,
         };
         match &finding.read {
+            Some(read)
+                if self.claims.len() > 1 && finding.verdict == Some(Verdict::OtherPattern) =>
+            {
+                (
+                    tr!(lang, "review-neither", pattern = read.pattern.to_string()),
+                    colour,
+                )
+            }
             // Of two claims one is true and one is not, so neither yes nor no would do.
             Some(read) if self.claims.len() > 1 => (
                 tr!(lang, "review-read", pattern = read.pattern.to_string()),

@@ -45,8 +45,14 @@ impl JugglerMarks<'_> {
             let (text, colour, width) = if is_judged {
                 (tr!(lang, "review-judged"), ACCENT, 3.0)
             } else {
-                (tr!(lang, "review-judge-this"), BALL_PLAIN, 1.5)
+                (tr!(lang, "review-judge-this"), BALL_PLAIN, 2.0)
             };
+            painter.rect_stroke(
+                bounds,
+                RADIUS,
+                (width + 2.0, INK.gamma_multiply(0.5)),
+                StrokeKind::Middle,
+            );
             painter.rect_stroke(bounds, RADIUS, (width, colour), StrokeKind::Middle);
             let galley = painter.layout_no_wrap(text.clone(), bold(SMALL), INK);
             let size = galley.size() + vec2(1.5 * GAP, GAP / 2.0);

@@ -1,10 +1,12 @@
 //! What the video referee has found out about a clip, and the evidence for it.
 
 use super::pattern_fit::PatternFit;
+use super::runs::Run;
 use super::template::TemplateBeat;
 use super::{Doubt, Hindrance};
 use crate::review::throws::{DetectedThrow, DetectedThrows, Pass};
 use crate::siteswap::{Hand, Numbers};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// The video referee's answer to a claim.
@@ -54,6 +56,12 @@ impl Finding {
             None | Some(Doubt::Mostly(_) | Doubt::NothingFlies | Doubt::LongPeriod) => Vec::new(),
             Some(_) => Hindrance::all(&self.detected, &self.detected.throws),
         }
+    }
+
+    /// Returns the time from a run's first throw to its last catch.
+    pub fn seconds_of(&self, run: &Run) -> Range<f64> {
+        let throws = &self.detected.throws[run.throw_indices()];
+        throws[0].release..throws[throws.len() - 1].catch()
     }
 
     /// Counts the balls that were followed, if they could be.

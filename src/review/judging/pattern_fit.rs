@@ -113,6 +113,18 @@ impl PatternFit {
         self.period() > LONGEST_PLAIN_PERIOD && (is_too_high || rests_on_unseen_ones)
     }
 
+    /// A ball that only makes low 3s never shows its colour. If the others differ in colour, it may
+    /// have one of its own, and go unseen. This lists the patterns with such a ball in an empty hand.
+    pub fn with_a_hidden_ball(&self, detected: &DetectedThrows) -> Vec<Numbers> {
+        let mut fuller = neighbours(&self.pattern);
+        fuller.retain(|other| {
+            other.balls() > self.pattern.balls()
+                && has_more_threes(other, &self.pattern)
+                && detected.has_several_colours()
+        });
+        fuller
+    }
+
     /// Tells whether a low throw would have shown in this run: because the picture is good, or because
     /// every ball was seen all the time, and no hand was free for another.
     pub fn would_show_low_throws(&self, run: &Run, detected: &DetectedThrows) -> bool {

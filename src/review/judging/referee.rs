@@ -118,7 +118,23 @@ impl Referee {
             | (Some(Err(doubt)), _)
             | (None, Err(doubt)) => (Err(doubt), Verdict::CannotTell),
         };
+        let read = read.map_err(|doubt| {
+            if self.fits_with_crossed_arms(claim, claimed_score) {
+                Doubt::ArmsMayCross
+            } else {
+                doubt
+            }
+        });
         self.finding(read, claimed, Some(verdict))
+    }
+
+    /// Tells whether it is mainly the places of the hands that speak against a claim with this score.
+    fn fits_with_crossed_arms(&self, claim: &Numbers, score: f64) -> bool {
+        const MIN_GAIN: f64 = 1.3;
+        self.arms == ArmPaths::OwnSides
+            && PatternFit::of(claim, &self.detected, ArmPaths::Crossing).is_some_and(|fit| {
+                fit.alignment.score > MIN_GAIN * score && fit.witnessed_run(&self.detected).is_ok()
+            })
     }
 
     fn finding(
@@ -223,7 +239,15 @@ impl Referee {
         best: &PatternFit,
         balls: Option<usize>,
     ) -> Result<Proof, Doubt> {
-        if self.arms == ArmPaths::Crossing && best.pattern.len() > LONGEST_CROSSED_PERIOD {
+        // With a single high throw, only the hands would tell 51 from 60.
+        let high_throws = best
+            .pattern
+            .iter()
+            .filter(|&&value| value >= LOWEST_SEEN)
+            .count();
+        let has_many_rivals = best.pattern.len() > LONGEST_CROSSED_PERIOD
+            || (best.pattern.len() > 1 && high_throws == 1);
+        if self.arms == ArmPaths::Crossing && has_many_rivals {
             return Err(Doubt::NoFit);
         }
         let mut possible = self.possible_twins(best);
@@ -314,6 +338,11 @@ impl Referee {
         };
         twins.remove(own);
         twins.extend(look_alikes);
+        for fuller in fit.with_a_hidden_ball(&detected) {
+            if !twins.contains(&fuller) {
+                twins.push(fuller);
+            }
+        }
         Ok(Proof { fit, twins })
     }
 

@@ -15,6 +15,9 @@ const MIN_ROUNDS: usize = 2;
 const MIN_MEAN_SCORE: f64 = 2.0;
 /// The run is not vanilla if one in this many of its throws is made together with another.
 const SYNCHRONOUS_ONE_IN: usize = 3;
+/// If one in this many throws is so many metres from the middle, they are not all one person's.
+const TOO_WIDE_ONE_IN: usize = 4;
+const MAX_SIDE_METRES: f64 = 0.44;
 /// One in this many of the throws above a 3 may be missed.
 const MISSED_ONE_IN: usize = 4;
 /// The pattern may leave one throw unexplained for this many that it matches.
@@ -39,7 +42,9 @@ pub fn check(
         return Err(Doubt::NotVanilla);
     }
     let scores_well = mean(matches[1..].iter().map(|matched| matched.score)) > MIN_MEAN_SCORE;
-    if !scores_well {
+    let is_too_wide = |matched: &&MatchedThrow| throws[matched.index].side.abs() > MAX_SIDE_METRES;
+    if !scores_well || TOO_WIDE_ONE_IN * matches.iter().filter(is_too_wide).count() > matches.len()
+    {
         return Err(Doubt::NoFit);
     }
     // Each number is checked by itself, since one wrong number in twelve hardly shows in the score.

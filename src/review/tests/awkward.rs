@@ -117,9 +117,12 @@ fn mills_mess_is_confirmed_if_it_is_declared_and_never_refuted_if_not() {
             "{pattern}: {:?}",
             told.doubt
         );
-        assert_ne!(
-            verdict(&detected, pattern),
-            Verdict::OtherPattern,
+        let untold = claimed(&detected, pattern);
+        assert_ne!(untold.verdict, Some(Verdict::OtherPattern), "{pattern}");
+        assert!(
+            untold
+                .doubt
+                .is_none_or(|doubt| doubt == Doubt::ArmsMayCross),
             "{pattern}"
         );
         let reverse = tracked(&with_habits(
@@ -236,7 +239,10 @@ fn a_throw_that_the_tracker_has_missed_is_found_where_the_claim_expects_it() {
             .iter()
             .any(|throw| throw.is_likely() && missed.contains(&(throw.release + 0.1)))
     };
-    assert!(!has_it(&detected) && has_it(&claimed(&detected, "534").detected));
+    let finding = claimed(&detected, "534");
+    assert!(!has_it(&detected) && has_it(&finding.detected));
+    let run = finding.counted().unwrap().runs.longest().unwrap();
+    assert!((finding.seconds_of(run).end + 1.0 - juggling.seconds).abs() < 0.3);
 }
 
 #[test]

@@ -56,11 +56,21 @@ impl DetectedThrows {
         }
     }
 
+    /// Tells whether the balls of a video clearly differ in colour.
+    pub fn has_several_colours(&self) -> bool {
+        const MIN_DISTANCE: f64 = 70.0;
+        let sure = Vec::from_iter(self.throws.iter().filter(|throw| throw.is_sure()));
+        let differs =
+            |pair: &&[&DetectedThrow]| pair[0].colour.distance(pair[1].colour) > MIN_DISTANCE;
+        self.picture.is_some() && 3 * sure.windows(2).filter(differs).count() > sure.len()
+    }
+
     /// Returns the upper left and the lower right corner of the juggling at a moment, as shares of the
     /// picture's width and height.
     pub fn bounds(&self, seconds: f64) -> Option<[DVec2; 2]> {
         const HALF_WIDTH_METRES: f64 = 0.5;
         const MARGIN_METRES: f64 = 0.2;
+        const BELOW_HANDS_METRES: f64 = 0.45;
         const TOP_QUANTILE: f64 = 0.85;
         let positions = &self.picture.as_ref()?.frame_positions;
         let place = self.places.at(seconds)?;
@@ -72,7 +82,7 @@ impl DetectedThrows {
         let height = quantile(heights, TOP_QUANTILE)?;
         let corners = [
             dvec2(-HALF_WIDTH_METRES, -height - MARGIN_METRES),
-            dvec2(HALF_WIDTH_METRES, MARGIN_METRES),
+            dvec2(HALF_WIDTH_METRES, BELOW_HANDS_METRES),
         ];
         Some(corners.map(|corner| positions.place(place + corner * self.metre, seconds)))
     }

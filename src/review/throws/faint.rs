@@ -196,6 +196,8 @@ pub fn find_pass(from: f64, until: f64, direction: f64, detected: &DetectedThrow
     const LONGEST_CROSSING_SECONDS: f64 = 0.2;
     /// A ball that is seen only once is taken to cross at this many metres a second.
     const USUAL_SPEED: f64 = 2.5;
+    /// A slower ball may be a low 3.
+    const MIN_SPEED: f64 = 1.5;
     let place = detected.places.at(from)?;
     let points = Vec::from_iter(passing_spots(from, until, detected).iter().map(point_of));
     let (first, last) = (points.first()?, points.last()?);
@@ -205,7 +207,10 @@ pub fn find_pass(from: f64, until: f64, direction: f64, detected: &DetectedThrow
     } else {
         USUAL_SPEED / detected.slowness
     };
-    if speed <= 0.0 || seconds > LONGEST_CROSSING_SECONDS * detected.slowness {
+    if detected.is_crowded
+        || speed * detected.slowness < MIN_SPEED
+        || seconds > LONGEST_CROSSING_SECONDS * detected.slowness
+    {
         return None;
     }
     let at_middle = |point: &ArcPoint| {

@@ -4,6 +4,7 @@
 use crate::features::video::VideoRequest;
 use crate::features::video::clip_view::ClipView;
 use crate::features::video::player::MIN_CLIP_SECONDS;
+use crate::review::Advice;
 use crate::stage::controls::{self, PlaybackKeys};
 use crate::text::tr;
 use crate::widgets;
@@ -65,20 +66,17 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
 }
 
 fn draw_runs_and_breaks(ui: &Ui, cx: &Cx, rail: Rect, view: &ClipView) {
-    let Some(read) = view
-        .advice()
-        .and_then(|advice| advice.finding.read.as_ref())
-    else {
+    let Some(Advice { finding, .. }) = view.advice() else {
         return;
     };
-    let Some(detected) = view.detected_throws() else {
+    let Some(read) = &finding.read else {
         return;
     };
     let length = view.length.max(MIN_CLIP_SECONDS);
     let x_at = |seconds: f64| egui::lerp(rail.x_range(), (seconds / length).clamp(0.0, 1.0) as f32);
     for run in &read.runs.runs {
-        let throws = &detected.throws[run.throw_indices()];
-        let span = x_at(throws[0].release)..=x_at(throws[throws.len() - 1].catch());
+        let seconds = finding.seconds_of(run);
+        let span = x_at(seconds.start)..=x_at(seconds.end);
         ui.painter()
             .hline(span, rail.center().y + 12.0, (3.0, cx.palette().good));
     }
