@@ -171,8 +171,8 @@ impl BallColours {
     fn update(&mut self) {
         /// A frame has about this many times the pixels that are learned from one ball.
         const BALLS: f32 = 4.0;
-        const MIN_SHARE_OF_MOVING: f32 = 0.2;
-        const MIN_SHARE_OF_ALL: f32 = 0.2;
+        const MIN_SHARE_OF_MOVING: f32 = 0.12;
+        const MIN_SHARE_OF_ALL: f32 = 0.15;
         /// Where the juggler has just moved away, the wall seems to move. So the colour of a wall is never
         /// taken, even in a moving pixel.
         const MIN_SHARE_OF_STILL: f32 = 0.025;

@@ -19,6 +19,8 @@ const MIN_AGREEING_SHARE_OF_ONE_NUMBER: f64 = 0.45;
 const MAX_FOLLOWED_ASTRAY_SHARE: f64 = 0.2;
 
 const SHORTEST_PASS_SECONDS: f64 = 0.11;
+/// Hands that meet in the middle hand a ball over without moving it. That takes this long.
+const HANDING_OVER_SECONDS: f64 = 0.22;
 
 /// One ball's way from a throw of a run to its next.
 #[derive(Clone, Copy, Debug)]
@@ -28,8 +30,9 @@ pub struct Return {
     /// Whether the ball was next thrown on the beat that the pattern says.
     pub agrees: bool,
     pub is_followed: bool,
-    /// Whether it was never out of sight for long enough to be handed across.
-    was_always_seen: bool,
+    /// Whether a 1 would have shown: the ball was never out of sight for long enough, and never
+    /// lingered where the hands meet.
+    would_show_one: bool,
 }
 
 /// How the balls of a run came back.
@@ -62,7 +65,8 @@ impl Order {
                 continue;
             };
             // A 1 or a 2 may show as an arc on the way.
-            let (mut index, mut is_followed, mut longest_hiding) = (matched.index, true, 0.0_f64);
+            let (mut index, mut is_followed) = (matched.index, true);
+            let (mut longest_hiding, mut seconds_in_middle) = (0.0_f64, 0.0);
             loop {
                 let Some(next) = throws[index].next else {
                     is_followed = false;
@@ -71,6 +75,7 @@ impl Order {
                 index += next.steps;
                 is_followed &= next.is_followed;
                 longest_hiding = longest_hiding.max(next.longest_hiding);
+                seconds_in_middle += next.seconds_in_middle;
                 if is_matched(index) || index > matches[due].index {
                     break;
                 }
@@ -79,7 +84,9 @@ impl Order {
                 beat: matched.beat,
                 agrees: index == matches[due].index,
                 is_followed,
-                was_always_seen: is_followed && longest_hiding < SHORTEST_PASS_SECONDS,
+                would_show_one: is_followed
+                    && longest_hiding < SHORTEST_PASS_SECONDS
+                    && seconds_in_middle < HANDING_OVER_SECONDS,
             });
         }
         Self {
@@ -94,12 +101,12 @@ impl Order {
         }
     }
 
-    /// Tells whether nearly all balls were in sight all the time, so that no 1 can have gone unseen.
+    /// Tells whether nearly all balls were watched so well that no 1 can have gone unseen.
     pub fn would_show_ones(&self) -> bool {
         const MIN_SHARE: f64 = 0.75;
         self.is_followed()
             && share(self.returns.iter(), |ball| {
-                ball.agrees && ball.was_always_seen
+                ball.agrees && ball.would_show_one
             }) > MIN_SHARE
     }
 

@@ -8,9 +8,9 @@ use super::order::Order;
 use super::rhythm;
 use super::runs::{Run, Runs, time_of_beat};
 use super::template::{ArmPaths, LOWEST_SEEN, has_more_threes};
-use crate::review::median;
 use crate::review::throws::DetectedThrows;
 use crate::review::throws::faint::ExpectedThrow;
+use crate::review::{mean, median};
 use crate::siteswap::{Numbers, PropKind};
 
 /// A pattern that has been aligned with the throws of a clip, and the runs that this gives.
@@ -91,6 +91,21 @@ impl PatternFit {
         let longest = SHARE_OF_LONGEST * longest_beat(&self.alignment.template) * detected.slowness;
         median(run.matches.iter().map(|matched| matched.beat_seconds))
             .is_some_and(|beat| beat > longest)
+    }
+
+    /// Tells whether a run's throws are so far off their beats that the pattern must lack some.
+    pub fn limps(&self, run: &Run, detected: &DetectedThrows) -> bool {
+        const MAX_MEAN_BEATS_OFF: f64 = 0.22;
+        let beats_off = |pair: &[MatchedThrow]| {
+            rhythm::beats_late(
+                &self.alignment.template,
+                &pair[0],
+                &pair[1],
+                &detected.throws,
+            )
+            .abs()
+        };
+        mean(run.matches.windows(2).map(beats_off)) > MAX_MEAN_BEATS_OFF
     }
 
     /// A long pattern with 0s or many 1s can be bent to fit nearly anything. This tells whether this is

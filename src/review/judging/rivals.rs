@@ -92,8 +92,9 @@ impl Rivalry<'_> {
 
     fn is_witnessed(&self) -> bool {
         self.fit(&self.rival.0).is_some_and(|fit| {
-            fit.witnessed_run(self.detected)
-                .is_ok_and(|run| !fit.is_too_slow(run, self.detected))
+            fit.witnessed_run(self.detected).is_ok_and(|run| {
+                !fit.is_too_slow(run, self.detected) && !fit.limps(run, self.detected)
+            })
         })
     }
 

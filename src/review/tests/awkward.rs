@@ -280,3 +280,26 @@ fn no_answer_about_awkward_clips_is_wrong() {
     }
     assert!(confirmed >= 5, "{confirmed}");
 }
+
+#[test]
+fn ones_between_hands_that_meet_in_the_middle_are_not_taken_for_a_held_ball() {
+    // All that is in the hands is moved close to the middle.
+    let mut observations =
+        tracks::read(&with_habits("711", Habits::default()).tracks(), 30.0).unwrap();
+    let middle = median(observations.sightings.iter().map(|seen| seen.at.x.into())).unwrap() as f32;
+    let hands = quantile(
+        observations.sightings.iter().map(|seen| seen.at.y.into()),
+        0.7,
+    )
+    .unwrap() as f32;
+    for seen in observations
+        .sightings
+        .iter_mut()
+        .filter(|seen| seen.at.y > hands - 40.0)
+    {
+        seen.at.x = middle + 0.25 * (seen.at.x - middle);
+    }
+    let finding = claimed(&nearest(&observations), "711");
+    assert!(finding.passes().len() < 3);
+    assert_ne!(finding.verdict, Some(Verdict::OtherPattern));
+}

@@ -178,11 +178,12 @@ fn is_a_ball(way: &[&Stop], frame_seconds: f64) -> bool {
 fn note_way(detected: &mut DetectedThrows, way: &[&Stop], frame_seconds: f64) {
     /// A ball's hand is told from where it was at least this many seconds before its release.
     const HELD_SECONDS: f64 = 0.1;
+    const MIDDLE_METRES: f64 = 0.11;
     let (slowness, ball) = (detected.slowness, detected.balls.lives.len());
     let life = way[0].starts[1].seconds * slowness..way[way.len() - 1].ends[1].seconds * slowness;
     detected.balls.lives.push(life);
     let mut last_throw = None;
-    let (mut is_followed, mut longest_hiding) = (true, 0.0_f64);
+    let (mut is_followed, mut longest_hiding, mut seconds_in_middle) = (true, 0.0_f64, 0.0);
     for (position, stop) in way.iter().enumerate() {
         if position > 0 {
             is_followed &=
@@ -190,13 +191,18 @@ fn note_way(detected: &mut DetectedThrows, way: &[&Stop], frame_seconds: f64) {
             longest_hiding =
                 longest_hiding.max(stop.starts[1].seconds - way[position - 1].ends[1].seconds);
         }
+        let Point { seconds, at, .. } = stop.starts[0];
+        let middle = detected.places.at(seconds * slowness).unwrap_or_default().x / detected.metre;
+        if !stop.is_flight && (at.x - middle).abs() < MIDDLE_METRES {
+            seconds_in_middle += frame_seconds;
+        }
         let Some(index) = stop.throw else { continue };
         let throw = detected.throws[index];
         let held = way[..position].iter().rev();
         let held = held
             .take_while(|before| !before.is_flight)
             .find(|before| before.ends[0].seconds < stop.starts[1].seconds - HELD_SECONDS);
-        let middle = throw.path.apex.x / detected.metre - throw.side;
+
         detected.throws[index].held_side = held.map(|held| held.ends[0].at.x - middle);
         detected.throws[index].ball = Some(ball);
         if let Some(last) = last_throw.replace(index).filter(|&last| last < index) {
@@ -205,9 +211,10 @@ fn note_way(detected: &mut DetectedThrows, way: &[&Stop], frame_seconds: f64) {
 
                 is_followed,
                 longest_hiding,
+                seconds_in_middle,
             });
         }
-        (is_followed, longest_hiding) = (true, 0.0);
+        (is_followed, longest_hiding, seconds_in_middle) = (true, 0.0, 0.0);
     }
 }
 

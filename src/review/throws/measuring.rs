@@ -65,8 +65,12 @@ impl DetectedThrows {
                 offset.x.abs() < MAX_SIDE_METRES && offset.y < DROP_METRES
             })
         };
-        let near = |all: &[Sighting]| all.iter().filter(is_near).copied().collect();
-        let (sightings, spots) = (near(&observations.sightings), near(&observations.spots));
+        let near = |all: &[Sighting]| Vec::from_iter(all.iter().filter(is_near).copied());
+        let mut sightings = near(&observations.sightings);
+        if observations.picture.is_some() {
+            sightings = join_pieces(&sightings, metre);
+        }
+        let (sightings, spots) = (sightings.into(), near(&observations.spots).into());
         let mut detected = Self {
             falls,
             slowness,
@@ -115,6 +119,26 @@ impl DetectedThrows {
         }
         self
     }
+}
+
+/// Fingers cut a ball into pieces. This makes one sighting of those that lie within one ball.
+fn join_pieces(sightings: &[Sighting], metre: f64) -> Vec<Sighting> {
+    const MAX_METRES: f64 = 0.06;
+    let mut joined = Vec::<Sighting>::new();
+    for piece in sightings {
+        let mut of_frame = joined
+            .iter_mut()
+            .rev()
+            .take_while(|other| other.seconds == piece.seconds);
+        match of_frame.find(|other| f64::from(other.at.distance(piece.at)) < MAX_METRES * metre) {
+            Some(ball) => {
+                ball.area += piece.area;
+                ball.at = ball.at.lerp(piece.at, piece.area / ball.area);
+            }
+            None => joined.push(*piece),
+        }
+    }
+    joined
 }
 
 /// Tells whether the clear flights are seen often and strongly enough to trust that low ones show.

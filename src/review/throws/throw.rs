@@ -135,6 +135,8 @@ pub struct NextThrow {
     pub is_followed: bool,
     /// The longest time for which it was out of sight, in seconds as they passed in life.
     pub longest_hiding: f64,
+    /// For how many such seconds it was held near the middle, where both hands can reach it.
+    pub seconds_in_middle: f64,
 }
 
 /// Returns the time from the apex to the catch. Low throws are made from higher or lower than the
