@@ -141,7 +141,8 @@ pub fn camera() -> ReportLines {
 /// Puts true and false claims about made-up clips to the referee, and counts its answers by the
 /// kind of clip. Each wrong answer is listed with its clip.
 pub fn referee() -> Vec<String> {
-    const CLIPS: u64 = 1000;
+    /// The referee was developed with the clips of the seeds before these.
+    const SEEDS: std::ops::Range<u64> = 1000..2000;
     type IsOfKind = fn(&Trial) -> bool;
     const KINDS: [(&str, IsOfKind); 8] = [
         ("all clips", |_| true),
@@ -166,7 +167,7 @@ pub fn referee() -> Vec<String> {
         ("synchronous or stacked", |trial| !trial.is_plain_siteswap()),
     ];
     let judge_every_second = |first: u64| {
-        let trials = (first..CLIPS).step_by(2).map(Trial::new);
+        let trials = (SEEDS.start + first..SEEDS.end).step_by(2).map(Trial::new);
         Vec::from_iter(trials.map(|trial| (trial.judge(&trial.observe()), trial)))
     };
     let results = std::thread::scope(|scope| {
