@@ -10,6 +10,8 @@ use crate::siteswap::Numbers;
 /// A 1 crosses the middle about this many beats after it is due, give or take `MAX_BEATS_OFF`.
 const USUAL_DELAY_BEATS: f64 = 0.1;
 const MAX_BEATS_OFF: f64 = 1.3;
+/// A low arc that travels this far goes from hand to hand.
+const MIN_LOB_METRES: f64 = 0.3;
 
 /// The 1s of one run.
 #[derive(Clone, Debug, Default)]
@@ -67,11 +69,27 @@ impl Ones {
             latest.any(|throw| throw.ball == pass.ball && throw.catch() > pass.seconds)
         };
         let during = before(throws[first.index].release)..before(throws[last.index].release);
+        let unexplained = during
+            .filter(|&index| !is_explained[index] && !is_a_throw(&all[index]))
+            .count();
+        // A ball may also be lobbed across, as in the box.
+        let is_lobbed = |&index: &usize| {
+            let throw = &throws[index];
+            throw.is_sure()
+                && throw.is_low()
+                && throw.travel.abs() > MIN_LOB_METRES
+                && matches
+                    .binary_search_by_key(&index, |matched| matched.index)
+                    .is_err()
+        };
+        let lobs = run
+            .throw_indices()
+            .filter(is_lobbed)
+            .count()
+            .saturating_sub(due.len());
         Self {
             due,
-            unexplained: during
-                .filter(|&index| !is_explained[index] && !is_a_throw(&all[index]))
-                .count(),
+            unexplained: unexplained.max(lobs),
             rounds: run.beats.len() as f64 / period as f64,
         }
     }

@@ -128,15 +128,21 @@ impl PatternFit {
         self.period() > LONGEST_PLAIN_PERIOD && (is_too_high || rests_on_unseen_ones)
     }
 
-    /// A ball that only makes low 3s never shows its colour. If the others differ in colour, it may
-    /// have one of its own, and go unseen. This lists the patterns with such a ball in an empty hand.
-    pub fn with_a_hidden_ball(&self, detected: &DetectedThrows) -> Vec<Numbers> {
+    /// Lists the patterns that differ from this one only in low 3s that may have gone unseen. That is
+    /// so where its 1s went unseen too. And a ball that only makes low 3s never shows its colour, which
+    /// may be one of its own if the others differ.
+    pub fn with_hidden_threes(&self, run: &Run, detected: &DetectedThrows) -> Vec<Numbers> {
+        let are_ones_unseen = self.alignment.template.arms == ArmPaths::OwnSides
+            && !self.ones(run, detected).are_mostly_seen();
+        let may_be_unseen = |other: &Numbers| {
+            if other.balls() > self.pattern.balls() {
+                detected.has_several_colours()
+            } else {
+                are_ones_unseen
+            }
+        };
         let mut fuller = neighbours(&self.pattern);
-        fuller.retain(|other| {
-            other.balls() > self.pattern.balls()
-                && has_more_threes(other, &self.pattern)
-                && detected.has_several_colours()
-        });
+        fuller.retain(|other| has_more_threes(other, &self.pattern) && may_be_unseen(other));
         fuller
     }
 

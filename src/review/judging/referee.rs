@@ -283,11 +283,15 @@ impl Referee {
             .filter_map(|twin| self.fit(twin));
         let mut possible = Vec::new();
         for twin in fits.chain([fit.clone()]) {
-            let Ok(run) = twin.witnessed_run(detected) else {
-                continue;
+            // Where the balls were not followed, their order is only assumed, and rules nothing out.
+            let (run, is_assumed_away) = match (twin.witnessed_run(detected), twin.runs.longest()) {
+                (Ok(run), _) => (run, false),
+                (Err(Doubt::HandsUnseen), Some(run)) => (run, true),
+                _ => continue,
             };
             possible.push((
                 twin.lacks_ones(run, detected),
+                is_assumed_away,
                 twin.ones(run, detected).seen(),
                 twin,
             ));
@@ -297,9 +301,10 @@ impl Referee {
             possible.retain(|(lacks_ones, ..)| !lacks_ones);
         }
         let counted = detected.balls.count;
-        possible.sort_by_key(|(_, ones_seen, twin)| {
+        possible.sort_by_key(|(_, is_assumed_away, ones_seen, twin)| {
             let has_other_count = counted.is_some_and(|balls| balls > twin.pattern.balls());
             (
+                *is_assumed_away,
                 has_other_count,
                 std::cmp::Reverse(*ones_seen),
                 (100.0 * rarity(&twin.pattern)) as u32,
@@ -338,7 +343,7 @@ impl Referee {
         };
         twins.remove(own);
         twins.extend(look_alikes);
-        for fuller in fit.with_a_hidden_ball(&detected) {
+        for fuller in fit.with_hidden_threes(run, &detected) {
             if !twins.contains(&fuller) {
                 twins.push(fuller);
             }

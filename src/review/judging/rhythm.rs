@@ -15,9 +15,11 @@ const MIN_ROUNDS: usize = 2;
 const MIN_MEAN_SCORE: f64 = 2.0;
 /// The run is not vanilla if one in this many of its throws is made together with another.
 const SYNCHRONOUS_ONE_IN: usize = 3;
-/// If one in this many throws is so many metres from the middle, they are not all one person's.
-const TOO_WIDE_ONE_IN: usize = 4;
+/// At most one in this many throws may be misplaced: so many metres from the middle that it must be
+/// somebody else's, or at such a cost that it must be the other hand's.
+const MISPLACED_ONE_IN: usize = 4;
 const MAX_SIDE_METRES: f64 = 0.44;
+const WRONG_HAND_COST: f64 = 2.2;
 /// One in this many of the throws above a 3 may be missed.
 const MISSED_ONE_IN: usize = 4;
 /// The pattern may leave one throw unexplained for this many that it matches.
@@ -43,7 +45,14 @@ pub fn check(
     }
     let scores_well = mean(matches[1..].iter().map(|matched| matched.score)) > MIN_MEAN_SCORE;
     let is_too_wide = |matched: &&MatchedThrow| throws[matched.index].side.abs() > MAX_SIDE_METRES;
-    if !scores_well || TOO_WIDE_ONE_IN * matches.iter().filter(is_too_wide).count() > matches.len()
+    let is_misplaced = |matched: &&MatchedThrow| {
+        let template = &alignment.template;
+        is_too_wide(matched)
+            || place_cost(&throws[matched.index], template.at(matched.beat), template)
+                > WRONG_HAND_COST
+    };
+    if !scores_well
+        || MISPLACED_ONE_IN * matches.iter().filter(is_misplaced).count() > matches.len()
     {
         return Err(Doubt::NoFit);
     }

@@ -197,7 +197,6 @@ fn note_way(detected: &mut DetectedThrows, way: &[&Stop], frame_seconds: f64) {
             seconds_in_middle += frame_seconds;
         }
         let Some(index) = stop.throw else { continue };
-        let throw = detected.throws[index];
         let held = way[..position].iter().rev();
         let held = held
             .take_while(|before| !before.is_flight)
