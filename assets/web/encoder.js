@@ -7,16 +7,7 @@ const BACKLOG = 4;
 const KEY_FRAME_SECONDS = 2;
 const SOUND_BIT_RATE = 96_000;
 
-let codec;
 let video;
-
-export async function findEncoder() {
-  for (const name of Object.keys(CODECS)) {
-    const answer = await window.VideoEncoder?.isConfigSupported({ codec: CODECS[name], width: 1280, height: 720 }).catch(() => {});
-    if (answer?.supported) return !!(codec = name);
-  }
-  return false;
-}
 
 export function startVideo(width, height, fps, bitrate) {
   const own = (video = { width, height, fps, frames: 0, chunks: [] });
@@ -27,7 +18,18 @@ export function startVideo(width, height, fps, bitrate) {
     },
     error: error => (own.error = error),
   });
-  own.encoder.configure({ codec: CODECS[codec], width, height, bitrate, framerate: fps });
+  configure(own, { width, height, bitrate, framerate: fps }).catch(error => (own.error = error));
+}
+
+async function configure(own, settings) {
+  for (const [name, codec] of Object.entries(CODECS)) {
+    const { supported } = await VideoEncoder.isConfigSupported({ ...settings, codec });
+    if (!supported) continue;
+    own.encoder.configure({ ...settings, codec });
+    own.codec = name;
+    return;
+  }
+  throw new Error("no encoder");
 }
 
 export function addVideoFrame(rgba) {
@@ -38,7 +40,7 @@ export function addVideoFrame(rgba) {
   frame.close();
 }
 
-export const isVideoBusy = () => !video.error && video.encoder.encodeQueueSize > BACKLOG;
+export const isVideoBusy = () => !video.error && (!video.codec || video.encoder.encodeQueueSize > BACKLOG);
 
 export function finishVideo(title, loops, sound, sampleRate) {
   const own = video;
@@ -47,7 +49,7 @@ export function finishVideo(title, loops, sound, sampleRate) {
 
 /** The frames are encoded once, and copied for each loop. */
 async function write(own, title, loops, sound, sampleRate) {
-  const { encoder, chunks, frames, fps } = own;
+  const { encoder, codec, chunks, frames, fps } = own;
   const media = await import("./media.js");
   await encoder.flush();
   const output = new media.Output({ format: new media.Mp4OutputFormat({ fastStart: "in-memory" }), target: new media.BufferTarget() });

@@ -37,8 +37,7 @@ const curtain = document.getElementById("loading");
 const [, heading, progress, message, again] = curtain.children;
 let isStopped = false;
 
-/** The program starts once `prepared` has settled too. */
-export async function load(prepared) {
+export async function load() {
   heading.textContent = words.name;
   if (!window.DecompressionStream || !window.WebAssembly) throw words.tooOld;
   const probe = document.createElement("canvas").getContext("webgl2");
@@ -47,7 +46,7 @@ export async function load(prepared) {
   probe.getExtension("WEBGL_lose_context")?.loseContext();
 
   message.textContent = navigator.serviceWorker?.controller ? words.starting : words.loading;
-  const [glue, module] = await Promise.all([import("./program.js"), compile(), prepared]).catch(error => {
+  const [glue, module] = await Promise.all([import("./program.js"), compile()]).catch(error => {
     throw error instanceof WebAssembly.CompileError ? words.tooOld : words.noNetwork;
   });
   message.textContent = words.starting;

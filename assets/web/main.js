@@ -2,7 +2,7 @@
 
 import { deleteTakes, keepTake, openCamera, record, takes, watch } from "./camera.js";
 import { readClip, showClip, steerClip, stepThroughClip } from "./clips.js";
-import { addVideoFrame, closeVideo, findEncoder, finishVideo, isVideoBusy, startVideo, takeVideo } from "./encoder.js";
+import { addVideoFrame, closeVideo, finishVideo, isVideoBusy, startVideo, takeVideo } from "./encoder.js";
 import { chooseFile, fileBytes, saveFile } from "./files.js";
 import { drawGlyph } from "./glyphs.js";
 import { arrivalPlace, follow } from "./history.js";
@@ -19,13 +19,13 @@ const byTouch = matchMedia("(pointer: coarse)").matches;
 const hasShareSheet = byTouch && !!navigator.share;
 const stage = document.getElementById("stage");
 let words = {};
-let hasVideoEncoder = false;
 
 window.siteswapPage = {
   arrival: () => JSON.stringify({
     byTouch,
     hasShareSheet,
-    hasVideoEncoder,
+    // Asking for a codec this early crashes WebKit on Linux, so that waits until a video is made.
+    hasVideoEncoder: "VideoEncoder" in window,
     hasFullscreen: !!document.fullscreenEnabled,
     site: new URL(".", location.href).href,
     isInspected: new URLSearchParams(location.search).has("inspect"),
@@ -52,7 +52,7 @@ window.siteswapPage = {
 };
 
 keepKeys();
-load(findEncoder().then(isFound => (hasVideoEncoder = isFound))).then(keepForOffline, fail);
+load().then(keepForOffline, fail);
 
 /** Only now, so that the worker finds the program in the browser's cache instead of downloading it again. */
 function keepForOffline() {
