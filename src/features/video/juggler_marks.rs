@@ -56,10 +56,13 @@ impl JugglerMarks<'_> {
             painter.rect_stroke(bounds, RADIUS, (width, colour), StrokeKind::Middle);
             let galley = painter.layout_no_wrap(text.clone(), bold(SMALL), INK);
             let size = galley.size() + vec2(1.5 * GAP, GAP / 2.0);
-            let centre = self
-                .visible
-                .shrink2(size / 2.0)
-                .clamp(bounds.center_bottom());
+            // The labels of two jugglers would overlap in a small picture if both were below.
+            let anchor = if is_judged {
+                bounds.center_bottom()
+            } else {
+                bounds.center_top() - vec2(0.0, size.y / 2.0)
+            };
+            let centre = self.visible.shrink2(size / 2.0).clamp(anchor);
             let label = Align2::CENTER_CENTER.anchor_size(centre, size);
             painter.rect_filled(label, RADIUS, colour);
             painter.galley(label.center() - galley.size() / 2.0, galley, INK);

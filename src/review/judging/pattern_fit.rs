@@ -201,7 +201,8 @@ impl PatternFit {
         const STRETCH: usize = 10;
         const MIN_EXPLAINED: usize = 5;
         let mut is_explained = vec![false; detected.throws.len()];
-        for matched in self.runs.runs.iter().flat_map(|run| &run.matches) {
+        // The throws that go on after a drop are in no run, but are still this pattern's.
+        for matched in self.alignment.runs.iter().flatten() {
             is_explained[matched.index] = matched.is_good;
         }
         let throws = detected.throws.iter().zip(is_explained);

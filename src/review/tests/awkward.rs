@@ -303,3 +303,15 @@ fn ones_between_hands_that_meet_in_the_middle_are_not_taken_for_a_held_ball() {
     assert!(finding.passes().len() < 3);
     assert_ne!(finding.verdict, Some(Verdict::OtherPattern));
 }
+
+#[test]
+fn a_false_claim_is_refuted_although_the_juggling_goes_on_after_a_drop() {
+    let juggling = SyntheticJuggling::new(&numbers("741"), 12, Some(24), 1);
+    let finding = claimed(&tracked(&juggling), "714");
+    assert_eq!(
+        finding.verdict,
+        Some(Verdict::OtherPattern),
+        "{:?}",
+        finding.doubt
+    );
+}
