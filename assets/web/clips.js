@@ -148,7 +148,7 @@ class SteppedClip extends ShownClip {
     this.samples ??= this.decoding.sink.samples(seconds);
     this.next ??= await this.samples.next();
     while (!this.next.done && (this.next.value.timestamp <= seconds + 0.002 || this.reached === undefined)) {
-      this.frame = this.decoding.frameOf(this.next.value, this.area);
+      this.frame = await this.decoding.frameOf(this.next.value, this.area);
       this.next.value.close();
       this.reached = null;
       this.next = await this.samples.next();

@@ -6,8 +6,15 @@ export function shrunk(width, height, area) {
   return [width, height].map(side => Math.max(1, Math.round(side * factor)));
 }
 
+function resize(canvas, width, height) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+const newPen = () => new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true, alpha: false });
+
 export class Decoding {
-  pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true, alpha: false });
+  pen = newPen();
+  wholePen = newPen();
 
   /** Fails if this browser cannot decode the clip in this way. */
   static async open(blob) {
@@ -21,14 +28,30 @@ export class Decoding {
   }
 
   /** Returns a decoded frame the right way up, as its time, width and height, and its pixels. */
-  frameOf(sample, area) {
+  async frameOf(sample, area) {
     const { pen } = this;
     const [width, height] = shrunk(sample.displayWidth, sample.displayHeight, area);
-    if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
+    resize(pen.canvas, width, height);
     // Each new pixel is the mean of four old ones, which is too few for a much larger picture.
     pen.imageSmoothingQuality = sample.displayWidth > 2 * width ? "medium" : "low";
-    sample.draw(pen, 0, 0, width, height);
+    const picture = await this.inMemory(sample);
+    const [across, down] = sample.rotation % 180 ? [height, width] : [width, height];
+    pen.setTransform(sample.flip ? -1 : 1, 0, 0, 1, width / 2, height / 2);
+    pen.rotate((sample.rotation * Math.PI) / 180);
+    pen.drawImage(picture, -across / 2, -down / 2, across, down);
     return [[sample.timestamp, width, height], new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer)];
+  }
+
+  /** Drawing a frame directly takes it to the graphics card and back. That is only done where it cannot be copied. */
+  async inMemory(sample) {
+    const { codedWidth: width, codedHeight: height } = sample;
+    const asRgba = { format: "RGBA" };
+    if (!sample.format || sample.allocationSize(asRgba) !== 4 * width * height) return sample.toCanvasImageSource();
+    if (this.whole?.width !== width || this.whole.height !== height) this.whole = new ImageData(width, height);
+    await sample.copyTo(this.whole.data, asRgba);
+    resize(this.wholePen.canvas, width, height);
+    this.wholePen.putImageData(this.whole, 0, 0);
+    return this.wholePen.canvas;
   }
 
   close() {

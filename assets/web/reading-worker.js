@@ -22,7 +22,7 @@ const JOBS = {
       for await (const sample of decoding.sink.samples(0)) {
         if (sample.timestamp - latest >= SHORTEST_STEP) {
           latest = sample.timestamp;
-          JOBS.add({ frame: decoding.frameOf(sample, area) });
+          JOBS.add({ frame: await decoding.frameOf(sample, area) });
         }
         sample.close();
       }

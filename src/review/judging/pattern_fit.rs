@@ -186,6 +186,30 @@ impl PatternFit {
         is_even && (self.pattern.contains(&0) || self.lacks_ones(run, detected))
     }
 
+    /// Hands that stay on their own sides make each throw of a round the same way every time. This
+    /// tells whether too many throws went elsewhere.
+    pub fn has_wandering_hands(&self, run: &Run, detected: &DetectedThrows) -> bool {
+        /// A throw to the same hand goes astray if it lands this far from where it usually does.
+ /// One that crosses may be wide or narrow, as in tennis, but must go the right way.
+        const MAX_METRES_OFF: f64 = 0.25;
+        const MIN_ASTRAY: usize = 3;
+        const ASTRAY_ONE_IN: usize = 7;
+        let template = &self.alignment.template;
+        let travel = |matched: &MatchedThrow| detected.throws[matched.index].travel;
+        let place_in_round = |matched: &MatchedThrow| matched.beat % template.beats.len();
+        let mut astray = 0;
+        for place in 0..template.beats.len() {
+            let own = Vec::from_iter(run.matches.iter().filter(|matched| place_in_round(matched) == place).map(travel));
+            let usual = median(own.iter().copied()).unwrap_or(0.0);
+            let beat = template.at(place);
+            let is_astray = |&&metres: &&f64| {
+                if beat.crosses() { metres * beat.catching_side() < 0.0 } else { (metres - usual).abs() > MAX_METRES_OFF }
+            };
+            astray += own.iter().filter(is_astray).count();
+        }
+        astray >= MIN_ASTRAY && ASTRAY_ONE_IN * astray >= run.matches.len()
+    }
+
     /// Tells whether the longest run can be counted while it goes on. The latest balls have not been
     /// followed yet, so it is enough that their order does not speak against it.
     pub fn is_under_way(&self, detected: &DetectedThrows) -> bool {

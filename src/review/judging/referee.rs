@@ -2,7 +2,7 @@
 //! "cannot tell".
 
 use super::alignment::Alignment;
-use super::candidates::{neighbours, rarity, shortlist};
+use super::candidates::{neighbours, rarity, shortlist, with_same_order};
 use super::pattern_fit::PatternFit;
 use super::rivals::{MAX_TWINS, Rivalry, Standing};
 use super::runs::Run;
@@ -329,7 +329,7 @@ impl Referee {
             return Err(Doubt::MayBeTheBox(fit.pattern));
         }
 
-        if self.arms == ArmPaths::OwnSides && fit.may_be_crossed_arms(run, &detected) {
+        if self.arms == ArmPaths::OwnSides && (fit.may_be_crossed_arms(run, &detected) || fit.has_wandering_hands(run, &detected)) {
             return Err(Doubt::ArmsMayCross);
         }
         let look_alikes = self.compare_with_rivals(&fit, run)?;
@@ -358,7 +358,9 @@ impl Referee {
         const RIVALS_OF_WHOLE_CLIP: usize = 3;
         let pattern = &fit.pattern;
         let seen = as_seen(pattern);
-        let mut extra = [neighbours(pattern), vec![pattern.canonical()]].concat();
+        let compared = self.compared_throws(run.throw_indices());
+ let same_order = with_same_order(pattern, &self.detected.throws[compared.clone()], self.detected.slowness, self.arms);
+ let mut extra = [neighbours(pattern), same_order, vec![pattern.canonical()]].concat();
         let on_whole_clip = self
             .ranking(0..self.detected.throws.len(), Vec::new())
             .into_iter();
@@ -367,7 +369,7 @@ impl Referee {
                 .take(RIVALS_OF_WHOLE_CLIP)
                 .map(|(rival, _)| rival),
         );
-        let ranking = self.ranking(self.compared_throws(run.throw_indices()), extra);
+        let ranking = self.ranking(compared, extra);
         let (twins, rivals): (Vec<_>, Vec<_>) = ranking
             .into_iter()
             .partition(|(other, _)| as_seen(other) == seen);
