@@ -161,26 +161,51 @@ fn ranked(
 fn order_of_balls(pattern: &Numbers) -> Numbers {
     let template = Template::new(pattern, 1.0, ThrowingStyle::USUAL, ArmPaths::OwnSides);
     let is_seen = |&beat: &usize| template.at(beat).is_seen();
-    let throws_until_next = |beat: usize| (beat..template.next_seen_throw(beat)).filter(is_seen).count() as u16;
+    let throws_until_next = |beat: usize| {
+        (beat..template.next_seen_throw(beat))
+            .filter(is_seen)
+            .count() as u16
+    };
     Numbers::from_iter((0..pattern.len()).filter(is_seen).map(throws_until_next)).canonical()
 }
 
 /// Returns the short patterns that fit the throws best among those whose balls fly in the same order
 /// as this one's. Following the balls cannot tell those from it.
-pub fn with_same_order(pattern: &Numbers, throws: &[DetectedThrow], slowness: f64, arms: ArmPaths) -> Vec<Numbers> {
+pub fn with_same_order(
+    pattern: &Numbers,
+    throws: &[DetectedThrow],
+    slowness: f64,
+    arms: ArmPaths,
+) -> Vec<Numbers> {
     const KEPT: usize = 5;
     static BY_ORDER: LazyLock<BTreeMap<Numbers, Vec<Numbers>>> = LazyLock::new(|| {
         let mut by_order = BTreeMap::<Numbers, Vec<Numbers>>::new();
         for (pattern, _) in SHORT_PATTERNS.iter() {
-            by_order.entry(order_of_balls(pattern)).or_default().push(pattern.clone());
+            by_order
+                .entry(order_of_balls(pattern))
+                .or_default()
+                .push(pattern.clone());
         }
         by_order
     });
     let excerpt = &throws[..throws.len().min(EXCERPT_THROWS)];
-    let others = BY_ORDER.get(&order_of_balls(&pattern.unit())).into_iter().flatten();
-    let mut scored = Vec::from_iter(others.map(|other| (Alignment::quick(other, excerpt, slowness, arms).score, other)));
+    let others = BY_ORDER
+        .get(&order_of_balls(&pattern.unit()))
+        .into_iter()
+        .flatten();
+    let mut scored = Vec::from_iter(others.map(|other| {
+        (
+            Alignment::quick(other, excerpt, slowness, arms).score,
+            other,
+        )
+    }));
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    Vec::from_iter(scored.into_iter().take(KEPT).map(|(_, other)| other.clone()))
+    Vec::from_iter(
+        scored
+            .into_iter()
+            .take(KEPT)
+            .map(|(_, other)| other.clone()),
+    )
 }
 
 /// Returns the penalty on a pattern's score for being seldom juggled.

@@ -190,8 +190,9 @@ impl PatternFit {
     /// tells whether too many throws went elsewhere.
     pub fn has_wandering_hands(&self, run: &Run, detected: &DetectedThrows) -> bool {
         /// A throw to the same hand goes astray if it lands this far from where it usually does.
- /// One that crosses may be wide or narrow, as in tennis, but must go the right way.
+        /// One that crosses may be wide or narrow, as in tennis, but must go the right way.
         const MAX_METRES_OFF: f64 = 0.25;
+        const MAX_METRES_BACKWARDS: f64 = 0.05;
         const MIN_ASTRAY: usize = 3;
         const ASTRAY_ONE_IN: usize = 7;
         let template = &self.alignment.template;
@@ -199,11 +200,20 @@ impl PatternFit {
         let place_in_round = |matched: &MatchedThrow| matched.beat % template.beats.len();
         let mut astray = 0;
         for place in 0..template.beats.len() {
-            let own = Vec::from_iter(run.matches.iter().filter(|matched| place_in_round(matched) == place).map(travel));
+            let own = Vec::from_iter(
+                run.matches
+                    .iter()
+                    .filter(|matched| place_in_round(matched) == place)
+                    .map(travel),
+            );
             let usual = median(own.iter().copied()).unwrap_or(0.0);
             let beat = template.at(place);
             let is_astray = |&&metres: &&f64| {
-                if beat.crosses() { metres * beat.catching_side() < 0.0 } else { (metres - usual).abs() > MAX_METRES_OFF }
+                if beat.crosses() {
+                    metres * beat.catching_side() < -MAX_METRES_BACKWARDS
+                } else {
+                    (metres - usual).abs() > MAX_METRES_OFF
+                }
             };
             astray += own.iter().filter(is_astray).count();
         }

@@ -329,7 +329,9 @@ impl Referee {
             return Err(Doubt::MayBeTheBox(fit.pattern));
         }
 
-        if self.arms == ArmPaths::OwnSides && (fit.may_be_crossed_arms(run, &detected) || fit.has_wandering_hands(run, &detected)) {
+        if self.arms == ArmPaths::OwnSides
+            && (fit.may_be_crossed_arms(run, &detected) || fit.has_wandering_hands(run, &detected))
+        {
             return Err(Doubt::ArmsMayCross);
         }
         let look_alikes = self.compare_with_rivals(&fit, run)?;
@@ -342,7 +344,20 @@ impl Referee {
             return Err(Doubt::OtherOrder);
         };
         twins.remove(own);
-        twins.extend(look_alikes);
+        for look_alike in look_alikes {
+            let its_twins = self
+                .fit(&look_alike)
+                .map(|fit| self.possible_twins(&fit))
+                .unwrap_or_default();
+            for other in [look_alike]
+                .into_iter()
+                .chain(its_twins.into_iter().map(|twin| twin.pattern))
+            {
+                if !twins.contains(&other) {
+                    twins.push(other);
+                }
+            }
+        }
         for fuller in fit.with_hidden_threes(run, &detected) {
             if !twins.contains(&fuller) {
                 twins.push(fuller);
@@ -359,8 +374,13 @@ impl Referee {
         let pattern = &fit.pattern;
         let seen = as_seen(pattern);
         let compared = self.compared_throws(run.throw_indices());
- let same_order = with_same_order(pattern, &self.detected.throws[compared.clone()], self.detected.slowness, self.arms);
- let mut extra = [neighbours(pattern), same_order, vec![pattern.canonical()]].concat();
+        let same_order = with_same_order(
+            pattern,
+            &self.detected.throws[compared.clone()],
+            self.detected.slowness,
+            self.arms,
+        );
+        let mut extra = [neighbours(pattern), same_order, vec![pattern.canonical()]].concat();
         let on_whole_clip = self
             .ranking(0..self.detected.throws.len(), Vec::new())
             .into_iter();
