@@ -39,6 +39,7 @@ mod performance;
 mod phones;
 mod platform;
 mod prompt;
+mod recap;
 mod review;
 mod rummy;
 mod scene;
@@ -52,6 +53,7 @@ mod sound;
 mod stage;
 mod store;
 mod text;
+mod tournament;
 mod trainer;
 #[cfg(feature = "app")]
 mod widgets;

@@ -7,13 +7,14 @@ import { preview } from "./film.js";
 import { guessPad } from "./guess.js";
 import { joinForm } from "./join.js";
 import { ask, forget, link, listen, play } from "./link.js";
-import { box, button, byId, card, cardButton, cards, closeSheet, element, fill, levels, note, openSheet, section, toast, words } from "./parts.js";
+import { box, button, byId, card, cardButton, cards, closeSheet, element, fill, levels, note, openSheet, section, toast, toggle, words } from "./parts.js";
 import { drawQuiz } from "./quiz.js";
 import { signal } from "./signal.js";
 import { settle } from "./taps.js";
+import { drawTournament } from "./tournament.js";
 
 function draw() {
-  const { room: { table, title, standings, guessers, quiz, lessons, contest } } = link.view;
+  const { room: { table, title, standings, guessers, quiz, lessons, contest, tournament } } = link.view;
   // The number pad is the quiz's while that is open, and the game's again afterwards.
   const isQuizOpen = !!quiz && !link.view.you.quiz.answer;
   const you = isQuizOpen ? { ...link.view.you, guess: null } : link.view.you;
@@ -26,7 +27,7 @@ function draw() {
   const headline = correcting?.title ?? you.headline ?? table?.headline ?? (title || words.game);
   document.title = you.isDue ? `● ${headline}` : words.game;
   section("situation", [headline, you.isDue], () => box(you.isDue ? "h1.due" : "h1", headline));
-  const news = table ? [table.rounds, table.news].filter(Boolean).join(" · ") : words.noGame;
+  const news = table ? [table.rounds, table.news].filter(Boolean).join(" · ") : !tournament && words.noGame;
   section("status", [news, you.status, you.bet, !you.guess, table?.clues, table?.score, !correcting], () => !correcting && [
     table?.clues && box("p.good", table.clues),
     you.bet && !you.guess && box(you.bet.right === null ? "p" : you.bet.right ? "p.good" : "p.bad", you.bet.text),
@@ -40,18 +41,20 @@ function draw() {
     box(you.unencrypted.isAllowed ? "p.note" : "p.panel.bad", you.unencrypted.text),
     you.unencrypted.mayJoinAgain && button("primary", words.joinAgain, signOut),
   ]);
+  drawTournament(tournament, you.ownTable);
   drawQuiz(quiz, you.quiz);
   drawTask(you, table);
   const cancel = () => button("", words.cancel, () => correct(null));
   if (section("offers", [you.offers, you.tricks?.label, !correcting], () => (correcting ? cancel() : offers(you.offers ?? [], you.tricks)))) settle();
   section("table", table && [table.seats, table.melds, table.played, table.stock, table.topDiscard], () => table && board(table));
   section("standings", [standings, guessers], () => [ranking(words.standings, standings), ranking(words.guessers, guessers)]);
-  section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure, you.clips, you.contestable, table?.stamp.game, lessons], () => [
+  section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure, you.clips, you.contestable, table?.stamp.game, lessons, you.agreesToVideo], () => [
     you.contestable?.length > 0 && button("", words.contest, () => chooseContest(you.contestable, table.stamp.game)),
     lessons && button("", words.takeHome, () => takeHome(lessons)),
     you.figure && button("own", [you.figure.own && portrait(you.figure.own), words.figure], () => chooseFigure(you.figure)),
     you.corrections?.length > 0 && button("", words.correct, () => chooseCorrection(you.corrections)),
     you.clips?.length > 0 && button("", words.sendClip, () => chooseClip(you.clips, table.stamp.game)),
+    you.agreesToVideo !== undefined && toggle(`${you.agreesToVideo ? "☑" : "☐"} ${words.agreeToVideo}`, you.agreesToVideo, () => ask({ "agree-to-video": !you.agreesToVideo })),
     you.mayAskToPlay && button("", words.play, askToPlay),
     button("quiet", `${words.leave} (${you.name})`, leave),
   ]);

@@ -11,7 +11,8 @@ let isSkipped = false;
 export function afterReveal(view, show) {
   latest = view;
   if (!view.room.isRevealing) isSkipped = false;
-  const isHeld = view.room.isRevealing && !isSkipped;
+  // Whoever is playing at another table has not been watching.
+  const isHeld = view.room.isRevealing && !isSkipped && !view.you.ownTable?.report;
   const skip = () => {
     isSkipped = true;
     afterReveal(latest, show);

@@ -27,7 +27,7 @@ class Camera extends Source {
     const known = await cameras();
     const deviceId = number > 0 && known[number % known.length]?.deviceId;
     const which = deviceId ? { deviceId: { exact: deviceId } } : { facingMode: "environment" };
-    this.stream = await navigator.mediaDevices.getUserMedia({ video: { width: 640, height: 480, frameRate: 30, ...which } });
+    this.stream = await navigator.mediaDevices.getUserMedia({ video: { width: 1280, height: 720, frameRate: 30, ...which } });
     if (!this.isOpen) return this.close();
     const [track] = this.stream.getVideoTracks();
     track.onended = () => this.fail("camera-gone");
@@ -39,8 +39,9 @@ class Camera extends Source {
   }
 
   see(seconds) {
-    const [facts, pixels] = (this.frame = this.grab(seconds));
-    if (this.reading?.backlog < BACKLOG) this.reading.add([facts, pixels.slice()]);
+    const [facts, pixels] = (this.frame = this.grab(seconds, this.pictureArea));
+    if (!(this.reading?.backlog < BACKLOG)) return;
+    this.reading.add(this.pictureArea > this.area ? this.grab(seconds) : [facts, pixels.slice()]);
   }
 
   watch(prop) {
@@ -94,5 +95,6 @@ export function keepTake(address, stem) {
 
 export const deleteTakes = () => keepOnly(() => false);
 export const openCamera = (number, area) => new Camera(number, area).number;
+export const setPictureArea = (number, area) => void (source(number).pictureArea = area);
 export const watch = (number, prop) => source(number).watch(prop);
 export const record = (number, stem) => source(number).record(stem);

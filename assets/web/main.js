@@ -1,6 +1,6 @@
 // The page around the program. `src/platform/browser/page.rs` declares what is offered here.
 
-import { deleteTakes, keepTake, openCamera, record, takes, watch } from "./camera.js";
+import { deleteTakes, keepTake, openCamera, record, setPictureArea, takes, watch } from "./camera.js";
 import { readClip, showClip, steerClip, stepThroughClip } from "./clips.js";
 import { addVideoFrame, closeVideo, finishVideo, isVideoBusy, startVideo, takeVideo } from "./encoder.js";
 import { chooseFile, fileBytes, saveFile } from "./files.js";
@@ -46,7 +46,7 @@ window.siteswapPage = {
   saveFile: (name, bytes) => saveFile(name, bytes, hasShareSheet, words),
   nextNews, onNews, fileBytes, chooseFile, copyLink, toggleFullscreen, lost, readStored, writeStored, listStored, mayWrite,
   keepSound, playSound, drawGlyph,
-  readClip, showClip, stepThroughClip, steerClip, openCamera, watch, record, takes, deleteTakes, keepTake,
+  readClip, showClip, stepThroughClip, steerClip, openCamera, setPictureArea, watch, record, takes, deleteTakes, keepTake,
   closeSource, sourceState, frameFacts, framePixels, takeObservations,
   startVideo, addVideoFrame, isVideoBusy, finishVideo, takeVideo, closeVideo,
 };

@@ -63,10 +63,10 @@ export class Source {
   }
 
   /** Returns the frame that the video shows, as its time, width and height, and its pixels. */
-  grab(seconds) {
+  grab(seconds, area = this.area) {
     const { video, pen } = this;
-    const [width, height] = shrunk(video.videoWidth, video.videoHeight, this.area);
-    if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
+    const [width, height] = shrunk(video.videoWidth, video.videoHeight, area);
+    if (pen.canvas.width < width || pen.canvas.height < height) Object.assign(pen.canvas, { width, height });
     pen.imageSmoothingQuality = "medium";
     pen.drawImage(video, 0, 0, width, height);
     return [[seconds, width, height], new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer)];

@@ -14,6 +14,8 @@ let spots = [];
 let shares = false;
 let start = null;
 let field = null;
+/** What stands between the lines of a list, if the field takes one. */
+let lineMark = null;
 let copying = null;
 
 export function setSpots(all, hasShareSheet) {
@@ -69,7 +71,7 @@ function startTyping(spot, [left, top, right, bottom]) {
   form.classList.toggle("in-place", isInPlace);
   form.style.cssText = isInPlace ? `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px` : "";
   input.ariaLabel = spot.name;
-  field = spot.id;
+  [field, lineMark] = [spot.id, spot.lineMark];
   form.querySelector("span").textContent = spot.name;
   Object.assign(input, { value: spot.text, maxLength: spot.limit });
   form.hidden = false;
@@ -86,6 +88,14 @@ function stopTyping(entered) {
 }
 
 input.addEventListener("input", () => field !== null && tell({ typed: { id: field, text: input.value, entered: false } }));
+// A field of one line would run the lines of a pasted list together.
+input.addEventListener("paste", event => {
+  const lines = event.clipboardData.getData("text").trim().split(/\r\n?|\n/);
+  if (!lineMark || lines.length < 2) return;
+  event.preventDefault();
+  input.value = lines.join(lineMark);
+  stopTyping(true);
+});
 form.addEventListener("submit", event => {
   event.preventDefault();
   stopTyping(true);

@@ -8,8 +8,11 @@ use crate::rummy::Skill;
 use crate::rummy::game::{Event, Seat, Session};
 use crate::rummy::simulation::Simulation;
 use crate::store::game_file;
-use crate::text::tr;
+use crate::text::{Lang, tr};
+use crate::tournament::simulation::SimulatedTournament;
+use crate::tournament::{Tournament, TournamentTable};
 use indicatif::ProgressIterator;
+use serde_json::json;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -30,6 +33,8 @@ pub struct SimulateCommand {
     skill: Skill,
     #[arg(long)]
     chaos: bool,
+    #[arg(long, value_name = "N", conflicts_with_all = ["players", "games"])]
+    tournament: Option<u32>,
 }
 
 #[derive(serde::Serialize)]
@@ -52,6 +57,9 @@ impl SimulateCommand {
         };
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
 
+        if let Some(players) = self.tournament {
+            return self.run_tournament(out, players, seed);
+        }
         let mut games = Vec::new();
         let mut deadlocks: usize = 0;
         for number in (1..=self.games).progress_count(self.games.into()) {
@@ -69,26 +77,7 @@ impl SimulateCommand {
             if !game_file::from_text(&text).is_ok_and(|loaded| loaded.session == session) {
                 return Err(failure("its save replays to another state".to_owned()));
             }
-            if let Some(folder) = &self.save {
-                let name = format!(
-                    "game-{seed}-{number:0width$}",
-                    width = self.games.to_string().len()
-                );
-                let write_error = |error: std::io::Error| {
-                    tr!(
-                        lang,
-                        "error-write",
-                        file = folder.display().to_string(),
-                        cause = error.to_string()
-                    )
-                };
-                disk::write_as_new(
-                    folder,
-                    &format!("{name}.{}", game_file::EXTENSION),
-                    text.as_bytes(),
-                )
-                .map_err(write_error)?;
-            }
+            self.save_game(lang, &text, seed, number as usize, self.games as usize)?;
             if session.public_view().last_step.contains(&Event::Deadlock) {
                 deadlocks += 1;
             }
@@ -128,7 +117,95 @@ impl SimulateCommand {
             (0..=last_seat)
                 .map(|seat| tr!(lang, "simulated-wins", seat = seat + 1, wins = wins(seat))),
         );
-        out.report(&serde_json::json!({"games": games, "seed": seed}), &lines)?;
+        out.report(&json!({"games": games, "seed": seed}), &lines)?;
+        Ok(YesOrNo::Yes)
+    }
+
+    /// Saves a game, if that was asked for. `count` is the number of all games.
+    fn save_game(
+        &self,
+        lang: Lang,
+        text: &str,
+        seed: u64,
+        number: usize,
+        count: usize,
+    ) -> Result<(), String> {
+        let Some(folder) = &self.save else {
+            return Ok(());
+        };
+        let width = count.to_string().len();
+        let name = format!("game-{seed}-{number:0width$}.{}", game_file::EXTENSION);
+        match disk::write_as_new(folder, &name, text.as_bytes()) {
+            Ok(_) => Ok(()),
+            Err(error) => Err(tr!(
+                lang,
+                "error-write",
+                file = folder.display().to_string(),
+                cause = error.to_string()
+            )),
+        }
+    }
+
+    fn run_tournament(&self, out: &Output, players: u32, seed: u64) -> CommandResult {
+        let lang = out.lang;
+        let (fewest, most) = Tournament::PLAYERS.into_inner();
+        within(
+            lang,
+            "--tournament",
+            players.into(),
+            fewest as f64..=most as f64,
+        )?;
+        let failure = |cause: String| {
+            Failure(tr!(
+                lang,
+                "error-simulated-tournament",
+                seed = seed.to_string(),
+                cause = cause
+            ))
+        };
+        let SimulatedTournament {
+            tournament, games, ..
+        } = SimulatedTournament::play(players as usize, seed, self.skill, self.chaos)
+            .map_err(failure)?;
+        for (number, session) in (1..).zip(&games) {
+            self.save_game(
+                lang,
+                &game_file::to_text(session),
+                seed,
+                number,
+                games.len(),
+            )?;
+        }
+
+        let winners = |table: &TournamentTable| {
+            table
+                .result()
+                .map(|result| result.winners.clone())
+                .unwrap_or_default()
+        };
+        let mut lines = Vec::new();
+        for (id, table) in tournament.tables() {
+            lines.push(tr!(
+                lang,
+                "simulated-table",
+                table = lang.round_and_table(&tournament, id),
+                players = lang.players_named(&tournament, &table.players),
+                winners = lang.players_named(&tournament, &winners(table))
+            ));
+        }
+        lines.push(tr!(
+            lang,
+            "simulated-champion",
+            player = tournament.champion(),
+            seed = seed.to_string()
+        ));
+        let table_json =
+            |table: &TournamentTable| json!({"players": table.players, "winners": winners(table)});
+        let rounds = tournament
+            .rounds()
+            .iter()
+            .map(|round| json!({"tables": Vec::from_iter(round.tables.iter().map(table_json))}));
+        out.report(&json!({"rounds": Vec::from_iter(rounds), "champion": tournament.champion(), "seed": seed}), &lines)?;
         Ok(YesOrNo::Yes)
     }
 }

@@ -1,6 +1,7 @@
 //! Helpers for tests, which run the app and its screens without a window.
 
 use crate::disk::tests::Flaky;
+use crate::evening::Evening;
 use crate::features;
 use crate::features::contest::page::ContestPage;
 use crate::features::contest::{self, OpenContest};
@@ -11,6 +12,7 @@ use crate::features::game::requests::{GameRequest, TableRequest};
 use crate::features::game::status::GameStatus;
 use crate::features::game::table::screen::TableScreen;
 use crate::features::game::views::GameViews;
+use crate::features::tournament::WallClock;
 use crate::features::video::player::ClipPlayer;
 use crate::performance::Performances;
 use crate::rummy::game::{Action, Entry, Notes, PublicView, Setup};
@@ -19,6 +21,7 @@ use crate::shell::screen::ScreenState;
 use crate::shell::stored::{Store, Stored};
 use crate::store::{Notebook, Settings, Theme};
 use crate::text::Lang;
+use crate::tournament::Tournament;
 use crate::widgets::context::Cx;
 use crate::widgets::tap_areas::TapAreas;
 use crate::widgets::theme;
@@ -170,9 +173,9 @@ pub fn harness<S>(
 }
 
 fn notes(app: &App) -> Notes {
-    app.world()
-        .resource::<Stored<Notebook>>()
-        .of(&app.world().resource::<GameViews>().id)
+    let game = app.world().get_resource::<GameViews>();
+    game.map(|game| app.world().resource::<Stored<Notebook>>().of(&game.id))
+        .unwrap_or_default()
 }
 
 /// Draws the table's screen for the app's game.
@@ -189,27 +192,26 @@ pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, ap
 
 /// Draws the big screen for the app's game, and handles its keys. True if the user leaves it.
 pub fn big_screen(screen: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) -> bool {
-    let views = &app.world().resource::<GameViews>().views;
-    let game = GameView {
-        name: "game",
-        view: &views.public,
-        refusal: views.refusal.as_ref(),
-        trick: views.figure_trick,
-        contest: app.world().get_resource(),
-        replay: app.world().resource::<ClipPlayer>().view(),
-    };
+    let game = app
+        .world()
+        .get_resource::<GameViews>()
+        .map(|GameViews { views, id }| GameView {
+            name: id.stem(),
+            view: &views.public,
+            refusal: views.refusal.as_ref(),
+            trick: views.figure_trick,
+            contest: app.world().get_resource(),
+            replay: app.world().resource::<ClipPlayer>().view(),
+        });
     // The keys are only listed on a laptop that the audience can see.
     let mut status = status(app).clone();
     status.event.laptop_is_public = true;
     let shown = BigScreenView {
-        game: Some(game),
-        status: &status,
-        invitation: None,
-        lessons: &default(),
-        evening: &default(),
-        patterns: &[],
-        quiz: None,
+        game,
+        tournament: app.world().resource::<Stored<Tournament>>(),
+        wall_time: app.world().resource::<WallClock>().now(),
         now: app.world().resource::<Time>().elapsed_secs_f64(),
+        ..BigScreenView::plain(&status, app.world().resource::<Stored<Evening>>())
     };
     screen.draw(ui, cx, &shown);
     screen.handle_keys(ui, cx, &shown, &notes(app))

@@ -50,6 +50,8 @@ pub struct Evening {
     pub playing: Option<String>,
     /// Whether the audience could see the laptop during that game.
     pub laptop_is_public: bool,
+    /// The players who have agreed to be in the video of the best lays.
+    pub agreed_to_video: Vec<PlayerId>,
 }
 
 /// Where the big screen is open, so that a restart can bring it back.
@@ -93,6 +95,8 @@ pub enum EveningChange {
     CountPastGames,
     /// Takes a deleted game out of the standings and the spectators' points.
     ForgetGame(String),
+    /// Notes whether this person agrees to be in the video of the best lays.
+    AgreeToVideo(PlayerId, bool),
     Title(String),
     Programme(Programme),
     Network(Option<IpAddr>),
@@ -116,6 +120,7 @@ impl Evening {
             big_screen: versions.pick(|evening| &evening.big_screen),
             playing: versions.pick(|evening| &evening.playing),
             laptop_is_public: versions.pick(|evening| &evening.laptop_is_public),
+            agreed_to_video: versions.list(|evening| &evening.agreed_to_video, |id| id),
         }
     }
 
@@ -164,6 +169,12 @@ impl Evening {
                     .take(Self::LONGEST_TITLE)
                     .collect()
             }
+            EveningChange::AgreeToVideo(id, agrees) => {
+                self.agreed_to_video.retain(|other| *other != id);
+                if agrees {
+                    self.agreed_to_video.push(id);
+                }
+            }
             EveningChange::Programme(programme) => self.programme = programme,
             EveningChange::Network(address) => self.network = address,
             EveningChange::BeginAnew => {
@@ -172,6 +183,7 @@ impl Evening {
                 self.results = Results::default();
                 self.bets = Bets::default();
                 self.playing = None;
+                self.agreed_to_video.clear();
             }
         }
     }

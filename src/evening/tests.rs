@@ -479,3 +479,12 @@ fn a_full_list_still_lets_a_players_new_phone_in_and_drops_no_player() {
         (Guests::MOST, 30)
     );
 }
+
+#[test]
+fn an_evening_of_version_5_keeps_who_agreed_to_the_video_until_a_new_one_begins() {
+    let mut evening =
+        Document::<Evening>::parse(include_str!("../../tests/data/evening-v5.json")).unwrap();
+    assert_eq!(evening.agreed_to_video, [person("Player 1").id]);
+    evening.apply(EveningChange::BeginAnew, None);
+    assert_eq!(evening.agreed_to_video, []);
+}

@@ -12,7 +12,9 @@ pub mod home;
 pub mod judge;
 pub mod lessons;
 pub mod library;
+pub mod recap;
 pub mod rules;
+pub mod tournament;
 pub mod trainer;
 pub mod video;
 pub mod watch;
@@ -32,6 +34,8 @@ pub fn plugin(app: &mut App) {
         video::plugin,
         contest::plugin,
         lessons::plugin,
+        recap::plugin,
+        tournament::plugin,
         event::plugin,
         backup::plugin,
     ));

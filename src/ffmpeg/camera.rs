@@ -1,5 +1,5 @@
-//! A live camera, which is read and analysed on a thread of its own. Whatever happens on that
-//! thread, the camera's owner never has to wait.
+//! A live camera, which is read on one thread and analysed on another. Whatever happens on those
+//! threads, the camera's owner never has to wait.
 
 use super::devices::CameraDevice;
 use super::{Decoder, Recorder, cameras};
@@ -7,7 +7,7 @@ use crate::review::{CameraSnapshot, Frame, Jugglers, LiveAnalyser, VideoError};
 use crate::siteswap::PropKind;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// The first frame may have to wait for the user to allow access to the camera.
 const FIRST_FRAME_TIMEOUT: Duration = Duration::from_secs(60);
@@ -25,14 +25,16 @@ enum Request {
 #[derive(Clone, Default)]
 struct Report {
     snapshot: CameraSnapshot,
+    /// The latest frame at its full size. The snapshot's has the size that is analysed.
+    large_frame: Option<Arc<Frame>>,
     /// The number of the request for which the snapshot's throws were detected.
     request_number: usize,
 }
 
 /// The work that a [`Request::Watch`] has started.
 struct Watching {
-    request_number: usize,
-    analyser: LiveAnalyser,
+    /// The way to the thread that analyses the frames. That ends when this is dropped.
+    analysis: Sender<Arc<Frame>>,
     recorder: Option<Recorder>,
 }
 
@@ -77,11 +79,15 @@ impl FfmpegCamera {
     }
 
     /// The camera's latest state. Throws that were detected for an earlier request are left out.
-    pub fn snapshot(&self) -> CameraSnapshot {
+    pub fn snapshot(&self, large: bool) -> CameraSnapshot {
         let Report {
             mut snapshot,
+            large_frame,
             request_number,
         } = lock(&self.report).clone();
+        if large {
+            snapshot.frame = large_frame;
+        }
         if request_number != self.requests_sent {
             snapshot.jugglers = None;
         }
@@ -105,7 +111,7 @@ fn camera_error(error: VideoError) -> VideoError {
 /// Try the device's modes in turn until one opens. If none does, the last error is returned.
 fn open_device(device: &CameraDevice) -> Result<Decoder, VideoError> {
     let open = |input: &Vec<_>| {
-        let mut decoder = Decoder::start(input.clone(), 0.0)?;
+        let mut decoder = Decoder::start(input.clone(), 0.0, Frame::LARGE_AREA)?;
         decoder.timeout = FIRST_FRAME_TIMEOUT;
         decoder.next()?;
         decoder.timeout = FRAME_TIMEOUT;
@@ -125,7 +131,7 @@ fn open_device(device: &CameraDevice) -> Result<Decoder, VideoError> {
 fn run(
     number: usize,
     requests: &Receiver<(usize, Request)>,
-    report: &Mutex<Report>,
+    report: &Arc<Mutex<Report>>,
 ) -> Result<(), VideoError> {
     let devices = cameras().map_err(camera_error)?;
     let device = devices
@@ -138,52 +144,68 @@ fn run(
     }
     let mut decoder = open_device(device).map_err(camera_error)?;
     let mut watching = None;
+    let mut started_at: Option<Instant> = None;
     loop {
         let next = decoder
             .next()
             .and_then(|frame| frame.ok_or(VideoError::Hung));
-        let mut frame = Arc::new(next.map_err(camera_error)?);
+        let large_frame = Arc::new(next.map_err(camera_error)?);
         loop {
             match requests.try_recv() {
                 Ok((request_number, Request::Watch(prop, recorder))) => {
-                    watching = Some(Watching {
-                        request_number,
-                        analyser: LiveAnalyser::new(prop),
-                        recorder,
-                    });
+                    let (analysis, frames) = channel();
+                    let report = report.clone();
+                    std::thread::spawn(move || analyse(prop, &frames, request_number, &report));
+                    watching = Some(Watching { analysis, recorder });
                 }
                 Ok((_, Request::Rest)) => watching = None,
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => return Ok(()),
             }
         }
-        // Skip to the newest frame, so that a slow computer analyses fewer frames and never falls
-        // behind. The skipped frames are still recorded.
-        loop {
-            if let Some(Watching {
-                recorder: Some(recorder),
-                ..
-            }) = &watching
-            {
+
+        let age = Duration::try_from_secs_f64(large_frame.seconds).unwrap_or_default();
+        started_at = started_at
+            .into_iter()
+            .chain(Instant::now().checked_sub(age))
+            .min();
+        let frame = large_frame
+            .halved()
+            .map_or_else(|| large_frame.clone(), Arc::new);
+        {
+            let mut report = lock(report);
+            report.large_frame = Some(large_frame);
+            report.snapshot.frame = Some(frame.clone());
+            report.snapshot.filmed_at = started_at.map(|start| start + age);
+        }
+        if let Some(Watching { analysis, recorder }) = &watching {
+            if let Some(recorder) = recorder {
                 recorder.offer(frame.clone());
             }
-            let Some(Ok(Some(later))) = decoder.poll() else {
-                break;
-            };
-            frame = later.into();
+            // Sending only fails if the analysis has panicked.
+            let _ = analysis.send(frame);
         }
-        lock(report).snapshot.frame = Some(frame.clone());
-        if let Some(Watching {
-            request_number,
-            analyser,
-            ..
-        }) = &mut watching
-            && let Some(observations) = analyser.add_frame(Frame::clone(&frame))
-        {
+    }
+}
+
+/// The thread that looks for throws. It skips to the newest frame, so that a slow computer analyses
+/// fewer frames and never falls behind.
+fn analyse(
+    prop: PropKind,
+    frames: &Receiver<Arc<Frame>>,
+    request_number: usize,
+    report: &Mutex<Report>,
+) {
+    let mut analyser = LiveAnalyser::new(prop);
+    while let Ok(frame) = frames.recv() {
+        let newest = frames.try_iter().last().unwrap_or(frame);
+        if let Some(observations) = analyser.add_frame(Frame::clone(&newest)) {
             let jugglers = Jugglers::of(&observations);
             let mut report = lock(report);
-            report.request_number = *request_number;
-            report.snapshot.jugglers = Some(jugglers.into());
+            if request_number >= report.request_number {
+                report.request_number = request_number;
+                report.snapshot.jugglers = Some(jugglers.into());
+            }
         }
     }
 }

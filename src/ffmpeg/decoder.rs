@@ -71,14 +71,15 @@ impl Decoder {
             arguments.extend(["-ss".into(), format!("{from:.3}").into()]);
         }
         arguments.extend(Self::input(path)?);
-        Self::start(arguments, from)
+        Self::start(arguments, from, Frame::AREA)
     }
 
-    /// Start ffmpeg with these input arguments. `from` is added to the time of every frame.
-    pub(super) fn start(input: Vec<OsString>, from: f64) -> Result<Self, VideoError> {
+    /// Start ffmpeg with these input arguments. `from` is added to the time of every frame, and
+    /// larger frames are shrunk to about `area` pixels.
+    pub(super) fn start(input: Vec<OsString>, from: f64, area: usize) -> Result<Self, VideoError> {
         /// A frame is dropped if it follows the last one that was kept by less than these seconds.
         const SHORTEST_GAP: &str = "0.023";
-        let shrink = format!("min(1,sqrt({}/(iw*sar*ih)))", Frame::AREA);
+        let shrink = format!("min(1,sqrt({area}/(iw*sar*ih)))");
         // Once `showinfo` has logged the true times, the frames are numbered evenly, so that none
         // is doubled or left out. From version 6.1 on, ffmpeg doubles a frame that lasts long,
         // unless `fps` has given it a new duration.
@@ -161,8 +162,8 @@ fn parse_size(text: &str) -> Option<(usize, usize)> {
 
 /// Parse the line that the `showinfo` filter logs for each frame.
 fn parse_header(line: &str) -> Option<FrameHeader> {
-    /// Frames are scaled to about [`Frame::AREA`], so a far larger size is not believed.
-    const MOST_PIXELS: usize = 2 * Frame::AREA;
+    /// Frames are scaled to at most about [`Frame::LARGE_AREA`], so a far larger size is not believed.
+    const MOST_PIXELS: usize = 2 * Frame::LARGE_AREA;
     if !line.starts_with("[Parsed_showinfo") {
         return None;
     }
@@ -357,7 +358,7 @@ mod tests {
     fn a_decoder_that_falls_silent_has_hung() {
         // With `-re`, ffmpeg waits for each frame's time, and the second comes after a minute.
         let input = ["-re", "-f", "lavfi", "-i", "color=size=32x32:rate=1/60"].map(OsString::from);
-        let mut decoder = Decoder::start(input.into(), 0.0).unwrap();
+        let mut decoder = Decoder::start(input.into(), 0.0, Frame::AREA).unwrap();
         decoder.timeout = Duration::from_millis(300);
         assert!(
             std::iter::repeat_with(|| decoder.next())

@@ -24,10 +24,25 @@ pub struct CameraDevice {
 
 impl CameraDevice {
     fn new(name: &str, format: &str, address: &str) -> Self {
-        // Nearly every camera gives 30 frames a second at this size. The other rates are there
-        // because a Mac's camera must be asked for a rate that it has.
+        // Most cameras give 30 frames a second at 720p, and nearly all at the smaller size. On Linux a camera
+        // that lacks a rate quietly gives a lower one, and over USB only its compressed picture is quick enough.
+        let large = [
+            "-framerate",
+            "30",
+            "-video_size",
+            "1280x720",
+            "-input_format",
+            "mjpeg",
+        ];
+        let large = if format == "v4l2" {
+            &large[..]
+        } else {
+            &large[..4]
+        };
         let usual = &["-framerate", "30", "-video_size", "640x480"][..];
+        // The other rates are there because a Mac's camera must be asked for a rate that it has.
         let modes = [
+            large,
             usual,
             &["-framerate", "30"],
             &[],

@@ -3,6 +3,7 @@
 
 use super::{Lesson, LessonStep, Pace, address};
 use crate::motion::Motion;
+use crate::text::html::{self, escaped, tag};
 use crate::text::{Lang, tr};
 use qrcode::{Color, EcLevel, QrCode};
 
@@ -10,22 +11,6 @@ const STYLE: &str = include_str!("../../assets/sheet.css");
 const BALL_COLOURS: [&str; 6] = [
     "#d97b00", "#1f83c4", "#6b7385", "#d4451a", "#0f9670", "#c05a98",
 ];
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}
-
-/// An HTML element around the escaped text. `name` may be followed by attributes.
-fn tag(name: &str, text: &str) -> String {
-    format!(
-        "<{name}>{}</{}>",
-        escaped(text),
-        name.split(' ').next().unwrap_or(name)
-    )
-}
 
 /// Write the sheet for the lessons that these texts open. `site` is the address of the browser
 /// version. If it is given, each lesson gets a QR code that leads there.
@@ -36,20 +21,13 @@ pub fn sheet(texts: &[String], lang: Lang, pace: Pace, site: Option<&str>) -> St
             .take(super::MOST_PER_LINK)
             .filter_map(|text| Lesson::read(text).ok()),
     );
-    let title = tag(
-        "title",
-        &lang.list(lessons.iter().map(|lesson| lang.lesson_name(lesson))),
-    );
+    let title = lang.list(lessons.iter().map(|lesson| lang.lesson_name(lesson)));
     let sections = String::from_iter(
         lessons
             .iter()
             .map(|lesson| section(lesson, lang, pace, site)),
     );
-    format!(
-        "<!doctype html>\n<html lang=\"{}\"><meta charset=\"utf-8\">\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">{title}\n<style>{STYLE}</style>\n{sections}</html>\n",
-        lang.tag()
-    )
+    html::page(lang, &title, STYLE, &sections)
 }
 
 fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> String {

@@ -5,6 +5,7 @@ use crate::evening::{Guests, JoinRefusal};
 use crate::review::Recording;
 use crate::rummy::game::Refusal;
 use crate::text::{Lang, tr};
+use crate::tournament::ResultError;
 use axum::http::StatusCode;
 
 /// The reason why a phone's request is turned down.
@@ -40,6 +41,8 @@ pub enum Denial {
         was_wrong: bool,
     },
     NoGuessesLeft,
+    /// A table's result cannot be right.
+    BadResult(ResultError),
     /// Only one contest is settled at a time.
     ContestIsOpen,
     /// The rules of the game do not allow the move.
@@ -49,9 +52,10 @@ pub enum Denial {
 impl Denial {
     pub fn status(&self) -> StatusCode {
         match self {
-            Self::Malformed(_) | Self::NotAGuess(_) | Self::JoinRefused(JoinRefusal::Name) => {
-                StatusCode::BAD_REQUEST
-            }
+            Self::Malformed(_)
+            | Self::NotAGuess(_)
+            | Self::BadResult(_)
+            | Self::JoinRefused(JoinRefusal::Name) => StatusCode::BAD_REQUEST,
             Self::TooBig | Self::ClipTooBig => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotAClip => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::CannotStoreClip => StatusCode::INSUFFICIENT_STORAGE,
@@ -92,6 +96,7 @@ impl Denial {
             Self::NeedsEncryption => tr!(lang, "denied-needs-encryption"),
             Self::NoUdpPort => tr!(lang, "phone-blocked"),
             Self::NotAGuess(message) => message.clone(),
+            Self::BadResult(error) => lang.result_error(error),
             Self::AlreadyGuessed { was_wrong: true } => tr!(lang, "denied-already-guessed"),
             Self::AlreadyGuessed { .. } => tr!(lang, "denied-guessed-first"),
             Self::NoGuessesLeft => tr!(lang, "denied-no-guesses", most = limits::MAX_GUESSES),

@@ -13,6 +13,7 @@ use crate::rummy::game::{Action, Amendment, Draft, DraftSlot, Proposal, Seat, Tu
 use crate::rummy::{Level, Topic};
 use crate::siteswap::Numbers;
 use crate::text::Lang;
+use crate::tournament::{PlayerNumber, TableId};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::net::IpAddr;
@@ -69,6 +70,13 @@ pub enum PhoneMessage {
         text: String,
     },
     Figure(Figure),
+    /// A player sends the cards that each player at their tournament table has left.
+    Result {
+        table: TableId,
+        cards: Vec<(PlayerNumber, Option<usize>)>,
+    },
+    /// A player says whether they agree to be in the video of the best lays.
+    AgreeToVideo(bool),
     Hints {},
     /// The phone asks for the animation of a pattern.
     Film(AnimationRequest),
@@ -212,6 +220,14 @@ async fn answer_guest(
                 turn,
                 topic,
             }
+        }
+        PhoneMessage::Result { table, cards } => {
+            spend(shared, Allowance::ExpensiveRequests(caller))?;
+            PhoneRequest::Tournament(room.report(caller, table, &cards)?)
+        }
+        PhoneMessage::AgreeToVideo(agrees) => {
+            spend(shared, Allowance::ExpensiveRequests(caller))?;
+            PhoneRequest::AgreeToVideo(caller, agrees)
         }
         PhoneMessage::Figure(figure) => {
             spend(shared, Allowance::ExpensiveRequests(caller))?;

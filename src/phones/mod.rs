@@ -27,6 +27,7 @@ mod room;
 mod routes;
 mod server;
 mod state;
+mod tournament;
 mod udp;
 mod view;
 mod view_stream;

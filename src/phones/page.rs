@@ -13,7 +13,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/phone/", $name)))),*] };
 }
 
-const FILES: [(&str, &str); 18] = files![
+const FILES: [(&str, &str); 19] = files![
     "index.html",
     "style.css",
     "main.js",
@@ -31,7 +31,8 @@ const FILES: [(&str, &str); 18] = files![
     "clip.js",
     "join.js",
     "secrets.js",
-    "signal.js"
+    "signal.js",
+    "tournament.js"
 ];
 
 /// Look up a file's media type and text. Any name that could be a join code gives the page itself.
@@ -100,6 +101,10 @@ pub fn words(lang: Lang) -> Value {
         ("discards", tr!(lang, "discards")),
         ("played", tr!(lang, "played")),
         ("standings", tr!(lang, "standings")),
+        ("sendResult", tr!(lang, "phone-send-result")),
+        ("cardsLeft", tr!(lang, "phone-cards-left")),
+        ("didNotFinish", tr!(lang, "phone-did-not-finish")),
+        ("agreeToVideo", tr!(lang, "phone-agree-to-video")),
         ("revealing", tr!(lang, "phone-revealing")),
         ("skipReveal", tr!(lang, "phone-skip-reveal")),
         ("quiz", tr!(lang, "phone-quiz")),

@@ -4,7 +4,7 @@
 use super::caller::Caller;
 use super::{Denial, drafting, figures, limits};
 use crate::contest::Contest;
-use crate::evening::{Evening, GuestRole, Guests, JoinRequest, Quiz, Token};
+use crate::evening::{Evening, EveningChange, GuestRole, Guests, JoinRequest, Quiz, Token};
 use crate::figure::Figure;
 use crate::prompt::Prompt;
 use crate::rummy::game::{
@@ -14,6 +14,7 @@ use crate::rummy::{Level, Topic};
 use crate::siteswap::Numbers;
 use crate::store::PlayerFigures;
 use crate::text::Lang;
+use crate::tournament::TournamentChange;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
@@ -54,6 +55,9 @@ pub enum PhoneRequest {
     /// The guest answers the quiz with this number.
     Answer(Caller, u32, Numbers),
     Figure(Caller, Figure),
+    /// The server has checked that the phone may ask for this change.
+    Tournament(TournamentChange),
+    AgreeToVideo(Caller, bool),
     KeepDraft(Caller, DraftSlot, Draft),
     Contest {
         caller: Caller,
@@ -87,6 +91,7 @@ pub enum RequestOutcome {
     KeepDraft(DraftSlot, Draft),
     /// A seated player asks for this contest.
     Contest(Contest),
+    Tournament(TournamentChange),
     /// The phone may make this move, on the view with this version. The referee decides whether the
     /// move is legal and still up to date.
     Play(Entry, usize),
@@ -97,10 +102,11 @@ impl PhoneRequest {
     /// `game` is the open game's name and view.
     pub fn settle(
         self,
-        Evening { guests, bets, .. }: &mut Evening,
+        evening: &mut Evening,
         (quiz, player_figures): (Option<&mut Quiz>, &mut PlayerFigures),
         game: Option<(&str, &PublicView)>,
     ) -> Result<RequestOutcome, Denial> {
+        let Evening { guests, bets, .. } = evening;
         // This gives the game's name and view and the caller's seat, unless the stamp is stale.
         let game_and_seat = |guests: &Guests, caller: Caller, stamp: &Stamp| {
             let (name, view) = game.ok_or(Denial::Stale)?;
@@ -144,6 +150,15 @@ impl PhoneRequest {
                     return Err(Denial::Stale);
                 }
                 player_figures.pick(guest.player().identity(), figure);
+                Ok(RequestOutcome::Done(None))
+            }
+            PhoneRequest::Tournament(change) => Ok(RequestOutcome::Tournament(change)),
+            PhoneRequest::AgreeToVideo(caller, agrees) => {
+                let person = caller
+                    .trusted_guest(guests)?
+                    .person()
+                    .ok_or(Denial::NotYours)?;
+                evening.apply(EveningChange::AgreeToVideo(person.id, agrees), None);
                 Ok(RequestOutcome::Done(None))
             }
             PhoneRequest::KeepDraft(caller, slot, draft) => {

@@ -7,6 +7,7 @@ use crate::evening::{Evening, Quiz};
 use crate::rummy::game::{Count, Notes, PublicView, SeatView, Table};
 use crate::store::PlayerFigures;
 use crate::text::Lang;
+use crate::tournament::Tournament;
 use std::sync::{Arc, OnceLock};
 
 /// The views of the game that is open in the app.
@@ -26,6 +27,9 @@ pub struct OpenGame {
 #[derive(Default)]
 pub struct Room {
     pub evening: Evening,
+    pub tournament: Tournament,
+    /// The whole minutes that the tournament's round has left, rounded up.
+    pub minutes_left: Option<u64>,
     pub quiz: Option<Quiz>,
     pub figures: PlayerFigures,
     /// The folder in which uploaded clips are stored.

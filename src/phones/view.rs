@@ -36,11 +36,17 @@ impl Room {
         };
         let guesser_row =
             |guest: &Guest| json!([guest.name, tr!(lang, "points", count = guest.points)]);
+        // In a tournament these would only count the games on the big screen.
+        let listed_standings = if self.tournament.begun_rounds() > 0 {
+            0
+        } else {
+            LISTED_STANDINGS
+        };
         let standings: Vec<Value> = self
             .evening
             .standings()
             .iter()
-            .take(LISTED_STANDINGS)
+            .take(listed_standings)
             .map(standing_row)
             .collect();
         let guessers: Vec<Value> = self
@@ -56,6 +62,7 @@ impl Room {
             "table": self.game().map(|game| table_view(lang, game, &self.figures)),
             "quiz": self.quiz.as_ref().map(|quiz| json!({"number": quiz.number, "seconds": quiz.seconds})),
             "isRevealing": self.is_revealing,
+            "tournament": self.tournament_line(lang),
             "contest": self.contest_view(lang),
             "lessons": lessons::links(self),
             "standings": standings,
@@ -107,6 +114,14 @@ impl Room {
         if guest.role == GuestRole::Player && is_trusted {
             let choice = figures::choice(&self.figures, guest, self.table());
             view["figure"] = json!({"own": choice.current, "free": choice.available});
+            view["agreesToVideo"] = self
+                .evening
+                .agreed_to_video
+                .contains(&guest.player().identity())
+                .into();
+        }
+        if let Some(table) = self.own_table(lang, guest, is_trusted) {
+            view["ownTable"] = table;
         }
         view
     }
@@ -118,7 +133,8 @@ impl Room {
         let is_barred = guest.role == GuestRole::Player && !is_trusted;
         let may_guess = game
             .is_some_and(|game| bets.are_open_to(guest.number, &game.name, &game.public))
-            && !is_barred;
+            && !is_barred
+            && !self.plays_at_a_side_table(guest);
         let was_revealed = game.is_some_and(|game| game.public.was_revealed);
         let has_left = self
             .table()
@@ -131,6 +147,14 @@ impl Room {
             GuestRole::Waiting => tr!(lang, "phone-waiting", number = guest.number.0),
             GuestRole::Player if is_barred => tr!(lang, "phone-plays-on-laptop"),
             GuestRole::Player if has_left => tr!(lang, "phone-left-game"),
+            GuestRole::Player
+                if self
+                    .tournament
+                    .number_of(&guest.player().identity())
+                    .is_some() =>
+            {
+                String::new()
+            }
             GuestRole::Player => tr!(lang, "phone-admitted"),
             GuestRole::Spectator if was_revealed => tr!(lang, "phone-bets-closed"),
             GuestRole::Spectator => tr!(

@@ -62,6 +62,21 @@ fn rotated_to_match(pattern: &Numbers, other: &Numbers) -> Numbers {
 }
 
 impl Advice {
+    /// Returns this advice without what was read, so that only the arcs and the claims are shown.
+    pub fn without_numbers(&self) -> Self {
+        Self {
+            claims: self.claims.clone(),
+            finding: Finding {
+                read: None,
+                ..self.finding.clone()
+            },
+            shown: self.claims.iter().map(Claim::sequence).collect(),
+            passes: Vec::new(),
+            pacing: None,
+            difference: None,
+        }
+    }
+
     pub fn of(detected: Arc<DetectedThrows>, claims: Vec<Claim>, arms: ArmPaths) -> Self {
         let mut referee = Referee::new(detected, arms);
         // A confirmed claim ranks first, then one for which any pattern was read.

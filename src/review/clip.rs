@@ -52,6 +52,8 @@ pub struct CameraSnapshot {
     /// The number of cameras to choose from.
     pub cameras: usize,
     pub frame: Option<Arc<Frame>>,
+    /// When that frame was due, going by the camera's own times and by the frame that came soonest.
+    pub filmed_at: Option<web_time::Instant>,
     /// Who has juggled what since the camera was last told to watch.
     pub jugglers: Option<Arc<Jugglers>>,
     /// If there is an error, the camera is off.

@@ -11,6 +11,24 @@ use crate::store::Colouring;
 use crate::text::{Lang, tr};
 
 impl Scene {
+    /// Returns a link to the scene on our site. Without a site, a pattern is linked to Juggling
+    /// Lab, and a lay has no link.
+    pub fn link(&self, site: Option<&str>) -> Option<String> {
+        match (site, &self.subject) {
+            (Some(site), _) => Some(format!("{site}#{}", self.fragment())),
+            (None, Subject::Pattern(text)) => {
+                let parsed = patterns::read(text).ok()?;
+                let restyled = Presentation::of(&parsed).restyled(self.style.clone());
+                let presentation = Presentation {
+                    colours: Some(self.look.colours),
+                    ..restyled
+                };
+                Some(presentation.juggling_lab_link(&parsed))
+            }
+            (None, Subject::Lay(_)) => None,
+        }
+    }
+
     /// Returns the part of the scene's link that follows the `#`: `441;prop=club`, or
     /// `lay=9A5;level=4`.
     pub fn fragment(&self) -> String {

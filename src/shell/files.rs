@@ -54,6 +54,8 @@ pub struct IncomingFile {
     pub name: String,
     /// What the file holds, or why it cannot be used.
     pub content: Result<OpenedFile, String>,
+    /// The file as it is, for a screen that takes a kind of its own. This is `None` if it was not read.
+    pub bytes: Option<Vec<u8>>,
     /// The screen that the file was opened for.
     pub screen: Screen,
 }
@@ -105,6 +107,7 @@ fn parse_arrived_files(
     {
         opened.0.push(IncomingFile {
             name: typed::printable(&name),
+            bytes: content.as_ref().ok().cloned(),
             content: OpenedFile::of(content).map_err(|error| preferences.lang().unopenable(&error)),
             screen: asked_by.unwrap_or(history.current()),
         });

@@ -39,6 +39,8 @@ pub enum Screen {
     Learn,
     Lesson,
     Lobby,
+    Tournament,
+    BestLays,
     Review,
     Camera,
     BigScreen,

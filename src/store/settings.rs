@@ -73,7 +73,16 @@ impl Versioned for Settings {
 
 impl Versioned for crate::evening::Evening {
     const FILE: &'static str = "evening.json";
-    const VERSION: u32 = 4;
+    const VERSION: u32 = 5;
+
+    fn merge(versions: Versions<Self>) -> Self {
+        Self::merged(versions)
+    }
+}
+
+impl Versioned for crate::tournament::Tournament {
+    const FILE: &'static str = "tournament.json";
+    const VERSION: u32 = 1;
 
     fn merge(versions: Versions<Self>) -> Self {
         Self::merged(versions)

@@ -50,6 +50,7 @@ impl Lang {
             Action::DrawOne(_) => tr!(self, "draw-any-time"),
             Action::Skip => tr!(self, "skip", name = name(&table.turn)),
             Action::Leave(seat) => tr!(self, "leave", name = name(seat)),
+            Action::CallTime => tr!(self, "call-time"),
             Action::Join(_) => tr!(self, "deal-in"),
             Action::ComeBack(seat) => tr!(self, "come-back", name = name(seat)),
             Action::Rename { .. } => tr!(self, "rename"),

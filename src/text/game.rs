@@ -170,6 +170,8 @@ impl Lang {
                 tr!(self, "event-stock-corrected", cards = self.cards(*count))
             }
             Event::Deadlock => tr!(self, "event-deadlock"),
+            Event::TimeCalled => tr!(self, "event-time-called"),
+            Event::TimeIsUp => tr!(self, "event-time-is-up"),
             Event::Won(winners) => {
                 tr!(
                     self,

@@ -4,10 +4,13 @@ mod analysis;
 mod choices;
 mod contest;
 mod game;
+pub mod html;
 mod input;
 pub mod patterns;
 mod review;
 mod situation;
+pub mod spreadsheet;
+mod tournament;
 mod verdict;
 
 #[cfg(test)]
@@ -46,6 +49,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/text/", $folder, "/game.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/learning.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/event.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/tournament.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/phone.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/review.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/notation.ftl")),

@@ -19,12 +19,17 @@ use egui::{
 /// The most characters that the web page's own text field is allowed to take.
 const MAX_PAGE_FIELD_CHARS: usize = 10_000;
 
+/// This stands for a line break in a [`FieldKind::List`].
+pub const LINE_MARK: &str = "¶";
+
 /// What is typed into a field. It decides which keyboard a touch screen shows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FieldKind {
     Words,
     /// Words in any script, which may need an input method.
     Name,
+    /// Like `Name`, but the lines of a pasted list stay apart, with [`LINE_MARK`] between them.
+    List,
     Numbers,
     Cards,
 }
@@ -104,7 +109,8 @@ impl<'a> Field<'a> {
                 .max(SMALL),
         );
         // A browser gives an input method only to the page's own field, and never to the canvas.
-        let needs_input_method = cx.device.is_browser && self.kind == FieldKind::Name;
+        let needs_input_method =
+            cx.device.is_browser && matches!(self.kind, FieldKind::Name | FieldKind::List);
         let response = if WindowLayout::of(ui).by_touch || needs_input_method {
             self.show_for_touch(ui, cx, text, size, font)
         } else {
@@ -178,7 +184,10 @@ impl<'a> Field<'a> {
         let mut entered = response.has_focus() && apply_key_presses(ui, text);
         let id = format!("{:x}", self.id.value());
         let mut has_open_pad = false;
-        if matches!(self.kind, FieldKind::Words | FieldKind::Name) {
+        if matches!(
+            self.kind,
+            FieldKind::Words | FieldKind::Name | FieldKind::List
+        ) {
             if let Some(typed) = TypedText::take(ui, &id) {
                 *text = typed.text;
                 entered = typed.entered;
@@ -192,6 +201,7 @@ impl<'a> Field<'a> {
                     name: self.name.to_owned(),
                     text: text.clone(),
                     limit,
+                    line_mark: (self.kind == FieldKind::List).then_some(LINE_MARK),
                 },
             );
         } else {

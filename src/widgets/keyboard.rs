@@ -203,3 +203,15 @@ pub fn wide_primary_button(ui: &mut Ui, text: String) -> bool {
     .clicked()
         || hotkey(ui, Key::Enter)
 }
+
+/// Focuses a field and selects its text, so that typing replaces it.
+pub fn focus_and_select(ui: &Ui, id: Id, text: &str) {
+    use egui::text::{CCursor, CCursorRange};
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(
+        CCursor::new(0),
+        CCursor::new(text.chars().count()),
+    )));
+    state.store(ui.ctx(), id);
+    ui.memory_mut(|memory| memory.request_focus(id));
+}

@@ -29,6 +29,9 @@ pub enum TapArea {
         name: String,
         text: String,
         limit: usize,
+        /// What the page puts between the lines of a pasted list, if the field takes one.
+        #[serde(rename = "lineMark")]
+        line_mark: Option<&'static str>,
     },
     File,
     Link {

@@ -153,6 +153,7 @@ fn input_that_cannot_be_read_is_refused_with_its_cause() {
         (&["judge", "531", "--guess", "5", "3", "1"], "quotes"),
         (&["replay", "no such game"], "cannot be read"),
         (&["simulate", "--players", "7"], "2 to 6"),
+        (&["simulate", "--tournament", "6"], "7 to 64"),
         (&["hint", "555555555"], "only 8"),
         (&["check", "531,7"], "5317"),
         (&["check", ""], "no pattern"),
@@ -244,6 +245,34 @@ fn simulated_games_keep_every_invariant_under_random_actions() {
     assert_eq!(
         (ran.status, ran.json()["games"].as_array().unwrap().len()),
         (0, 400)
+    );
+}
+
+#[test]
+fn a_simulated_tournament_sends_its_winners_on_to_one_final() {
+    let json = run(&["simulate", "--tournament", "20", "--seed", "1", "--json"]).json();
+    let all = |round: &serde_json::Value, key: &str| {
+        let tables = round["tables"].as_array().unwrap().iter();
+        Vec::from_iter(
+            tables
+                .flat_map(|table| table[key].as_array().unwrap())
+                .map(|player| player.as_u64().unwrap()),
+        )
+    };
+    let rounds = json["rounds"].as_array().unwrap();
+    let mut players = all(&rounds[0], "players");
+    players.sort_unstable();
+    assert_eq!(players, Vec::from_iter(0..20));
+    for pair in rounds.windows(2) {
+        assert!(
+            all(&pair[0], "winners")
+                .iter()
+                .all(|winner| all(&pair[1], "players").contains(winner))
+        );
+    }
+    assert_eq!(
+        all(rounds.last().unwrap(), "winners"),
+        [json["champion"].as_u64().unwrap()]
     );
 }
 

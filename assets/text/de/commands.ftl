@@ -64,7 +64,7 @@ help-simulate-players = Spieler am Tisch, 2 bis 6 (ohne Angabe wechselnd)
 help-simulate-games = Wie viele Partien
 help-simulate-seed = Derselbe Startwert ergibt dieselben Partien
 help-simulate-save = Jede Partie als Datei in diesem Ordner speichern
-help-simulate-chaos = Auch die Hausregeln wechseln und zufällige erlaubte und unerlaubte Aktionen einstreuen
+help-simulate-chaos = Auch die Hausregeln abwandeln und zufällige erlaubte und unerlaubte Aktionen einstreuen; im Turnier Versehen, Nachzügler und Abgänge
 help-replay = Eine gespeicherte Partie Zug für Zug ausgeben
 help-replay-file = Die gespeicherte Partie
 help-replay-recover = Von einer beschädigten Datei zeigen, was lesbar ist
@@ -76,6 +76,9 @@ simulated = { $games ->
     } mit Startwert { $seed } gespielt; alle Prüfungen bestanden.
 simulated-turns = Züge: { $least } bis { $most }, im Mittel { $mean }. Mit leerem Stoß beendet (R21): { $deadlocks }.
 simulated-wins = Siege von Spieler { $seat }: { $wins }
+simulated-table = { $table }: { $players }. Sieg: { $winners }.
+simulated-champion = Das Turnier gewinnt Nummer { $player } (Startwert { $seed }).
+error-simulated-tournament = Das Turnier mit dem Startwert { $seed } ging schief: { $cause }
 replay-recover = --recover zeigt sie.
 replay-unfinished = Die Partie ist nicht beendet: Es läuft Zug { $turn }.
 
@@ -117,6 +120,7 @@ help-completions-shell = Welche Shell
 help-desktop-entry = Diese Kopie des Programms ins Menü eines Linux-Desktops eintragen
 error-no-desktop = Menüeinträge gibt es für Linux und die BSDs, und sie brauchen einen Benutzerordner.
 help-simulate-skill = Wie gut die Computerspieler spielen
+help-simulate-tournament = Ein Turnier mit so vielen Leuten spielen, 7 bis 64
 help-any-width = Wie weit die Hände auseinander arbeiten, 0,6 bis 1,3 (ohne Angabe 1)
 help-render-figure = Wer jongliert, von 1 bis 12
 error-no-ffmpeg = Für ein Video braucht es das Programm ffmpeg, das im PATH nicht gefunden wurde. Installiere es mit „winget install ffmpeg“ unter Windows, „brew install ffmpeg“ auf dem Mac oder „sudo apt install ffmpeg“ unter Linux, und starte dieses Programm neu. Ein GIF braucht nichts.

@@ -171,6 +171,18 @@ big-screen-answer-on-phones = Antworte auf dem Handy!
 big-screen-shout = Ruft es rein!
 big-screen-seconds = Sekunden
 big-screen-how-guessed = So hat der Saal getippt
+big-screen-fewest-cards = Die Zeit ist um, und die wenigsten Karten gewinnen.
+big-screen-new-pattern = Nennt die Zahlen! Das Muster hat { $fewest } bis { $most }. Je höher der Wurf, desto höher die Zahl.
+big-screen-new-or-extended = Es ist ein neues Muster oder eins vom Tisch mit mehr Karten.
+big-screen-replay = { $name } in Zeitlupe
+how-to-play = So geht’s · { $number }/{ $all }
+how-numbers-title = Karten sind Würfe
+how-numbers = Je höher die Zahl, desto höher der Wurf. Ungerade Zahlen kreuzen, gerade bleiben auf ihrer Seite. Die Hände wechseln sich ab, die Karten wiederholen sich.
+how-game-title = Jonglieren und raten
+how-game = Man jongliert seine verdeckten Karten, bis jemand am Tisch die Zahlen nennt. Dann werden sie ausgelegt. Wer keine mehr hat, gewinnt.
+how-guess-title = Ratet mit!
+how-guess-on-phone = Die 1 wird übergeben, die 2 gehalten, die 3 kreuzt flach, die 4 steigt gerade, die 5 kreuzt hoch. Tippt am Handy, und fangt mit irgendeinem Wurf an.
+how-guess-quietly = Die 1 wird übergeben, die 2 gehalten, die 3 kreuzt flach, die 4 steigt gerade, die 5 kreuzt hoch. Fangt irgendwo an, aber flüstert: Rufen darf nur der Tisch.
 
 ## Die Tasten auf der Leinwand
 big-screen-hide-keys = Tasten ausblenden
@@ -180,3 +192,5 @@ big-screen-type-again = Neu tippen
 big-screen-needs-the-hand = Dafür braucht es die Hand: auf einem Handy, oder nach Esc.
 big-screen-draw-one = Karte ziehen
 big-screen-who-draws = Wer zieht?
+big-screen-step = Schritt
+big-screen-explain = Spiel erklären

@@ -45,6 +45,10 @@ event-level = { $name } spielt jetzt auf Niveau { $level }.
 event-corrected = Korrigiert: { $name } hat { $cards }.
 event-stock-corrected = Korrigiert: Der Stoß hat { $cards }.
 event-deadlock = Eine ganze Runde ohne Ziehen und Auslegen: Die wenigsten Karten gewinnen.
+event-time-called = Die Zeit ist um: Diese Runde ist die letzte.
+event-time-is-up = Die letzte Runde ist vorbei: Die wenigsten Karten gewinnen.
+call-time = Zeit ist um
+last-round = Letzte Runde
 event-won = { $names } { $count ->
         [one] gewinnt
        *[other] gewinnen

@@ -50,6 +50,8 @@ rule-23-ruling = Diese ganze Regel. Bei echten Karten fragt das Programm, was ge
 
 rules-introduction = Lege Karten als Siteswap aus, jongliere ihn und werde deine Karten zuerst los. Eine Auslegung ist eine Entscheidung dieses Programms, wo die Originalregeln schweigen. Eine Hausregel wählt man vor der Partie.
 rules-people = Auslegung: Man kann übersprungen werden, zwischen zwei Zügen sein Niveau korrigieren, gehen, zurückkommen und später dazukommen. Wer geht, legt seine Karten unter den Stoß; wer allein übrig bleibt, gewinnt. Wer dazukommt, erhält eine Starthand vom Stoß, wenn der reicht.
+rule-time-limit = Auslegung: Das ursprüngliche Spiel kennt kein Zeitlimit, diese Regel ist also unsere. Ist die Zeit um, wird die Runde zu Ende gespielt: bis wieder an der Reihe wäre, wer begonnen hat. Ist dann niemand fertig, gewinnen die wenigsten Karten; bei Gleichstand wird der Sieg geteilt.
+part-time-limit = Ein Zeitlimit
 ruling = Auslegung
 house-rule = Hausregel
 part-setting-up = Vorbereitung

@@ -64,7 +64,7 @@ help-simulate-players = Players at the table, 2 to 6 (by default it varies)
 help-simulate-games = How many games
 help-simulate-seed = The same seed gives the same games
 help-simulate-save = Save each game as a file in this folder
-help-simulate-chaos = Also vary the house rules, and mix in random legal and illegal actions
+help-simulate-chaos = Also vary the house rules, and mix in random legal and illegal actions; in a tournament, slips, latecomers and departures
 help-replay = Print a saved game, move by move
 help-replay-file = The saved game
 help-replay-recover = Of a damaged file, show what can be read
@@ -76,6 +76,9 @@ simulated = { $games ->
     } played with seed { $seed }; all checks held.
 simulated-turns = Turns: { $least } to { $most }, on average { $mean }. Ended with nothing to draw (R21): { $deadlocks }.
 simulated-wins = Wins of player { $seat }: { $wins }
+simulated-table = { $table }: { $players }. Won by { $winners }.
+simulated-champion = The champion is player { $player } (seed { $seed }).
+error-simulated-tournament = The tournament with seed { $seed } went wrong: { $cause }
 replay-recover = --recover shows them.
 replay-unfinished = The game is not finished: it is turn { $turn }.
 
@@ -117,6 +120,7 @@ help-completions-shell = Which shell
 help-desktop-entry = Put this copy of the program into the menu of a Linux desktop
 error-no-desktop = Desktop entries are for Linux and the BSDs, and need a home folder.
 help-simulate-skill = How well the computer players play
+help-simulate-tournament = Play one tournament of this many players, 7 to 64
 help-any-width = How far apart the hands work, 0.6 to 1.3 (1 if not given)
 help-render-figure = Who juggles, from 1 to 12
 error-no-ffmpeg = A video needs the program ffmpeg, which was not found on the PATH. Install it with “winget install ffmpeg” on Windows, “brew install ffmpeg” on a Mac, or “sudo apt install ffmpeg” on Linux, and start this program again. A GIF needs nothing.

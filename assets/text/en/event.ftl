@@ -171,6 +171,18 @@ big-screen-answer-on-phones = Answer on your phone!
 big-screen-shout = Shout it out!
 big-screen-seconds = seconds
 big-screen-how-guessed = How the hall guessed
+big-screen-fewest-cards = Time is up, and the fewest cards win.
+big-screen-new-pattern = Name the numbers! The pattern has { $fewest } to { $most } of them. The higher the throw, the higher its number.
+big-screen-new-or-extended = It is a new pattern, or one from the table with more cards.
+big-screen-replay = { $name } in slow motion
+how-to-play = How it works · { $number }/{ $all }
+how-numbers-title = Cards are throws
+how-numbers = The higher the number, the higher the throw. Odd numbers cross, and even ones stay on their side. The hands take turns, and the cards repeat.
+how-game-title = Juggle, and guess
+how-game = A player juggles their hidden cards until another names the numbers. Then the cards are laid. Whoever has none left wins.
+how-guess-title = Guess along!
+how-guess-on-phone = A 1 is handed across, a 2 is held, a 3 crosses low, a 4 goes straight up, a 5 crosses high. Type your guess on your phone, and start on any throw.
+how-guess-quietly = A 1 is handed across, a 2 is held, a 3 crosses low, a 4 goes straight up, a 5 crosses high. Start on any throw, and whisper: only the table may shout.
 
 ## The big screen's keys
 big-screen-hide-keys = Hide keys
@@ -180,3 +192,5 @@ big-screen-type-again = Type again
 big-screen-needs-the-hand = This needs the hand: on a phone, or after Esc.
 big-screen-draw-one = Draw a card
 big-screen-who-draws = Who draws?
+big-screen-step = Step
+big-screen-explain = Explain the game

@@ -45,6 +45,10 @@ event-level = { $name } now plays at level { $level }.
 event-corrected = Corrected: { $name } has { $cards }.
 event-stock-corrected = Corrected: the stock has { $cards }.
 event-deadlock = A whole round with nothing to draw or lay: the fewest cards win.
+event-time-called = Time is called: this round of turns is the last.
+event-time-is-up = The last round is over: the fewest cards win.
+call-time = Call time
+last-round = Last round
 event-won = { $names } { $count ->
         [one] wins
        *[other] win

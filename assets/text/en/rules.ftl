@@ -50,6 +50,8 @@ rule-23-ruling = All of this rule. With real cards the program asks what was thr
 
 rules-introduction = Lay cards as a siteswap, juggle it, and be the first with no cards left. A ruling is this program’s decision where the original rules are silent. A house rule is chosen when a game is set up.
 rules-people = Ruling: a player can be skipped, can correct their level between turns, can leave and come back, and can join late. A leaver’s cards go under the stock, and the last one left wins. A latecomer gets a starting hand from the stock, if it has enough.
+rule-time-limit = Ruling: the original game has no time limit, so this rule is ours. When time is called, the round is finished: play goes on until it would be the first player’s turn again. If nobody is out by then, the fewest cards win, and a tie shares the win.
+part-time-limit = A time limit
 ruling = Ruling
 house-rule = House rule
 part-setting-up = Setting up

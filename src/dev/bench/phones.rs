@@ -11,7 +11,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
-const PLAYERS: usize = 6;
+/// All of these play a tournament, and the first `SEATED` are at the table on the big screen.
+const PLAYERS: usize = 64;
+const SEATED: usize = 6;
 const SPECTATORS: usize = 200;
 const ROUNDS: usize = 8;
 const ACTIONS_PER_ROUND: usize = 25;
@@ -63,7 +65,6 @@ pub fn latency() -> ReportLines {
         format!(
             "until the last phone has it: median {middle:.0} ms, 99th percentile {high:.0} ms, slowest {most:.0} ms"
         ),
-        format!("two frames and 20 ms are {:.0} ms", 2000.0 / crowded + 20.0),
         format!("{crowded:.1} frames/s with the phones and {alone:.1} without: {share:.2}"),
     ])
 }
@@ -103,7 +104,7 @@ fn play(window: &RunningProbe, phones: &[Phone], delays: &mut Vec<f64>) -> io::R
             gather(&mut views)?;
             window.frames(0.0)?;
             for _ in 0..ACTIONS_PER_ROUND {
-                let seen = views[..PLAYERS]
+                let seen = views[..SEATED]
                     .iter()
                     .map(|view| serde_json::from_str::<Value>(view).unwrap_or_default());
                 let due = phones

@@ -39,7 +39,9 @@ pub enum Probe {
     /// The table while a person juggles, with the camera on.
     Filming,
     BigScreen,
-    /// The big screen of a game for phones, which admits all who ask and never runs out of cards.
+    /// The big screen while a person juggles, with the camera's picture on it.
+    Broadcast,
+    /// The big screen of a tournament's game for phones, which admits all who ask and never runs out of cards.
     Event,
     Paused,
     Minimised,
@@ -64,6 +66,8 @@ pub struct FrameReport {
     pub invitation: Option<Invitation>,
     /// The age in seconds of the latest camera frame that has been counted.
     pub count_lag: Option<f64>,
+    /// The height in pixels and the age in seconds of the camera frame that has just been drawn.
+    pub picture: Option<(usize, f64)>,
 }
 
 /// A data folder that is removed afterwards, so that the user's own is neither read nor changed.

@@ -103,8 +103,8 @@ pub fn fake_camera_clip(scratch: &ScratchFolder) -> io::Result<PathBuf> {
         "531",
         30,
         Size {
-            width: 640,
-            height: 480,
+            width: 1280,
+            height: 720,
         },
         &clip,
     )?;
@@ -129,12 +129,25 @@ pub fn camera() -> ReportLines {
         lags.extend(with.iter().filter_map(|(_, frame)| frame.count_lag));
     }
     let [usual, most] = [0.5, 1.0].map(|share| percentile(&mut lags, share));
+    let broadcast = run(Probe::Broadcast)?;
+    let pictures = || broadcast.iter().filter_map(|(_, frame)| frame.picture);
+    let height = pictures().map(|(height, _)| height).min().unwrap_or(0);
+    let [behind, most_behind] = [0.5, 1.0]
+        .map(|share| percentile(&mut Vec::from_iter(pictures().map(|(_, age)| age)), share));
+    let count_lag = broadcast
+        .iter()
+        .filter_map(|(_, frame)| frame.count_lag)
+        .fold(0.0, f64::max);
     Ok(vec![
         format!(
             "while it records and counts, the table keeps {:.2} of its frame rate",
             median(shares)
         ),
         format!("the count lags by {usual:.2} s, at most {most:.2} s"),
+        format!(
+            "the big screen's picture is {height}p at {:.0} frames/s, and {behind:.2} s behind, at most {most_behind:.2} s; its count lags by at most {count_lag:.2} s",
+            frame_rate(&broadcast)
+        ),
     ])
 }
 

@@ -14,6 +14,7 @@ use crate::store::{
     Backup, DocumentParseError, Notebook, OpenError, OpenedFile, Settings, Versioned,
 };
 use crate::text::tr;
+use crate::tournament::Tournament;
 use crate::{lesson, trainer};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -31,6 +32,7 @@ struct Documents<'w> {
     lessons: Res<'w, Stored<lesson::LessonProgress>>,
     notes: Res<'w, Stored<Notebook>>,
     evening: Res<'w, Stored<Evening>>,
+    tournament: Res<'w, Stored<Tournament>>,
 }
 
 fn save_backup(
@@ -68,6 +70,7 @@ fn save_backup(
     backup.add_document::<lesson::LessonProgress>(documents.lessons.to_text());
     backup.add_document::<Notebook>(documents.notes.to_text());
     backup.add_document::<Evening>(documents.evening.to_text());
+    backup.add_document::<Tournament>(documents.tournament.to_text());
     let text = backup.to_text();
     if text.len() > OpenedFile::MAX_BYTES {
         let max_mebibytes = OpenedFile::MAX_BYTES >> 20;
@@ -116,6 +119,7 @@ fn merge_documents(world: &mut World, backup: &Backup) -> Result<(), DocumentPar
     merge_document(world, backup, union_of::<lesson::LessonProgress>)?;
     merge_document(world, backup, union_of::<Notebook>)?;
     merge_document(world, backup, longer_record)?;
+    merge_document(world, backup, own_tournament_first)?;
     merge_document(world, backup, Evening::with_backup)
 }
 
@@ -140,6 +144,15 @@ fn union_of<T: Versioned>(ours: &T, theirs: T) -> T {
         ours,
         theirs: &theirs,
     })
+}
+
+/// There is only one tournament at a time, so the backup's is taken only if there is none here.
+fn own_tournament_first(ours: &Tournament, theirs: Tournament) -> Tournament {
+    if ours.roster().is_empty() {
+        theirs
+    } else {
+        ours.clone()
+    }
 }
 
 /// Returns the trainer's record with more questions. The backup may be an earlier state of the

@@ -24,6 +24,7 @@ use crate::features::game::requests::GameRequest;
 use crate::features::game::status::{EventStatus, GameStatus};
 use crate::features::game::views::{GameUpdate, GameViews};
 use crate::features::lessons::SharedLessons;
+use crate::features::tournament::UpdateTournament;
 use crate::features::video::VideoSystems;
 use crate::shell;
 use crate::shell::navigation::{Navigation, ScreenHistory};
@@ -32,6 +33,7 @@ use crate::shell::screen::Screen;
 use crate::shell::stored::{self, Store, Stored};
 use crate::store::Settings;
 use crate::store::game_file::{GameId, GameSource, LoadedGame};
+use crate::tournament::Tournament;
 use bevy::prelude::*;
 use std::net::SocketAddr;
 use switches::{EventSwitches, SwitchChange};
@@ -88,7 +90,8 @@ pub fn plugin(app: &mut App) {
         (EventSystems::UpdateEvening, EventSystems::UpdatePhones)
             .chain()
             .after(GameSystems::Present)
-            .after(VideoSystems),
+            .after(VideoSystems)
+            .after(UpdateTournament),
     );
     app.add_systems(PostStartup, recount_saved_games);
     app.add_systems(Update, apply_organiser_changes.before(GameSystems::Collect));
@@ -274,15 +277,17 @@ fn update_event_status(
     access: Option<Res<PhoneAccess>>,
     switches: Res<EventSwitches>,
     history: Res<ScreenHistory>,
+    tournament: Res<Stored<Tournament>>,
 ) {
     lessons.phones_can_join = access.is_some();
     let has_audience = match history.current() {
         Screen::BigScreen => true,
-        Screen::Lobby => switches.second_window,
+        Screen::Lobby | Screen::Tournament => switches.second_window,
         _ => false,
     };
     let mut event = EventStatus {
         people: evening.known_people(None),
+        tournament_tasks: (!tournament.rounds().is_empty()).then(|| tournament.open_tasks()),
         laptop_is_public: switches.laptop_is_public,
         is_on_big_screen: switches.big_screen_shows_games(),
         is_followed_elsewhere: has_audience && !switches.show_only && lessons.pinned.is_empty(),

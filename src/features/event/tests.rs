@@ -2,7 +2,9 @@
 
 use super::lobby::screen::{LobbyScreen, LobbyView};
 use super::*;
-use crate::dev::testing::{Disk, LAPTOP, User, deliver, harness, request, started, status, view};
+use crate::dev::testing::{
+    Disk, LAPTOP, User, at_the_big_screen, deliver, harness, idle, request, started, status, view,
+};
 use crate::evening::tests::join_request;
 use crate::features::game::requests::TableRequest;
 use crate::rummy::game::tests::real;
@@ -132,4 +134,17 @@ fn a_lists_path_counts_without_enter() {
             .count(),
         1
     );
+}
+
+#[test]
+fn the_show_opens_by_explaining_the_game_and_a_paused_figure_holds_its_slide() {
+    let mut app = idle(&Disk::default());
+    app.update();
+    let mut ui = at_the_big_screen(app);
+    assert!(ui.enter(&["key ArrowRight"]).says("Cards are throws"));
+    ui.enter(&["key Space", "key ArrowRight"]).run_steps(200);
+    assert!(ui.says("Cards are throws") && ui.says("← → Step"));
+    ui.enter(&["key Space"]).run_steps(60);
+    assert!(ui.says("Juggle, and guess"));
+    assert!(ui.enter(&["key ArrowRight"]).says("Guess along!"));
 }

@@ -2,8 +2,8 @@
 //! file.
 
 use super::ExportRequest;
-use crate::patterns;
-use crate::scene::{Format, Presentation, Scene, Subject};
+
+use crate::scene::{Format, Scene, Subject};
 use crate::shell::share_link;
 use crate::shell::window_request::WindowRequest;
 use crate::siteswap::PropKind;
@@ -33,8 +33,6 @@ fn formats(cx: &Cx) -> Vec<(Format, String)> {
 }
 
 impl SharedScene {
-    /// Returns a link to the scene on our site. Without a site, a pattern is linked to Juggling
-    /// Lab, and a lay has no link.
     fn link(&self, cx: &Cx) -> Option<String> {
         let beat = if self.is_paused {
             self.scene.beat
@@ -45,19 +43,7 @@ impl SharedScene {
             beat,
             ..self.scene.clone()
         };
-        match (&cx.device.site, &scene.subject) {
-            (Some(site), _) => Some(format!("{site}#{}", scene.fragment())),
-            (None, Subject::Pattern(text)) => {
-                let parsed = patterns::read(text).ok()?;
-                let restyled = Presentation::of(&parsed).restyled(scene.style);
-                let presentation = Presentation {
-                    colours: Some(scene.look.colours),
-                    ..restyled
-                };
-                Some(presentation.juggling_lab_link(&parsed))
-            }
-            (None, Subject::Lay(_)) => None,
-        }
+        scene.link(cx.device.site.as_deref())
     }
 
     /// Returns the number of buttons that [`Self::buttons`] draws.

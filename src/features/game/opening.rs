@@ -90,10 +90,12 @@ fn restore_unsaved_games(world: &mut World, games: Vec<(String, String)>) {
 
 /// Return the file name of the open game, if a screen in the history shows that game.
 fn note_open_game(game: Option<Res<GameViews>>, history: Res<ScreenHistory>) -> Option<String> {
-    let is_playing = history
-        .0
-        .iter()
-        .any(|screen| matches!(screen, Screen::Table | Screen::Lobby | Screen::BigScreen));
+    let is_playing = history.0.iter().any(|screen| {
+        matches!(
+            screen,
+            Screen::Table | Screen::Lobby | Screen::Tournament | Screen::BigScreen
+        )
+    });
     if is_playing {
         Some(game?.id.name())
     } else {

@@ -39,6 +39,8 @@ pub struct EventStatus {
     pub people: People,
     /// How many guests have asked to play.
     pub waiting: usize,
+    /// While a tournament is on, this is the number of its results and questions that wait for the host.
+    pub tournament_tasks: Option<usize>,
     /// The audience can see the laptop's screen.
     pub laptop_is_public: bool,
     /// A big screen is open, and shows the game rather than the show.

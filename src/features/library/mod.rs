@@ -92,7 +92,9 @@ fn open_files(
     let is_for_library = |file: &IncomingFile| match file.content {
         Ok(OpenedFile::Favourites(_)) => true,
         // A list that is opened in the lobby is for the big screen's show.
-        Ok(OpenedFile::List(..) | OpenedFile::Undecided(..)) => file.screen != Screen::Lobby,
+        Ok(OpenedFile::List(..) | OpenedFile::Undecided(..)) => {
+            !matches!(file.screen, Screen::Lobby | Screen::Tournament)
+        }
         Ok(_) => false,
         Err(_) => is_on_file_tab,
     };

@@ -264,6 +264,13 @@ impl RulesScreen {
         }
         say(ui, tr!(lang, "part-people"), bold(LARGE), palette.highlight);
         ui.label(tr!(lang, "rules-people"));
+        say(
+            ui,
+            tr!(lang, "part-time-limit"),
+            bold(LARGE),
+            palette.highlight,
+        );
+        ui.label(tr!(lang, "rule-time-limit"));
         widgets::note(ui, tr!(lang, "credit"));
     }
 

@@ -61,5 +61,6 @@ pub trait CameraFeed: Send + Sync {
     fn watch(&mut self, prop: PropKind, stem: Option<&str>);
     /// Stops looking for throws, and finishes the recording if there is one.
     fn rest(&mut self);
-    fn snapshot(&mut self) -> CameraSnapshot;
+    /// If the picture is wanted `large`, it has up to [`Frame::LARGE_AREA`] pixels.
+    fn snapshot(&mut self, large: bool) -> CameraSnapshot;
 }

@@ -4,6 +4,7 @@
 use super::CameraRequest;
 use super::backend::{CameraFeed, VideoAccess};
 use super::recordings::Recordings;
+use crate::features::game::status::GameStatus;
 use crate::features::game::views::{GameViews, HiddenPerformance};
 use crate::lesson::Assignment;
 use crate::review::{CameraSetUp, CameraSnapshot, Clip, DetectedThrows, JugglerChoice, Recording};
@@ -50,6 +51,8 @@ pub struct LiveCamera {
     /// Which of the device's cameras is used.
     number: usize,
     pub films_the_game: bool,
+    /// Whether the big screen shows the camera's picture now.
+    pub is_broadcast: bool,
     wants_a_clip: bool,
     pub assignment: Option<Assignment>,
     /// A camera that has failed is not tried again until its screen has been left.
@@ -111,6 +114,14 @@ impl LiveCamera {
             return None;
         }
         Some((self.detected_throws()?, self.job_started))
+    }
+
+    /// Returns the game and the number of the performance that is being recorded.
+    pub(super) fn filmed_performance(&self) -> Option<(String, usize)> {
+        let CameraJob::Performance(game, number, _) = &self.job else {
+            return None;
+        };
+        Some((game.clone(), *number))
     }
 
     /// Returns the throws detected in the pupil's present step.
@@ -210,8 +221,15 @@ impl LiveCamera {
         self.snapshot = CameraSnapshot::default();
         self.set_up = CameraSetUp::default();
         self.wants_a_clip = false;
+        self.is_broadcast = false;
         (self.picked, self.seen_in_set_up) = (None, None);
     }
+}
+
+fn is_a_person_juggling(game: &GameViews) -> bool {
+    let table = &game.views.public.table;
+    performance_by_a_person(game).is_some()
+        || (table.naming().is_some() && !table.figure_does_a_trick())
 }
 
 /// Returns the number of the performance that is under way, unless the figure gives it.
@@ -271,11 +289,14 @@ pub(super) fn update_camera(
         ResMut<Notices>,
         ResMut<NextFrame>,
     ),
-    hidden: Res<HiddenPerformance>,
+    (hidden, status): (Res<HiddenPerformance>, Res<GameStatus>),
 ) {
     let camera = &mut *camera;
     let Some(feed) = &mut camera.feed else { return };
-    camera.snapshot = feed.snapshot();
+    camera.is_broadcast = camera.films_the_game
+        && status.event.is_on_big_screen
+        && game.as_deref().is_some_and(is_a_person_juggling);
+    camera.snapshot = feed.snapshot(camera.is_broadcast);
     if let Some(error) = &camera.snapshot.error {
         notices.post(Notice::Error(preferences.lang().video_error(error)));
         camera.films_the_game = false;

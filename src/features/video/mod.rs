@@ -7,13 +7,16 @@ pub mod camera_count;
 mod camera_screen;
 pub mod clip_figure;
 pub mod clip_view;
+pub mod excerpt;
 pub mod footage;
 pub mod frame_texture;
+pub mod instant_replay;
 mod juggler_marks;
+mod open_clip;
 pub mod player;
-mod recordings;
+pub mod recordings;
 pub mod review_screen;
-mod saving;
+pub mod saving;
 pub mod screens;
 #[cfg(test)]
 pub mod tests;
@@ -79,7 +82,11 @@ pub enum CameraRequest {
 pub fn plugin(app: &mut App) {
     app.add_message::<VideoRequest>()
         .add_message::<CameraRequest>();
-    app.add_plugins((screens::plugin, camera_count::plugin));
+    app.add_plugins((
+        screens::plugin,
+        camera_count::plugin,
+        instant_replay::plugin,
+    ));
 
     let set = VideoSystems.after(GameSystems::Present);
     app.configure_sets(Update, set.run_if(resource_exists::<VideoAccess>));
@@ -96,6 +103,8 @@ pub fn plugin(app: &mut App) {
         player::handle_clip_requests,
         saving::save_clip,
         player::play_clip,
+        instant_replay::choose_clip,
+        instant_replay::play,
     );
     app.add_systems(Update, systems.chain().in_set(VideoSystems));
 }

@@ -1,12 +1,13 @@
 //! Opens, analyses, judges and plays the clip that is being reviewed. All screens share its clock.
 
 use super::VideoRequest;
-use super::backend::{ClipFrames, ClipReader, ReadingProgress, VideoAccess};
+use super::backend::VideoAccess;
 use super::camera::LiveCamera;
-use super::clip_view::{ClipAnalysis, ClipView};
+use super::clip_view::ClipView;
+use super::open_clip::OpenClip;
 use super::recordings::Recordings;
 use crate::features::game::views::GameViews;
-use crate::review::{Advice, Claim, Clip, Frame, Jugglers, VideoError};
+use crate::review::{Claim, Clip, Jugglers};
 use crate::rummy::game::Turn;
 use crate::shell::navigation::{Navigation, Navigator, ScreenHistory};
 use crate::shell::next_frame::NextFrame;
@@ -17,8 +18,7 @@ use crate::siteswap::{PropKind, typed};
 use crate::text::{Lang, tr};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,9 +27,7 @@ const MAX_CACHED_ANALYSES: usize = 8;
 /// While a clip is read, the screen is drawn only this often, which leaves the time to the reader.
 const READING_POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// A step by one frame is this long if the backend does not know the adjacent frame's time.
-const FALLBACK_FRAME_SECONDS: f64 = 1.0 / 30.0;
-/// A clip counts as at least this long where its length is divided by.
-pub(super) const MIN_CLIP_SECONDS: f64 = 0.1;
+pub(super) const FALLBACK_FRAME_SECONDS: f64 = 1.0 / 30.0;
 
 /// Holds the clip that is being reviewed, if there is one.
 #[derive(Resource, Default)]
@@ -42,16 +40,6 @@ pub struct ClipPlayer {
     /// The throws detected in the latest recordings, the newest first, so that an audience need
     /// not wait for an analysis twice. Recordings never change.
     cached_analyses: VecDeque<(Clip, PropKind, Arc<Jugglers>)>,
-}
-
-pub(super) struct OpenClip {
-    pub view: ClipView,
-    /// The latest frame that has been decoded.
-    pub frame: Option<Arc<Frame>>,
-    decoder: Box<dyn ClipFrames>,
-    /// This is `None` once the throws are known.
-    reader: Option<Box<dyn ClipReader>>,
-    judging: Option<Task<Advice>>,
 }
 
 impl ClipPlayer {
@@ -93,7 +81,7 @@ impl ClipSources<'_> {
         let list = self.recordings.listed(game, self.preferences.lang());
         let listed = list.into_iter().find(|listed| listed.clip == clip);
         player.opened_count += 1;
-        let mut view = ClipView {
+        let view = ClipView {
             id: player.opened_count,
             is_a_recording: listed.is_some(),
             title: listed.map_or(typed::printable(&clip.name), |listed| listed.title),
@@ -113,25 +101,14 @@ impl ClipSources<'_> {
             ..ClipView::new(clip.clone())
         };
 
-        let decoder = self.backend.frames(&clip);
-        let reader = match player
-            .cached_analyses
-            .iter()
-            .find(|(cached, prop, _)| *cached == clip && *prop == view.variation.props)
-        {
-            Some((.., jugglers)) => {
-                view.finish_analysis(jugglers.clone());
-                None
-            }
-            None => Some(self.backend.read(&clip, view.variation.props)),
-        };
-        player.open_clip = Some(OpenClip {
+        let mut cached = player.cached_analyses.iter();
+        let analysis =
+            cached.find(|(cached, prop, _)| *cached == clip && *prop == view.variation.props);
+        player.open_clip = Some(OpenClip::new(
+            &self.backend,
             view,
-            frame: None,
-            decoder,
-            reader,
-            judging: None,
-        });
+            analysis.map(|(.., jugglers)| jugglers.clone()),
+        ));
     }
 }
 
@@ -160,7 +137,7 @@ pub(super) fn open_and_close_clips(
     if player
         .open_clip
         .as_ref()
-        .is_some_and(|open_clip| !open_clip.is_needed(player.contested_turn, &navigator))
+        .is_some_and(|open_clip| !is_needed(&open_clip.view, player.contested_turn, &navigator))
     {
         player.open_clip = None;
     }
@@ -201,16 +178,15 @@ pub(super) fn handle_clip_requests(
     mut notices: ResMut<Notices>,
 ) {
     for request in requests.read() {
-        let Some(OpenClip {
-            view,
-            decoder,
-            reader,
-            judging,
-            ..
-        }) = &mut player.open_clip
-        else {
+        let Some(open_clip) = &mut player.open_clip else {
             continue;
         };
+        let OpenClip {
+            view,
+            decoder,
+            judging,
+            ..
+        } = open_clip;
         match request {
             VideoRequest::Claim(claims) => {
                 // Lining up by hand holds only for the first claim that it was done with.
@@ -219,14 +195,7 @@ pub(super) fn handle_clip_requests(
                 }
                 view.claims = claims.clone();
             }
-            &VideoRequest::Declare(variation) => {
-                if variation.props != view.variation.props {
-                    *reader = Some(backend.read(&view.clip, variation.props));
-                    view.analysis = ClipAnalysis::Running(0.0);
-                }
-                view.variation = variation;
-                (view.latest_advice, *judging) = (None, None);
-            }
+            &VideoRequest::Declare(variation) => open_clip.declare(&backend, variation),
             &VideoRequest::Choose(choice) => {
                 view.choice = Some(choice);
                 (view.latest_advice, view.manual_pacing, *judging) = (None, None, None);
@@ -288,7 +257,9 @@ pub(super) fn play_clip(
     let Some(open_clip) = &mut player.open_clip else {
         return;
     };
-    match open_clip.poll_analysis() {
+    let polled = open_clip.poll_reader();
+    open_clip.poll_judging();
+    match polled {
         Ok(Some(jugglers)) if open_clip.view.is_a_recording => {
             let ClipView {
                 clip, variation, ..
@@ -336,50 +307,12 @@ pub(super) fn play_clip(
     }
 }
 
-impl OpenClip {
-    fn is_needed(&self, contested_turn: Option<usize>, navigator: &Navigator) -> bool {
-        if contested_turn.is_some() && self.view.turn == contested_turn {
-            return true;
-        }
-        // A clip from a file waits for the user to come back to it. A turn's clip must close with
-        // the review screen, or it would stay on the big screen.
-        let is_only_a_file = self.view.turn.is_none() && !self.view.is_a_recording;
-        is_only_a_file || navigator.is_in_history(Screen::Review)
+fn is_needed(view: &ClipView, contested_turn: Option<usize>, navigator: &Navigator) -> bool {
+    if contested_turn.is_some() && view.turn == contested_turn {
+        return true;
     }
-
-    /// Polls the reader and the judging of the claims. It returns the detected throws only once,
-    /// when the reader has just finished.
-    fn poll_analysis(&mut self) -> Result<Option<Arc<Jugglers>>, VideoError> {
-        let view = &mut self.view;
-        match self.reader.as_mut().map(|reader| reader.progress()) {
-            Some(ReadingProgress::Running { seconds, length }) => {
-                view.length = length.unwrap_or(seconds);
-                let fraction = length.map_or(0.0, |length| {
-                    (seconds / length.max(MIN_CLIP_SECONDS)) as f32
-                });
-                view.analysis = ClipAnalysis::Running(fraction);
-            }
-            Some(ReadingProgress::Done(result)) => {
-                self.reader = None;
-                view.finish_analysis(result?);
-                return Ok(view.jugglers().cloned());
-            }
-            None => {}
-        }
-        if let Some(advice) = self.judging.as_mut().and_then(check_ready) {
-            view.latest_advice = Some(advice.into());
-            self.judging = None;
-        }
-        if self.judging.is_none()
-            && view.advice().is_none()
-            && let Some(detected) = view.detected_throws().cloned()
-        {
-            let (claims, arms) = (view.claims.clone(), view.variation.arms.into());
-            self.judging = Some(
-                AsyncComputeTaskPool::get()
-                    .spawn(async move { Advice::of(detected, claims, arms) }),
-            );
-        }
-        Ok(None)
-    }
+    // A clip from a file waits for the user to come back to it. A turn's clip must close with
+    // the review screen, or it would stay on the big screen.
+    let is_only_a_file = view.turn.is_none() && !view.is_a_recording;
+    is_only_a_file || navigator.is_in_history(Screen::Review)
 }

@@ -7,7 +7,7 @@ use super::clip_view::ListedClip;
 use crate::evening::EveningChange;
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::GameViews;
-use crate::review::Recording;
+use crate::review::{Clip, Recording};
 use crate::rummy::game::Turn;
 use crate::shell;
 use crate::shell::navigation::ScreenHistory;
@@ -79,6 +79,15 @@ impl Recordings {
                 is_revealed.then_some((recording, None))
             }
         })
+    }
+
+    /// Returns the newest clip of a performance. The caller must not show it before its lay is known.
+    pub fn of_performance(&self, game: &str, performance: usize) -> Option<&Clip> {
+        let recording = self
+            .all
+            .iter()
+            .find(|recording| recording.performance_in(game) == Some(performance))?;
+        Some(&recording.clip)
     }
 
     fn note_revealed(&mut self, game: Option<&GameViews>) {

@@ -24,8 +24,8 @@ use std::sync::Arc;
 /// The video is made in memory, so it ends after this many minutes.
 const MAX_MINUTES: usize = 2;
 
-/// The clip's frames beside the referee's answer.
-struct ReviewedClip {
+/// A clip's frames with their arcs and numbers, as an export draws them.
+pub struct ExportedFootage {
     view: ClipView,
     frames: Box<dyn ClipFrames>,
     /// The frame that is to be drawn next, until it is in the texture.
@@ -33,12 +33,21 @@ struct ReviewedClip {
     texture: Option<TextureHandle>,
 }
 
-impl Picture for ReviewedClip {
-    fn pixels_per_point(&self, size: Size) -> f32 {
-        f32::from(size.height) / SCREEN.y
+impl ExportedFootage {
+    pub fn new(backend: &VideoAccess, view: &ClipView) -> Self {
+        Self {
+            view: ClipView {
+                texture: None,
+                ..view.clone()
+            },
+            frames: backend.frames_in_order(&view.clip),
+            new_frame: None,
+            texture: None,
+        }
     }
 
-    fn seek(&mut self, seconds: f64) -> bool {
+    /// Returns false while the frame is being decoded.
+    pub fn seek(&mut self, seconds: f64) -> bool {
         self.new_frame = self
             .frames
             .frame(seconds, 0.0)
@@ -46,7 +55,7 @@ impl Picture for ReviewedClip {
         self.new_frame.is_some()
     }
 
-    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    pub fn draw(&mut self, ui: &Ui, cx: &Cx, rect: egui::Rect) {
         if let Some(frame) = self.new_frame.take() {
             let image =
                 ColorImage::from_rgba_premultiplied([frame.width, frame.height], &frame.pixels);
@@ -58,17 +67,35 @@ impl Picture for ReviewedClip {
             });
             self.texture = Some(texture);
         }
+        footage::draw(ui, cx, rect, &self.view, HEADING, false);
+    }
+}
+
+/// The clip's frames beside the referee's answer.
+struct ReviewedClip(ExportedFootage);
+
+impl Picture for ReviewedClip {
+    fn pixels_per_point(&self, size: Size) -> f32 {
+        f32::from(size.height) / SCREEN.y
+    }
+
+    fn seek(&mut self, seconds: f64) -> bool {
+        self.0.seek(seconds)
+    }
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let view = &self.0.view;
         let mut rect = ui.max_rect().shrink(MARGIN);
         let mut side = widgets::column(ui, rect.cut_left(SIDEBAR));
         rect.cut_left(MARGIN);
-        let (headline, colour) = self.view.headline(cx.lang, cx.palette());
+        let (headline, colour) = view.headline(cx.lang, cx.palette());
         let font = widgets::fitted(&side, &headline, bold(TITLE), SIDEBAR - GAP);
         say(&mut side, headline, font, colour);
-        for sentence in self.view.details(cx.lang) {
+        for sentence in view.details(cx.lang) {
             side.add_space(GAP);
             say(&mut side, sentence, regular(LARGE), cx.palette().text);
         }
-        footage::draw(ui, cx, rect, &self.view, HEADING, false);
+        self.0.draw(ui, cx, rect);
     }
 }
 
@@ -103,15 +130,7 @@ pub(super) fn save_clip(
         title: view.title.clone(),
         soundtrack: None,
     };
-    let picture = ReviewedClip {
-        view: ClipView {
-            texture: None,
-            ..view.clone()
-        },
-        frames: backend.frames_in_order(&view.clip),
-        new_frame: None,
-        texture: None,
-    };
+    let picture = ReviewedClip(ExportedFootage::new(&backend, view));
     let remark =
         (frames < wanted_frames).then(|| tr!(lang, "review-save-long", minutes = MAX_MINUTES));
     match Export::of_video(

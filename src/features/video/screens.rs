@@ -5,6 +5,7 @@ use super::VideoSystems;
 use super::camera::LiveCamera;
 use super::camera_screen::CameraScreen;
 use super::frame_texture::FrameTexture;
+use super::instant_replay::InstantReplay;
 use super::player::ClipPlayer;
 use super::recordings::Recordings;
 use super::review_screen::ReviewScreen;
@@ -104,18 +105,25 @@ fn upload_frames(
     camera: Res<LiveCamera>,
     history: Res<ScreenHistory>,
     mut textures: Textures,
-    mut clip_slot: Local<TextureSlot>,
-    mut camera_slot: Local<TextureSlot>,
+
+    mut replay: ResMut<InstantReplay>,
+    mut slots: Local<[TextureSlot; 3]>,
 ) {
-    let clip_frame = player
-        .open_clip
-        .as_ref()
-        .and_then(|open_clip| open_clip.frame.as_ref());
-    let clip_texture = clip_slot.upload(clip_frame, &mut textures);
-    if let Some(open_clip) = &mut player.open_clip {
-        open_clip.view.texture = clip_texture;
+    let [clip_slot, replay_slot, camera_slot] = &mut *slots;
+    let replayed = replay.excerpt.as_mut().map(|excerpt| &mut excerpt.0);
+    for (slot, clip) in [
+        (clip_slot, player.open_clip.as_mut()),
+        (replay_slot, replayed),
+    ] {
+        let texture = slot.upload(
+            clip.as_ref().and_then(|clip| clip.frame.as_ref()),
+            &mut textures,
+        );
+        if let Some(clip) = clip {
+            clip.view.texture = texture;
+        }
     }
-    let camera_frame = if camera.is_on_screen(&history) {
+    let camera_frame = if camera.is_on_screen(&history) || camera.is_broadcast {
         camera.snapshot.frame.as_ref()
     } else {
         None

@@ -5,6 +5,7 @@ use super::backend::{
 };
 use super::clip_view::{ClipAnalysis, ClipView};
 use super::frame_texture::FrameTexture;
+use super::instant_replay::{InstantReplay, InstantReplayRequest};
 use super::player::ClipPlayer;
 use super::recordings::Recordings;
 use super::review_screen::ReviewScreen;
@@ -15,6 +16,7 @@ use crate::dev::testing::{
     Disk, FRAME, LAPTOP, User, act, deliver, harness, request, started, status, view,
 };
 use crate::evening::EveningChange;
+use crate::features::event::switches::EventSwitches;
 use crate::features::game::requests::TableRequest;
 use crate::lesson::{Assignment, Lesson, LessonProgress};
 use crate::review::{
@@ -127,7 +129,7 @@ impl CameraFeed for FakeBackend {
         state.recordings.splice(..0, finished);
     }
 
-    fn snapshot(&mut self) -> CameraSnapshot {
+    fn snapshot(&mut self, _: bool) -> CameraSnapshot {
         let state = self.state();
         CameraSnapshot {
             jugglers: Some(state.detected.clone()),
@@ -459,4 +461,63 @@ fn a_tap_picks_the_juggler_behind_and_other_props_read_the_clip_again() {
     assert_eq!(backend.state().read_for, Some(PropKind::Balls));
     ui.enter(&["Clubs"]);
     assert_eq!(backend.state().read_for, Some(PropKind::Clubs));
+}
+
+/// Returns the replay of a lay of 714 that was filmed as this pattern, and the app in which it is ready.
+fn replay_of(filmed_pattern: &str) -> (App, ClipView) {
+    let (mut app, _) = filmed(real(&[9, 9]), juggled(filmed_pattern, 12, None));
+    app.world_mut()
+        .resource_mut::<EventSwitches>()
+        .second_window = true;
+    act(&mut app, Action::Perform);
+    act(&mut app, Action::RoundsDone);
+    for _ in 0..20 {
+        app.update();
+        assert!(
+            !app.world().resource::<InstantReplay>().is_ready(),
+            "the cards are still face down"
+        );
+    }
+    act(&mut app, Action::Show(new("714")));
+    until(&mut app, |app| {
+        app.world().resource::<InstantReplay>().is_ready()
+    });
+    let view = app
+        .world()
+        .resource::<InstantReplay>()
+        .excerpt
+        .as_ref()
+        .unwrap()
+        .view()
+        .clone();
+    (app, view)
+}
+
+#[test]
+fn a_replay_follows_the_reveal_and_has_numbers_only_if_the_lay_is_confirmed() {
+    let has_numbers = |view: &ClipView| {
+        view.advice()
+            .unwrap()
+            .finding
+            .throws()
+            .iter()
+            .any(|throw| throw.value.is_some())
+    };
+    let (mut app, view) = replay_of("714");
+    assert!(has_numbers(&view));
+    act(&mut app, Action::Perform);
+    assert!(
+        !app.world().resource::<InstantReplay>().is_ready(),
+        "the next player does not wait"
+    );
+
+    let (mut app, view) = replay_of("741");
+    assert_eq!(
+        (has_numbers(&view), view.shown_patterns().len()),
+        (false, 1)
+    );
+    request(&mut app, InstantReplayRequest::Begin);
+    until(&mut app, |app| {
+        !app.world().resource::<InstantReplay>().is_ready()
+    });
 }

@@ -11,7 +11,7 @@ use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
 use bevy::prelude::*;
 
-const SCREENS: [(&str, Screen); 12] = [
+const SCREENS: [(&str, Screen); 13] = [
     ("/watch", Screen::Watch),
     ("/judge", Screen::Judge),
     ("/new-game", Screen::Setup),
@@ -23,6 +23,7 @@ const SCREENS: [(&str, Screen); 12] = [
     ("/trainer", Screen::Trainer),
     ("/review", Screen::Review),
     ("/event", Screen::Lobby),
+    ("/tournament", Screen::Tournament),
     ("/big-screen", Screen::BigScreen),
 ];
 

@@ -53,6 +53,9 @@ extern "C" {
     pub fn take_observations(source: u32) -> Option<Vec<u8>>;
     /// Has a worker look for this prop in a camera's frames from now on, or with `None` stops that.
     pub fn watch(source: u32, prop: Option<&str>);
+    /// Sets how many pixels a camera's frames have for the screen. Those for the worker stay as they are.
+    #[wasm_bindgen(js_name = setPictureArea)]
+    pub fn set_picture_area(source: u32, area: usize);
     #[wasm_bindgen(js_name = openCamera)]
     pub fn open_camera(number: usize, area: usize) -> u32;
     #[wasm_bindgen(js_name = closeSource)]

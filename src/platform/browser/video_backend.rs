@@ -214,7 +214,15 @@ impl CameraFeed for PageCamera {
         self.jugglers = None;
     }
 
-    fn snapshot(&mut self) -> CameraSnapshot {
+    fn snapshot(&mut self, large: bool) -> CameraSnapshot {
+        page::set_picture_area(
+            self.source.0,
+            if large {
+                Frame::LARGE_AREA
+            } else {
+                Frame::AREA
+            },
+        );
         if let Some(frame) = self.source.next_frame() {
             self.latest = Some(frame.into());
         }
@@ -227,7 +235,7 @@ impl CameraFeed for PageCamera {
                 cameras,
                 frame: self.latest.clone(),
                 jugglers: self.jugglers.clone(),
-                error: None,
+                ..CameraSnapshot::default()
             },
             Err(error) => CameraSnapshot {
                 error: Some(error),

@@ -143,8 +143,8 @@ impl CameraFeed for RecordingCamera {
         self.camera.rest();
     }
 
-    fn snapshot(&mut self) -> CameraSnapshot {
-        let snapshot = self.camera.snapshot();
+    fn snapshot(&mut self, large: bool) -> CameraSnapshot {
+        let snapshot = self.camera.snapshot(large);
         CameraSnapshot {
             error: snapshot.error.or(self.failure.get().cloned()),
             ..snapshot

@@ -108,7 +108,7 @@ impl PatternFit {
         mean(run.matches.windows(2).map(beats_off)) > MAX_MEAN_BEATS_OFF
     }
 
-    /// A long pattern with 0s or many 1s can be bent to fit nearly anything. This tells whether this is
+    /// A long pattern with 0s, or several 1s or 2s, can be bent to fit nearly anything. This tells whether this is
     /// one, and is very high or has 1s that were not seen. Then it is not named unless it is claimed.
     pub fn is_far_fetched(&self, detected: &DetectedThrows) -> bool {
         const LONGEST_PLAIN_PERIOD: usize = 3;
@@ -123,7 +123,8 @@ impl PatternFit {
             .runs
             .longest()
             .is_some_and(|run| self.ones(run, detected).are_mostly_seen());
-        let is_too_high = count(0) > 0 && self.pattern.highest() > HIGHEST_PLAIN_THROW;
+        let is_too_high =
+            (count(0) > 0 || count(2) > 1) && self.pattern.highest() > HIGHEST_PLAIN_THROW;
         let rests_on_unseen_ones = !are_ones_seen && count(0) + count(1) > 1;
         self.period() > LONGEST_PLAIN_PERIOD && (is_too_high || rests_on_unseen_ones)
     }

@@ -62,6 +62,8 @@ pub enum Action {
     Decline,
     /// Draw an extra card, as a player with few cards may at any time (R18).
     DrawOne(Seat),
+    /// The time limit is reached, so the round is finished and then the fewest cards win.
+    CallTime,
     Skip,
     Leave(Seat),
     Join(Player),
@@ -114,7 +116,9 @@ impl Action {
             DeclareTrick(_) | NameTrick { .. } => TurnPart::Play,
             Take(_) | Discard(_) | Swap(_) | AcceptDraw | Decline => TurnPart::FollowUp,
             DrawOne(_) | Leave(_) | Join(_) | ComeBack(_) | Rename { .. } => TurnPart::Beside,
-            SetLevel { .. } | CorrectHand { .. } | CorrectStock { .. } => TurnPart::Beside,
+            SetLevel { .. } | CorrectHand { .. } | CorrectStock { .. } | CallTime => {
+                TurnPart::Beside
+            }
         }
     }
 }

@@ -62,6 +62,9 @@ pub enum Event {
     StockCorrected(usize),
     /// A whole round passed with nothing to draw and nothing laid, which ends the game (R21).
     Deadlock,
+    TimeCalled,
+    /// The round in which time was called is finished, which ends the game.
+    TimeIsUp,
     Won(Vec<Seat>),
     /// A step was undone. The event inside is that step's first.
     Undone(Box<Event>),

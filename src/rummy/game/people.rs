@@ -34,6 +34,10 @@ impl ActionInProgress {
                 self.game.table.seats[seat.0].player.level = level;
                 self.events.push(Event::LevelSet(seat, level));
             }
+            Action::CallTime if self.game.table.may_call_time() => {
+                self.game.table.is_last_round = true;
+                self.events.push(Event::TimeCalled);
+            }
             Action::CorrectHand { seat, cards } => self.correct_hand(seat, cards)?,
             Action::CorrectStock { cards } => self.correct_stock(cards)?,
             _ => return Err(Refusal::NotNow),

@@ -27,6 +27,10 @@ pub struct Table {
     pub turn: Seat,
     /// How many turns have begun.
     pub turns: usize,
+    /// Who had the first turn, and so begins each round.
+    pub starter: Seat,
+    /// Whether time has been called, so that the game ends with this round.
+    pub is_last_round: bool,
     pub phase: Phase,
     pub stock: usize,
     pub discards: usize,
@@ -55,6 +59,8 @@ impl Table {
                 .collect(),
             turn: setup.starter,
             turns: 1,
+            starter: setup.starter,
+            is_last_round: false,
             phase: Phase::Choosing,
             stock: 0,
             discards: 0,
@@ -108,6 +114,10 @@ impl Table {
     pub fn is_highlighted(&self, seat: Seat) -> bool {
         self.winners()
             .map_or(seat == self.turn, |winners| winners.contains(&seat))
+    }
+
+    pub fn may_call_time(&self) -> bool {
+        !self.is_last_round && self.winners().is_none()
     }
 
     /// Who must act now.

@@ -273,7 +273,7 @@ impl ActionInProgress {
         }
     }
 
-    /// Go on to the next player's turn (R4), unless a deadlock ends the game (R21).
+    /// Go on to the next player's turn (R4), unless a deadlock (R21) or the time limit ends the game.
     pub fn next_turn(&mut self) {
         let game = &mut self.game;
         game.clear_declaration();
@@ -285,23 +285,36 @@ impl ActionInProgress {
         };
         game.idle_so_far = is_stock_empty;
         let present: Vec<Seat> = game.table.present().collect();
-        if game.idle_turns >= present.len() {
-            let fewest = present.iter().map(|seat| game.hands[seat.0].len()).min();
-            let winners = present
-                .into_iter()
-                .filter(|seat| Some(game.hands[seat.0].len()) == fewest)
-                .collect();
-            self.events.push(Event::Deadlock);
-            self.win(winners);
-            return;
-        }
-        game.table.turn = present
+        let next = present
             .iter()
             .copied()
             .find(|&seat| seat > game.table.turn)
             .unwrap_or(present[0]);
+        let place_in_round = |seat: Seat| (seat < game.table.starter, seat);
+        let is_round_over = place_in_round(next) <= place_in_round(game.table.turn);
+        if game.idle_turns >= present.len() {
+            self.let_the_fewest_cards_win(Event::Deadlock);
+            return;
+        }
+        if game.table.is_last_round && is_round_over {
+            self.let_the_fewest_cards_win(Event::TimeIsUp);
+            return;
+        }
+
+        game.table.turn = next;
         game.table.turns += 1;
         game.table.phase = Phase::Choosing;
+    }
+
+    fn let_the_fewest_cards_win(&mut self, reason: Event) {
+        let cards = |seat: Seat| self.game.hands[seat.0].len();
+        let present = self.game.table.present();
+        let fewest = present.clone().map(cards).min();
+        let winners = present
+            .filter(|&seat| Some(cards(seat)) == fewest)
+            .collect();
+        self.events.push(reason);
+        self.win(winners);
     }
 
     pub fn win(&mut self, winners: Vec<Seat>) {

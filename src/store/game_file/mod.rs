@@ -15,7 +15,7 @@ use web_time::{SystemTime, UNIX_EPOCH};
 pub const FOLDER: &str = "games";
 const FORMAT: &str = "siteswap-rummy-game";
 /// The format's version. Each one only adds to the one before, so one reader handles them all.
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 /// The file name extension of a saved game.
 pub const EXTENSION: &str = "jsonl";
 pub const MAX_BYTES: usize = 4 << 20;

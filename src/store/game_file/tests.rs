@@ -156,6 +156,14 @@ fn a_game_of_version_3_keeps_what_its_table_booked_and_is_judged_anew_from_its_n
 }
 
 #[test]
+fn a_game_of_version_6_ends_by_its_time_limit() {
+    let text = include_str!("../../../tests/data/game-v6-real.jsonl");
+    let session = from_text(text).unwrap().session;
+    assert_eq!(session.game().table().winners(), Some(&[Seat(0)][..]));
+    assert_eq!(as_version(&session, 6), text);
+}
+
+#[test]
 fn a_game_of_version_5_keeps_its_rulings() {
     let text = include_str!("../../../tests/data/game-v5-real.jsonl");
     let session = from_text(text).unwrap().session;

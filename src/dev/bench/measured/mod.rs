@@ -30,6 +30,7 @@ use crate::shell::{self, frame_pacing};
 use crate::store::game_file::GameId;
 use crate::store::{Storage, game_file};
 use crate::text::Lang;
+use crate::tournament::{Entrant, Tournament, TournamentChange};
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode};
 use bevy_egui::input::EguiInputEvent;
@@ -83,6 +84,7 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
         | Probe::Performance
         | Probe::Filming
         | Probe::BigScreen
+        | Probe::Broadcast
         | Probe::Event
         | Probe::Endurance => at_a_full_table(lang)?,
     };
@@ -114,15 +116,21 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
                     keep_the_phones_playing.before(GameSystems::Collect),
                 ),
             );
+            if probe == Probe::Event {
+                app.add_systems(PostStartup, begin_tournament);
+            }
         }
-        Probe::Performance | Probe::Filming => {
+        Probe::Performance | Probe::Filming | Probe::Broadcast => {
+            if probe == Probe::Broadcast {
+                app.add_systems(Update, open_big_screen.run_if(in_frame(BIG_SCREEN_FRAME)));
+            }
             shell::send(
                 app.world_mut(),
-                CameraRequest::FilmTheGame(probe == Probe::Filming),
+                CameraRequest::FilmTheGame(probe != Probe::Performance),
             );
             // The performance waits until the camera is running, as it would be at a real table.
             let is_ready = move |camera: Res<LiveCamera>| {
-                probe != Probe::Filming || camera.snapshot.frame.is_some()
+                probe == Probe::Performance || camera.snapshot.frame.is_some()
             };
             app.add_systems(Update, start_performance.run_if(is_ready));
         }
@@ -210,6 +218,28 @@ fn press(world: &mut World, key: egui::Key) {
         context,
         event: event(pressed),
     }));
+}
+
+/// Returns the changes that draw a new tournament of "Player 1" and so on.
+fn tournament_changes(players: usize) -> [TournamentChange; 3] {
+    let entrant = |number| {
+        let name = format!("Player {number}");
+        Entrant::new(PlayerId(name.clone()), name, default())
+    };
+    [
+        TournamentChange::Discard,
+        TournamentChange::Enter((1..=players).map(entrant).collect()),
+        TournamentChange::Draw(1),
+    ]
+}
+
+/// Starts the largest tournament, with the full table left on the big screen.
+fn begin_tournament(mut changes: MessageWriter<TournamentChange>) {
+    changes.write_batch(tournament_changes(*Tournament::PLAYERS.end()));
+    changes.write_batch([
+        TournamentChange::PutOnScreen(None),
+        TournamentChange::StartRound,
+    ]);
 }
 
 /// Admits every guest who is waiting. Passing would soon use up the stock, so passes are undone now

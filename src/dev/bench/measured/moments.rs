@@ -1,22 +1,28 @@
 //! A made-up evening, from which a picture of each moment of the big screen is made.
 
 use crate::contest::{Contest, Evidence};
+use crate::dev::synthetic::{SyntheticJuggling, SyntheticVideo};
 use crate::evening::{Evening, Invitation, JoinRequest, Quiz, Timestamp};
 use crate::features::contest::OpenContest;
 use crate::features::game::status::GameStatus;
 use crate::features::lessons::SharedLessons;
+use crate::features::video::clip_view::{ClipAnalysis, ClipView};
 use crate::motion::Style;
 use crate::performance::PerformanceHandle;
+use crate::review::{Advice, ArmPaths, Claim, Clip, Frame, Jugglers};
 use crate::rummy::Level;
 use crate::rummy::Topic;
 use crate::rummy::game::Notes;
+use crate::rummy::game::PlayerId;
 use crate::rummy::game::{
     Action, Count, Entry, HouseRules, Player, PlayerKind, Proposal, PublicView, Seat, Session,
     Setup,
 };
+use crate::siteswap::PropKind;
 use crate::siteswap::{Numbers, Sequence};
 use crate::stage::playback::SharedPerformance;
 use crate::text::Lang;
+use crate::tournament::{Entrant, TableId, TableResult, Tournament, TournamentChange, WallTime};
 
 pub const GAME: &str = "game";
 
@@ -30,6 +36,10 @@ pub struct MomentSegment {
     pub evening: Evening,
     pub quiz: Option<Quiz>,
     pub contest: Option<OpenContest>,
+    pub tournament: Tournament,
+    pub wall_time: WallTime,
+    /// Whether the camera is on.
+    pub is_filmed: bool,
     pub seconds: f64,
 }
 
@@ -61,6 +71,70 @@ fn played(game: &Session, actions: impl IntoIterator<Item = Action>) -> Option<S
         game.enter(Entry::Do(action)).ok()?;
     }
     Some(game)
+}
+
+/// Returns a frame of a made-up juggler, and the reviewed clip at that moment.
+pub fn made_up_footage() -> (Frame, ClipView) {
+    const SECONDS: f64 = 3.1;
+    let juggling = SyntheticJuggling::new(&numbers("612"), 10, None, 1);
+    let filming = SyntheticVideo {
+        width: 640,
+        ..juggling.video_settings(360)
+    };
+    let jugglers = Jugglers::of(&juggling.observe(&filming, 30.0, PropKind::Balls));
+    let claims = vec![Claim::Vanilla(numbers("612"))];
+    let advice = Advice::of(
+        jugglers.chosen(None).clone(),
+        claims.clone(),
+        ArmPaths::OwnSides,
+    );
+    let clip = ClipView {
+        claims,
+        latest_advice: Some(advice.into()),
+        analysis: ClipAnalysis::Done(jugglers.into()),
+        seconds: SECONDS,
+        ..ClipView::new(Clip {
+            name: "Player 1".to_owned(),
+            path: Default::default(),
+        })
+    };
+    (juggling.frame(SECONDS, &filming), clip)
+}
+
+/// Returns a tournament of so many players, after so many of its tables have finished.
+fn tournament_after(players: u32, tables: usize) -> Option<Tournament> {
+    let mut tournament = Tournament::default();
+    let entrant = |number: u32| {
+        let name = format!("Player {number}");
+        Some(Entrant::new(
+            PlayerId(name.clone()),
+            name,
+            Level::new(3 + number % 5)?,
+        ))
+    };
+    let entrants = (1..=players).map(entrant).collect::<Option<_>>()?;
+    for change in [TournamentChange::Enter(entrants), TournamentChange::Draw(1)] {
+        tournament.apply(change, WallTime::default()).ok()?;
+    }
+    for done in 0..tables {
+        let (round, current) = tournament.current_round()?;
+        let table = current.finished_tables();
+        let seated = &current.tables[table].players;
+        let counts = Vec::from_iter(
+            (0..seated.len()).map(|seat| Some((seat + done) % seated.len() * (1 + done % 2))),
+        );
+        let result = TournamentChange::Result(
+            TableId { round, table },
+            Some(TableResult::of_counts(seated, &counts).ok()?),
+        );
+        if !current.has_begun() {
+            tournament
+                .apply(TournamentChange::StartRound, WallTime::default())
+                .ok()?;
+        }
+        tournament.apply(result, WallTime::default()).ok()?;
+    }
+    Some(tournament)
 }
 
 /// Returns all pictures, or `None` if the made-up evening breaks a rule of the game.
@@ -159,6 +233,9 @@ pub fn moment_pictures(title: &str, lang: Lang) -> Option<Vec<MomentPicture>> {
         evening,
         quiz: None,
         contest: None,
+        tournament: Tournament::default(),
+        wall_time: WallTime(500),
+        is_filmed: false,
         seconds: 0.0,
     };
     let juggled =
@@ -252,7 +329,32 @@ pub fn moment_pictures(title: &str, lang: Lang) -> Option<Vec<MomentPicture>> {
         })
     };
     let the_cards = |cards, meld| contested(&by_rounds(cards, meld)?, Some(Topic::Cards), &|_| {});
+    let on_the_board = |players, tables, seconds| {
+        Some(vec![MomentSegment {
+            tournament: tournament_after(players, tables)?,
+            seconds,
+            ..empty.clone()
+        }])
+    };
+    let filmed = |game: &Session, seconds| MomentSegment {
+        is_filmed: true,
+        ..at(game, seconds)
+    };
     let pictures = [
+        ("person", vec![at(&juggling, 1.0), at(&wrong, 4.4)]),
+        (
+            "broadcast",
+            vec![filmed(&juggling, 1.0), filmed(&wrong, 4.4)],
+        ),
+        ("replay", vec![filmed(&laid, 9.0)]),
+        ("how-numbers", in_the_show(18.0)),
+        ("how-game", in_the_show(34.0)),
+        ("how-guess", in_the_show(54.0)),
+        ("tables", on_the_board(20, 2, 1.0)?),
+        ("many-tables", on_the_board(64, 7, 1.0)?),
+        ("who-goes-on", on_the_board(20, 4, 1.0)?),
+        ("who-is-next", on_the_board(20, 7, 12.0)?),
+        ("champion", on_the_board(20, 8, 4.0)?),
         ("turn", vec![at(&ready, 22.0)]),
         (
             "performance",
@@ -277,12 +379,12 @@ pub fn moment_pictures(title: &str, lang: Lang) -> Option<Vec<MomentPicture>> {
         ),
         ("win", vec![at(&won, 11.0)]),
         ("title", in_the_show(4.0)),
-        ("standings", in_the_show(15.0)),
-        ("pattern", in_the_show(29.0)),
-        ("quiz", in_the_show(57.0)),
-        ("quiz-answer", in_the_show(77.0)),
-        ("leaderboard", in_the_show(90.0)),
-        ("best-lay", in_the_show(104.0)),
+        ("standings", in_the_show(69.0)),
+        ("pattern", in_the_show(83.0)),
+        ("quiz", in_the_show(111.0)),
+        ("quiz-answer", in_the_show(132.0)),
+        ("leaderboard", in_the_show(145.0)),
+        ("best-lay", in_the_show(159.0)),
         ("lesson", with_lessons(&["441"])),
         (
             "take-home",

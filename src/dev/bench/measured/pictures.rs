@@ -1,11 +1,13 @@
 //! `bench moments` draws each moment of the big screen without a window, and writes it as a PNG.
 
-use super::moments::{GAME, MomentSegment, moment_pictures};
+use super::moments::{GAME, MomentSegment, made_up_footage, moment_pictures};
 use crate::dev::bench::PictureOptions;
 use crate::features::event::big_screen::screen::BigScreen;
 use crate::features::event::big_screen::view::{BigScreenView, GameView};
 use crate::features::export::camera::{export_camera, target_image, unpadded};
 use crate::features::export::encoder::png;
+use crate::features::video::clip_view::ClipView;
+use crate::features::video::frame_texture::FrameTexture;
 use crate::performance::{self, Performances};
 use crate::platform::desktop::start;
 use crate::platform::launch::Failure;
@@ -50,6 +52,8 @@ struct MomentRenderer {
     /// of the picture's text is new in its own frame.
     scratch_context: Option<egui::Context>,
     is_run_up: bool,
+    /// A frame of a made-up juggler, and the clip that it is from.
+    filmed: Option<(egui::TextureHandle, ClipView)>,
     pixels: Option<Vec<u8>>,
 }
 
@@ -69,6 +73,7 @@ fn draw_big_screen(
         zoom,
         scratch_context,
         is_run_up,
+        filmed,
         ..
     } = &mut *renderer
     else {
@@ -91,15 +96,39 @@ fn draw_big_screen(
         replay: None,
     });
     let patterns = [ListEntry::new("Tower", "531")];
+    let (frame, clip) = filmed.get_or_insert_with(|| {
+        let (frame, clip) = made_up_footage();
+        let image =
+            egui::ColorImage::from_rgba_premultiplied([frame.width, frame.height], &frame.pixels);
+        (
+            camera
+                .context
+                .get_mut()
+                .load_texture("footage", image, default()),
+            clip,
+        )
+    });
+    let footage = Some(FrameTexture {
+        id: frame.id(),
+        size: frame.size_vec2(),
+        seconds: clip.seconds,
+    });
+    let replay = segment.is_filmed.then(|| ClipView {
+        texture: footage,
+        ..clip.clone()
+    });
     let shown = BigScreenView {
         game,
-        status: &segment.status,
         invitation: Some(&segment.invitation),
         lessons: &segment.lessons,
-        evening: &segment.evening,
         patterns: &patterns,
         quiz: segment.quiz.as_ref(),
+        tournament: &segment.tournament,
+        wall_time: segment.wall_time,
+        camera: footage.filter(|_| segment.is_filmed),
+        instant_replay: replay.as_ref(),
         now: *now,
+        ..BigScreenView::plain(&segment.status, &segment.evening)
     };
     if let Some(view) = &segment.view {
         settings.cast.assign_to_newcomers(&view.table);
@@ -162,6 +191,7 @@ pub fn write_moments(
         zoom,
         scratch_context: None,
         is_run_up: true,
+        filmed: None,
         pixels: None,
     });
     app.add_plugins((performance::plugin, render::plugin))

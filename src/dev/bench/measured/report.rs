@@ -145,6 +145,12 @@ fn report_frame(
         assets: assets.len(),
         games: *games,
         sounds: sounds.read().count(),
+        picture: camera.as_ref().and_then(|camera| {
+            Some((
+                camera.snapshot.frame.as_ref()?.height,
+                camera.snapshot.filmed_at?.elapsed().as_secs_f64(),
+            ))
+        }),
         has_camera: camera.is_some_and(|camera| camera.snapshot.jugglers.is_some()),
         invitation,
         count_lag: count

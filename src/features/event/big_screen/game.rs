@@ -6,14 +6,15 @@ use super::layout::{BigScreenLayout, GlidingStage, SIDE_MARGIN};
 use super::moment::{Moment, MomentTracker};
 use super::typed_lay::TypedLay;
 use super::view::{BigScreenView, GameView};
-use super::win::Winners;
-use super::{dispute, replay, seats, turn};
+use super::win::{Win, Winners};
+use super::{broadcast, dispute, replay, seats, turn};
 use crate::evening::Poll;
 use crate::features::contest::page::ContestPage;
 use crate::features::game::reveal::RevealTimeline;
 use crate::features::game::status::GameStatus;
 use crate::features::game::table::table_stage::style_of;
 use crate::features::video::clip_figure::ClipFigure;
+use crate::features::video::instant_replay::InstantReplayRequest;
 use crate::motion::Ending;
 use crate::performance::clock::ClockCommand;
 use crate::rummy::game::{Event, LayRecord, Phase, PublicView, Seat, Table, Turn};
@@ -22,6 +23,7 @@ use crate::stage::Secrecy;
 use crate::stage::judged_lay::JudgedLay;
 use crate::stage::playback::Playback;
 use crate::text::{Lang, name_of, tr};
+use crate::tournament::Tournament;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
 use crate::widgets::large_text::draw_text;
@@ -33,6 +35,9 @@ const NEXT_STEP_DELAY_SECONDS: f32 = 1.0;
 /// This is added to the age of a banner that is on the screen already, so that it does not slide in
 /// a second time.
 const SETTLED_BANNER_SECONDS: f32 = 1.0;
+
+/// The replay begins when the figures have juggled a lay for this long, or the winner has had this long.
+const REPLAY_DELAY_SECONDS: f32 = 4.0;
 
 /// The state that the big screen keeps while it shows a game.
 #[derive(Default)]
@@ -48,6 +53,7 @@ pub struct GameScreen {
     clip_figure: ClipFigure,
     winners: Winners,
     stage: GlidingStage,
+    shows_instant_replay: bool,
 }
 
 impl GameScreen {
@@ -55,11 +61,38 @@ impl GameScreen {
     pub fn update(&mut self, game: GameView, screen_view: &BigScreenView) {
         self.tracker
             .update(game, screen_view.status.count.number(), screen_view.now);
+        self.shows_instant_replay &= screen_view.instant_replay.is_some();
     }
 
-    /// Whether the game still has something to show. Otherwise the show takes over.
-    pub fn needs_the_screen(&self, game: GameView) -> bool {
-        self.tracker.moment != Moment::Over || game.contest.is_some() || game.replay.is_some()
+    /// Whether the game still has something to show. A tournament's game has not if the host has typed
+    /// its result, or has taken its table off the screen.
+    pub fn needs_the_screen(&self, game: GameView, tournament: &Tournament) -> bool {
+        let is_abandoned = game.view.table.winners().is_none()
+            && tournament
+                .table_of_game(game.name)
+                .is_some_and(|id| tournament.table_on_screen() != Some(id));
+        (self.tracker.moment != Moment::Over && !is_abandoned)
+            || game.contest.is_some()
+            || game.replay.is_some()
+            || self.shows_instant_replay
+    }
+
+    pub fn shows_instant_replay(&self) -> bool {
+        self.shows_instant_replay
+    }
+
+    /// Whether the cards and the winner have had their time, so that the replay can follow.
+    fn is_replay_due(&self, table: &Table) -> bool {
+        let seconds = self.tracker.seconds() - REPLAY_DELAY_SECONDS;
+        match &self.tracker.moment {
+            Moment::Lay(Event::Laid(record)) => {
+                table.winners().is_none()
+                    && seconds > RevealTimeline::of(record, table.real_cards).juggling_time()
+            }
+            Moment::Win => seconds > 0.0,
+            Moment::Turn => true,
+            _ => false,
+        }
     }
 
     /// Whether a lay is still being revealed, so that nothing may tell how the game goes on.
@@ -110,10 +143,48 @@ impl GameScreen {
             Some(turn) if is_revealing => &turn.table,
             _ => &view.table,
         };
+        let poll_of = |performance: Option<usize>| {
+            screen_view
+                .evening
+                .bets
+                .poll(game.name, performance?)
+                .filter(|poll| poll.count() > 0)
+        };
+        let has_figure = match moment {
+            Moment::Performance => turn::has_figure_performing(table),
+            Moment::Turn => table.melds.is_empty(),
+            _ => true,
+        };
+        if let Some(picture) = screen_view.camera
+            && moment == Moment::Performance
+            && !has_figure
+            && game.replay.is_none()
+        {
+            broadcast::draw(
+                ui,
+                cx,
+                picture,
+                table,
+                screen_view,
+                &self.tracker,
+                poll_of(view.performance),
+            );
+            return ui.max_rect().top();
+        }
+
         let floor = seats::draw(ui, cx, table);
-        let layout = BigScreenLayout::new(ui, floor);
-        let progress =
+        let mut layout = BigScreenLayout::new(ui, floor);
+        if let Some(clock) = screen_view.clock(lang).filter(|_| moment != Moment::Win) {
+            layout = layout.with_clock(ui, cx, &clock);
+        }
+        let mut progress =
             describe_progress(lang, table, turn_of_lay.map_or(table.turns, Turn::number));
+        if let Some(id) = screen_view.tournament.table_of_game(game.name) {
+            progress = format!(
+                "{} · {progress}",
+                lang.round_name(screen_view.tournament, id.round)
+            );
+        }
         layout.draw_header(ui, cx, &screen_view.title(lang), &progress);
         let (text, side_stage) = layout.text_and_stage();
         let (columns, centre_stage) = layout.columns_and_stage();
@@ -123,6 +194,22 @@ impl GameScreen {
             return floor;
         }
 
+        if let Some(clip) = screen_view.instant_replay
+            && (self.shows_instant_replay || self.is_replay_due(&view.table))
+        {
+            if !std::mem::replace(&mut self.shows_instant_replay, true) {
+                cx.send(InstantReplayRequest::Begin);
+            }
+            replay::draw_instant(
+                ui,
+                cx,
+                layout.body,
+                clip,
+                &mut self.clip_figure,
+                &describe_next_step(cx, view),
+            );
+            return floor;
+        }
         self.update_playbacks(cx, game, screen_view.status, &moment);
         let (stage, juggles_lay) = match &moment {
             Moment::Turn | Moment::Performance => (centre_stage, false),
@@ -137,12 +224,15 @@ impl GameScreen {
             }
             Moment::Showing(_) | Moment::Ended(_) => (side_stage, false),
             Moment::Win | Moment::Over => {
-                self.winners.draw(ui, cx, text, side_stage, table, seconds);
+                self.winners
+                    .draw(ui, cx, text, side_stage, &Win::of_game(cx, table), seconds);
                 return floor;
             }
         };
         self.winners = Winners::default();
-        if juggles_lay {
+        if !has_figure {
+            turn::draw_middle(ui, cx, layout.middle(), table);
+        } else if juggles_lay {
             self.stage
                 .draw(ui, cx, stage, now, &mut self.lay_playback, Secrecy::Open);
         } else {
@@ -154,14 +244,6 @@ impl GameScreen {
             self.stage
                 .draw(ui, cx, stage, now, &mut self.player_playback, secrecy);
         }
-
-        let poll_of = |performance: Option<usize>| {
-            screen_view
-                .evening
-                .bets
-                .poll(game.name, performance?)
-                .filter(|poll| poll.count() > 0)
-        };
         match &moment {
             Moment::Performance => turn::draw_performance(
                 ui,
@@ -228,9 +310,7 @@ impl GameScreen {
         }
         match (moment, &status.live) {
             (Moment::Performance, Some(live)) => player.join(live),
-            (Moment::Performance, None) if self.tracker.seconds_since_recount().is_some() => {
-                player.show_ending(Ending::Drop)
-            }
+
             (Moment::Ended(Event::Dropped(_)), _) if player.has_joined() => {
                 player.send(ClockCommand::End(Ending::Drop))
             }

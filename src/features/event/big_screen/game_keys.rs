@@ -12,7 +12,7 @@ use crate::features::game::choices;
 use crate::features::game::requests::TableRequest;
 use crate::features::game::status::GameStatus;
 use crate::prompt::{Choice, Effect, Prompt, Shortcut};
-use crate::rummy::game::{Entry, Event, Notes, PublicView, Refusal};
+use crate::rummy::game::{Action, Entry, Event, Notes, PublicView, Refusal};
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use egui::Key;
@@ -48,7 +48,7 @@ impl GameKeys {
         game: GameView,
         status: &GameStatus,
         notes: &Notes,
-    ) {
+    ) -> KeyUse {
         if self.game_name != game.name {
             *self = Self {
                 game_name: game.name.to_owned(),
@@ -59,7 +59,7 @@ impl GameKeys {
         let prompt = status.prompt(cx.lang, view);
         if self.question.is_some() {
             self.answer_question(keys, cx, view, &prompt);
-            return;
+            return KeyUse::Taken;
         }
         // Only one thing is typed at a time. A trick's name, and a modification in the player's own
         // words, can hold any letter.
@@ -68,7 +68,7 @@ impl GameKeys {
             .handle_keys(keys, cx, view, prompt.trick.as_ref())
             == KeyUse::Taken
         {
-            return;
+            return KeyUse::Taken;
         }
         let mut key_use = KeyUse::Free;
         if !self.guess.is_open() {
@@ -90,6 +90,7 @@ impl GameKeys {
                 cx.send(ContestRequest::Ask(contest));
             }
         }
+        key_use
     }
 
     fn offer_choices(
@@ -120,6 +121,13 @@ impl GameKeys {
             && keys.pressed(Key::S, format!("{} …", tr!(lang, "shouted-first")))
         {
             self.question = Some((PlayerQuestion::WhoShoutedFirst, view.version));
+        }
+        // A tournament has a clock that calls time.
+        if status.event.tournament_tasks.is_none()
+            && view.table.may_call_time()
+            && keys.pressed(Key::L, tr!(lang, "call-time"))
+        {
+            choices::play(cx, view, Action::CallTime);
         }
         if prompt
             .needs_hand

@@ -3,7 +3,8 @@
 
 use super::game::GameScreen;
 use super::game_keys::GameKeys;
-use super::key_line::KeyLine;
+use super::how_to_play::HowToPlay;
+use super::key_line::{KeyLine, KeyUse};
 use super::lesson_slide::LessonSlide;
 use super::show::{RunningShow, SlideKind};
 use super::view::GameView;
@@ -44,6 +45,9 @@ pub fn handle_show_keys(keys: &mut KeyLine, cx: &Cx, show: &mut RunningShow) {
     if keys.pressed(Key::Q, tr!(cx.lang, "big-screen-quiz")) {
         show.skip_to(SlideKind::Quiz);
     }
+    if keys.pressed(Key::H, tr!(cx.lang, "big-screen-explain")) {
+        show.skip_to(SlideKind::HowToPlay(HowToPlay::Numbers));
+    }
 }
 
 pub fn handle_game_keys(
@@ -54,22 +58,23 @@ pub fn handle_game_keys(
     game: GameView,
     status: &GameStatus,
     notes: &Notes,
-) {
+) -> KeyUse {
     let view = game.view;
     // While a clip or a contest hides the game, no key makes a play. A contest lists its own keys.
     if game.contest.is_some() {
-        return;
+        return KeyUse::Free;
     }
     if let Some(clip) = game.replay {
         handle_clip_keys(keys, cx, clip);
         game_keys.handle_undo_keys(keys, cx, view);
-    } else {
-        game_keys.handle_keys(keys, cx, game, status, notes);
-        // The keys still work during a reveal, but listing "Rematch" would give the win away.
-        if screen.is_revealing(&view.table) {
-            keys.listed.clear();
-        }
+        return KeyUse::Free;
     }
+    let key_use = game_keys.handle_keys(keys, cx, game, status, notes);
+    // The keys still work during a reveal, but listing "Rematch" would give the win away.
+    if screen.is_revealing(&view.table) {
+        keys.listed.clear();
+    }
+    key_use
 }
 
 fn handle_clip_keys(keys: &mut KeyLine, cx: &mut Cx, clip: &ClipView) {

@@ -94,6 +94,36 @@ impl BigScreenLayout {
         (columns, self.at_full_height(rest.expand2(vec2(70.0, 0.0))))
     }
 
+    /// The room between the two columns, for something other than a stage.
+    pub fn middle(&self) -> Rect {
+        let ([left, right], _) = self.columns_and_stage();
+        if self.is_upright {
+            self.body.with_min_y(left.bottom() + MARGIN)
+        } else {
+            self.body
+                .with_min_x(left.right() + GAP)
+                .with_max_x(right.left() - MARGIN)
+        }
+    }
+
+    /// Draw a text at the right end of the header. Returns the layout with what is left of the header.
+    pub fn with_clock(mut self, ui: &Ui, cx: &Cx, text: &str) -> Self {
+        let room = self
+            .header
+            .expand2(vec2(0.0, 8.0))
+            .with_min_x(self.header.center().x);
+        let drawn = draw_text(
+            ui,
+            room,
+            text,
+            bold(36.0),
+            cx.palette().highlight,
+            Align2::RIGHT_CENTER,
+        );
+        self.header.max.x = drawn.left() - MARGIN;
+        self
+    }
+
     /// Draw a title, followed by a note on the progress, such as the number of the turn.
     pub fn draw_header(&self, ui: &Ui, cx: &Cx, title: &str, progress: &str) {
         let mut line = self.header;

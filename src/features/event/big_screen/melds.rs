@@ -11,8 +11,33 @@ use crate::widgets::theme::{self, BIG_SCREEN_MIN_FONT, CARD, GAP, INK, bold};
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 /// The font sizes that are tried for the melds, from the largest to the smallest.
-const FONT_SIZES: [f32; 5] = [36.0, 30.0, 26.0, 22.0, BIG_SCREEN_MIN_FONT];
+const FONT_SIZES: [f32; 11] = [
+    112.0,
+    96.0,
+    80.0,
+    68.0,
+    58.0,
+    42.0,
+    36.0,
+    30.0,
+    26.0,
+    22.0,
+    BIG_SCREEN_MIN_FONT,
+];
 const CAPTION_HEIGHT: f32 = 30.0;
+/// Melds that lie beside the figure or the picture are no larger than this.
+const SIDE_FONT_SIZE: f32 = 36.0;
+
+/// Where the melds are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum MeldPlace {
+    /// At the bottom of a column, with a caption.
+    Side,
+    /// Like `Side`, but without the caption, which could not be read on a camera's picture.
+    OverPicture,
+    /// In the middle of the screen, as large as they fit.
+    Middle,
+}
 
 /// The rounded label that shows one meld.
 struct Pill {
@@ -93,13 +118,19 @@ pub fn draw_one(ui: &Ui, rect: Rect, numbers: &str, figure: Figure) {
     draw_pill(ui, pill, &lines, size, figure);
 }
 
-/// Draw all melds at the bottom of `rect`, as large as they fit. Each is underlined in the colour
+/// Draw all melds in `rect`, as large as they fit. Each is underlined in the colour
 /// of the player who laid it.
-pub fn draw(ui: &Ui, cx: &Cx, rect: Rect, table: &Table) {
+pub fn draw(ui: &Ui, cx: &Cx, rect: Rect, table: &Table, place: MeldPlace) {
     let numbers = Vec::from_iter(table.melds.iter().map(|meld| meld.lay.laid().to_string()));
     let figures = cx.settings.cast.table(table);
+    let is_unbroken = |size: f32| {
+        numbers
+            .iter()
+            .all(|meld| text_width(ui, meld, bold(size)) < rect.width() - 1.6 * size)
+    };
     let mut layouts = FONT_SIZES
         .into_iter()
+        .filter(|&size| size <= SIDE_FONT_SIZE || (place == MeldPlace::Middle && is_unbroken(size)))
         .map(|size| (size, lay_out(ui, &numbers, rect.width(), size)));
     let largest_fitting = layouts.find(|(size, pills)| {
         total_height(pills) + CAPTION_HEIGHT <= rect.height() || *size == BIG_SCREEN_MIN_FONT
@@ -110,16 +141,27 @@ pub fn draw(ui: &Ui, cx: &Cx, rect: Rect, table: &Table) {
     if pills.is_empty() {
         return;
     }
-    let origin = rect.left_bottom() - vec2(0.0, total_height(&pills));
-    let caption_rect =
-        Rect::from_min_size(origin - vec2(0.0, CAPTION_HEIGHT), vec2(rect.width(), 26.0));
-    draw_caption(
-        ui,
-        cx,
-        caption_rect,
-        &tr!(cx.lang, "big-screen-on-the-table"),
-        Align2::LEFT_CENTER,
+    let mut origin = rect.left_bottom() - vec2(0.0, total_height(&pills));
+    if place == MeldPlace::Middle {
+        let width = pills
+            .iter()
+            .map(|pill| pill.rect.right())
+            .fold(0.0, f32::max);
+        origin = rect.center() - vec2(width, total_height(&pills) - CAPTION_HEIGHT) / 2.0;
+    }
+    let caption_rect = Rect::from_min_size(
+        origin - vec2(0.0, CAPTION_HEIGHT),
+        vec2(rect.right() - origin.x, 26.0),
     );
+    if place != MeldPlace::OverPicture {
+        draw_caption(
+            ui,
+            cx,
+            caption_rect,
+            &tr!(cx.lang, "big-screen-on-the-table"),
+            Align2::LEFT_CENTER,
+        );
+    }
     for (pill, meld) in pills.iter().zip(&table.melds) {
         draw_pill(
             ui,

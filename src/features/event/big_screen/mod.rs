@@ -2,9 +2,14 @@
 //! that draw it, in the main window or in a second one.
 
 mod banner;
+mod board;
+mod board_keys;
+mod broadcast;
 mod dispute;
+mod figure_keys;
 mod game;
 mod game_keys;
+mod how_to_play;
 mod key_line;
 mod keyboard;
 mod lay;
@@ -36,12 +41,16 @@ use crate::features::contest::OpenContest;
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::GameViews;
 use crate::features::lessons::{LessonRequest, SharedLessons};
+use crate::features::tournament::WallClock;
+use crate::features::video::instant_replay::InstantReplay;
 use crate::features::video::player::ClipPlayer;
+use crate::features::video::screens::CameraTexture;
 use crate::shell::canvas::Canvas;
 use crate::shell::navigation::{Navigation, Navigator};
 use crate::shell::screen::{CurrentScreen, Screen, ScreenState, add_screen};
 use crate::shell::stored::Stored;
 use crate::store::Notebook;
+use crate::tournament::Tournament;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use screen::BigScreen;
@@ -112,6 +121,10 @@ pub struct BigScreenSources<'w> {
     time: Res<'w, Time<Real>>,
     contest: Option<Res<'w, OpenContest>>,
     clip_player: Res<'w, ClipPlayer>,
+    tournament: Res<'w, Stored<Tournament>>,
+    wall_clock: Res<'w, WallClock>,
+    camera: Res<'w, CameraTexture>,
+    instant_replay: Res<'w, InstantReplay>,
 }
 
 impl BigScreenSources<'_> {
@@ -144,6 +157,11 @@ impl BigScreenSources<'_> {
             evening: &self.evening,
             patterns: &self.patterns.entries,
             quiz: self.quiz.0.as_ref(),
+            tournament: &self.tournament,
+            wall_time: self.wall_clock.now(),
+            is_a_break: self.switches.show_only,
+            camera: self.camera.0,
+            instant_replay: self.instant_replay.view(),
             now: self.time.elapsed_secs_f64(),
         };
         canvas.screen(|ui, cx| {

@@ -1,12 +1,12 @@
-//! A contested clip on the big screen: the video referee's advice, the footage and the figure.
+//! A clip on the big screen, beside the figure: one that is contested, or the replay of a lay.
 
 use crate::features::video::clip_figure::ClipFigure;
 use crate::features::video::clip_view::{ClipAnalysis, ClipView};
-use crate::features::video::footage::footage;
+use crate::features::video::footage::{self, footage};
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::large_text::draw_text;
+use crate::widgets::large_text::{draw_label, draw_text};
 use crate::widgets::theme::{ACCENT, GAP, bold};
 use egui::{Align2, Rect, Ui};
 
@@ -93,4 +93,43 @@ pub fn draw(
         clip_figure.draw(ui, cx, stage, clip, 58.0);
     }
     footage(ui, cx, rect, clip, 30.0);
+}
+
+/// Draw the slow-motion replay of a lay beside the figure, with `footer` below them.
+pub fn draw_instant(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    mut rect: Rect,
+    clip: &ClipView,
+    clip_figure: &mut ClipFigure,
+    footer: &str,
+) {
+    let mut line = rect.cut_bottom(40.0);
+    rect.cut_bottom(GAP);
+    let heading = tr!(cx.lang, "big-screen-replay", name = &clip.title);
+    line.min.x = draw_label(
+        ui,
+        line.with_max_x(line.center().x),
+        &heading,
+        bold(30.0),
+        cx.palette().highlight,
+        Align2::LEFT_CENTER,
+    )
+    .right()
+        + 2.0 * GAP;
+    draw_text(
+        ui,
+        line,
+        footer,
+        bold(26.0),
+        cx.palette().muted,
+        Align2::RIGHT_CENTER,
+    );
+    let stage = if rect.width() > rect.height() {
+        rect.cut_right(0.34 * rect.width())
+    } else {
+        rect.cut_bottom(0.5 * rect.height())
+    };
+    clip_figure.draw(ui, cx, stage, clip, 76.0);
+    footage::draw(ui, cx, rect, clip, 36.0, false);
 }

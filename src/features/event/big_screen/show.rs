@@ -1,5 +1,7 @@
 //! The show: a loop of slides that runs by itself between games.
 
+use super::board::Board;
+use super::how_to_play::{self, HowToPlay};
 use super::lay::{self, LayCards};
 use super::layout::{BigScreenLayout, GlidingStage, draw_invitation};
 use super::lesson_slide::{self, LessonSlide};
@@ -28,8 +30,8 @@ use egui::{Align2, Rect, Ui};
 use rand::prelude::*;
 
 const SLIDE_SECONDS: f32 = 12.0;
-/// The lessons to take home stay for longer, because people must first find their phones.
-const TAKE_HOME_SECONDS: f32 = 2.0 * SLIDE_SECONDS;
+/// A slide stays for longer if people must find their phones, or their names.
+const LONG_SLIDE_SECONDS: f32 = 2.0 * SLIDE_SECONDS;
 /// The figure begins to collect its props this long before its slide ends.
 const COLLECT_SECONDS: f32 = 2.5;
 /// The cards of a best lay begin to turn over this long after the slide appears.
@@ -46,6 +48,8 @@ const FIGURE_STRIDE: usize = 7;
 #[derive(Clone, Copy, PartialEq)]
 pub enum SlideKind {
     Title,
+    HowToPlay(HowToPlay),
+    Tournament,
     /// The lessons that the audience can take home.
     TakeHome,
     Standings,
@@ -55,27 +59,33 @@ pub enum SlideKind {
     BestLay,
 }
 
-const SLIDE_ORDER: [SlideKind; 11] = {
-    use SlideKind::*;
-    [
-        Title,
-        TakeHome,
-        Standings,
-        Pattern,
-        Pattern,
-        Quiz,
-        Leaderboard,
-        BestLay,
-        Pattern,
-        Quiz,
-        Leaderboard,
-    ]
-};
+const SLIDE_ORDER: [SlideKind; 16] = [
+    SlideKind::Title,
+    SlideKind::HowToPlay(HowToPlay::Numbers),
+    SlideKind::HowToPlay(HowToPlay::Game),
+    SlideKind::HowToPlay(HowToPlay::GuessAlong),
+    SlideKind::Tournament,
+    SlideKind::TakeHome,
+    SlideKind::Standings,
+    SlideKind::Pattern,
+    SlideKind::Pattern,
+    SlideKind::Quiz,
+    SlideKind::Leaderboard,
+    SlideKind::Tournament,
+    SlideKind::BestLay,
+    SlideKind::Pattern,
+    SlideKind::Quiz,
+    SlideKind::Leaderboard,
+];
+/// After a game, the show goes on from this place in [`SLIDE_ORDER`], and explains the game later.
+const PLACE_AFTER_A_GAME: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 enum Slide {
     #[default]
     Title,
+    HowToPlay(HowToPlay),
+    Tournament,
     TakeHome,
     /// A pattern is juggled. The string is its name, or empty if it has none but its numbers.
     Pattern(String),
@@ -103,15 +113,16 @@ pub struct RunningShow {
     playback: Playback,
     stage: GlidingStage,
     take_home: LessonSlide,
+    board: Board,
     /// How the audience's commonest wrong guess differs from the quiz's answer, in one sentence.
     quiz_difference: Option<String>,
 }
 
 impl RunningShow {
-    /// Stop the show while a game or a lesson has the screen. Afterwards it begins anew.
+    /// Stop the show while a game or a lesson has the screen. Afterwards it begins with the results.
     pub fn interrupt(&mut self, cx: &mut Cx) {
         self.end_slide(cx);
-        self.position = 0;
+        self.position = PLACE_AFTER_A_GAME;
     }
 
     fn end_slide(&mut self, cx: &mut Cx) {
@@ -146,6 +157,10 @@ impl RunningShow {
                 .draw(ui, cx, &screen_view.lessons.offered, screen_view);
             return;
         }
+        if self.slide == Slide::Tournament {
+            self.board.draw(ui, cx, screen_view);
+            return;
+        }
         let lang = cx.lang;
         let evening = screen_view.evening;
         let invitation = screen_view.invitation;
@@ -156,13 +171,18 @@ impl RunningShow {
 
         let stage = match self.slide {
             Slide::Standings => None,
+            Slide::HowToPlay(slide) => Some((side_stage, slide.secrecy(seconds))),
             Slide::Question { .. } => Some((centre_stage, Secrecy::Hidden)),
             Slide::Title | Slide::Leaderboard => Some((side_stage, Secrecy::Coloured)),
             _ => Some((side_stage, Secrecy::Open)),
         };
         if let Some((rect, secrecy)) = stage {
+            // The slides that explain the numbers show them, whatever the user's own setting is.
+            let own_setting = cx.look.numbers;
+            cx.look.numbers |= matches!(self.slide, Slide::HowToPlay(_));
             self.stage
                 .draw(ui, cx, rect, screen_view.now, &mut self.playback, secrecy);
+            cx.look.numbers = own_setting;
         }
         match self.slide {
             Slide::Title => {}
@@ -176,6 +196,7 @@ impl RunningShow {
                     games = evening.results.games()
                 ),
             ),
+            Slide::HowToPlay(slide) => layout.draw_header(ui, cx, &title, &slide.progress(lang)),
             _ => layout.draw_header(ui, cx, &title, ""),
         }
 
@@ -196,7 +217,10 @@ impl RunningShow {
                     Align2::LEFT_CENTER,
                 );
             }
-            Slide::TakeHome => {}
+            Slide::TakeHome | Slide::Tournament => {}
+            Slide::HowToPlay(slide) => {
+                slide.draw(ui, cx, text, &self.playback, invitation, seconds)
+            }
             Slide::Standings => ranking::draw_standings(ui, cx, layout.body, evening, seconds),
             Slide::Leaderboard => ranking::draw_leaderboard(
                 ui,
@@ -326,7 +350,8 @@ impl RunningShow {
                 self.slide = Slide::Answer(answer);
                 seconds = 0.0;
             }
-            Slide::TakeHome if seconds < TAKE_HOME_SECONDS => {}
+            Slide::TakeHome | Slide::Tournament if seconds < LONG_SLIDE_SECONDS => {}
+            Slide::HowToPlay(_) if seconds < how_to_play::SECONDS => {}
             _ if seconds >= SLIDE_SECONDS => {
                 self.end_slide(cx);
                 let mut random = cx.random();
@@ -383,6 +408,14 @@ impl RunningShow {
                 self.juggle(TITLE_PATTERN)?;
                 Some(Slide::Title)
             }
+            SlideKind::HowToPlay(slide) => {
+                self.juggle(slide.pattern())?;
+                Some(Slide::HowToPlay(slide))
+            }
+            SlideKind::Tournament => {
+                self.board = Board::default();
+                (!screen_view.tournament.rounds().is_empty()).then_some(Slide::Tournament)
+            }
             SlideKind::TakeHome => {
                 let link = lesson_slide::take_home_link(
                     cx,
@@ -391,7 +424,11 @@ impl RunningShow {
                 );
                 link.is_some().then_some(Slide::TakeHome)
             }
-            SlideKind::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
+            SlideKind::Standings => {
+                // These would only count the tournament's games on the big screen.
+                let has_tournament = screen_view.tournament.begun_rounds() > 0;
+                (evening.results.games() > 0 && !has_tournament).then_some(Slide::Standings)
+            }
             SlideKind::Leaderboard => {
                 self.playback.show_ending(Ending::Celebrate);
                 (!evening.guests.best_guessers().is_empty()).then_some(Slide::Leaderboard)

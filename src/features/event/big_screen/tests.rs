@@ -100,13 +100,9 @@ fn frames(
     };
     let screen_view = BigScreenView {
         game: Some(game),
-        status,
         invitation: Some(&invitation),
-        lessons: &Default::default(),
-        evening,
         patterns: &patterns,
-        quiz: None,
-        now: 0.0,
+        ..BigScreenView::plain(status, evening)
     };
     context.set_fonts(theme::fonts());
     WindowLayout::fit(screen, false, true)

@@ -1,8 +1,8 @@
-//! The two columns of text beside the figure, while a player chooses and while they perform.
+//! The two columns of text beside the figure or the melds, while a player chooses and while they perform.
 
 use super::banner::{BANNER_HEIGHT, draw_banner};
 use super::layout::draw_invitation;
-use super::melds;
+use super::melds::{self, MeldPlace};
 use super::moment::MomentTracker;
 use super::view::BigScreenView;
 use crate::evening::{Invitation, Poll};
@@ -14,12 +14,13 @@ use crate::text::{name_of, tr};
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
-use crate::widgets::large_text::{draw_caption, draw_text, ease_out, text_width};
+use crate::widgets::large_text::{draw_text, ease_out, text_width};
 use crate::widgets::theme::{self, ACCENT, BALL_AT_FAULT, GAP, RADIUS, bold};
 use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
 /// The height of the player's name and the line below it, at the top of the left column.
 const HEADING_HEIGHT: f32 = 232.0;
+const INVITATION_HEIGHT: f32 = 194.0;
 const HEADING_SLIDE_SECONDS: f32 = 0.4;
 const GUESS_ROW_HEIGHT: f32 = 66.0;
 /// At most this many wrong guesses at a trick are listed.
@@ -36,6 +37,47 @@ pub fn describe_real_draws(cx: &Cx, events: &[Event], table: &Table) -> Option<S
             .cloned(),
     );
     (table.real_cards && !draws.is_empty()).then(|| cx.lang.events(&draws, table))
+}
+
+pub fn has_figure_performing(table: &Table) -> bool {
+    table.figure_performs() || table.figure_does_a_trick()
+}
+
+/// Draw the middle of the screen when no figure is there: the melds, or else what to look out for.
+pub fn draw_middle(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table) {
+    let (lang, palette) = (cx.lang, cx.palette());
+    let text = match (&table.phase, table.melds.is_empty()) {
+        (Phase::Performing(_), true) => tr!(
+            lang,
+            "big-screen-new-pattern",
+            fewest = table.rules.fewest_cards,
+            most = table.cards_of(table.turn)
+        ),
+        (Phase::Performing(_), false) => tr!(lang, "big-screen-new-or-extended"),
+        _ => String::new(),
+    };
+    if table.melds.is_empty() {
+        draw_text(
+            ui,
+            rect.shrink(2.0 * GAP),
+            &text,
+            bold(50.0),
+            palette.text,
+            Align2::CENTER_CENTER,
+        );
+        return;
+    }
+    if !text.is_empty() {
+        draw_text(
+            ui,
+            rect.cut_bottom(76.0),
+            &text,
+            bold(30.0),
+            palette.muted,
+            Align2::CENTER_BOTTOM,
+        );
+    }
+    melds::draw(ui, cx, rect, table, MeldPlace::Middle);
 }
 
 /// Draw a player's name with `text` below it. Both slide in from the left.
@@ -73,7 +115,7 @@ fn draw_heading(
     );
 }
 
-/// Draw whose turn it is, the melds, the piles and what has just happened.
+/// Draw whose turn it is, the piles and what has just happened.
 pub fn draw_choosing(
     ui: &Ui,
     cx: &Cx,
@@ -98,11 +140,8 @@ pub fn draw_choosing(
         &task,
         seconds,
     );
-    melds::draw(ui, cx, left, table);
-
     if let Some(invitation) = invitation {
-        draw_invitation(ui, cx, right.cut_bottom(194.0), invitation);
-        right.cut_bottom(2.0 * GAP);
+        draw_invitation(ui, cx, left.cut_bottom(INVITATION_HEIGHT), invitation);
     }
     melds::draw_piles(ui, cx, right.cut_top(96.0), table);
     right.cut_top(2.0 * GAP);
@@ -148,8 +187,19 @@ pub fn draw_performance(
             Align2::LEFT_TOP,
         );
     }
-    melds::draw(ui, cx, left, table);
-
+    // With no figure in the middle, the melds are there, and the code to join has their place.
+    let invitation = screen_view.invitation;
+    let has_figure = has_figure_performing(table);
+    if has_figure {
+        melds::draw(ui, cx, left, table, MeldPlace::Side);
+    } else if let Some(invitation) = invitation {
+        draw_invitation(
+            ui,
+            cx,
+            left.cut_bottom(INVITATION_HEIGHT.min(left.height())),
+            invitation,
+        );
+    }
     let Some(guessing) = table.guessing() else {
         // The performance is of a trick, so there is no count.
         for (seat, trick) in table
@@ -236,7 +286,31 @@ pub fn draw_performance(
         .bottom()
             + GAP;
     }
-    draw_guesses(ui, cx, right, table, guessing, screen_view.invitation, poll);
+    if let Some(invitation) = invitation.filter(|_| has_figure) {
+        draw_text(
+            ui,
+            right.cut_bottom(28.0),
+            &invitation.short(),
+            bold(22.0),
+            palette.muted,
+            Align2::CENTER_BOTTOM,
+        );
+    }
+    // The number of the audience's guesses stands at the bottom, where it cannot be taken for a heading
+    // of the players' guesses.
+    if let Some(poll) = poll {
+        let text = tr!(lang, "spectators-guessed", count = poll.count());
+        let height = if has_figure { 30.0 } else { 66.0 };
+        draw_text(
+            ui,
+            right.cut_bottom(height),
+            &text,
+            bold(26.0),
+            palette.highlight,
+            Align2::CENTER_BOTTOM,
+        );
+    }
+    draw_guesses(ui, cx, right, table, guessing);
 }
 
 /// Announce a wrong guess or a drop: `title` on a banner, with `text` below it.
@@ -270,7 +344,7 @@ fn draw_alert(
 }
 
 /// Draw the count of rounds or throws in a progress ring.
-fn draw_count(ui: &Ui, cx: &Cx, rect: Rect, table: &Table, status: &GameStatus) {
+pub fn draw_count(ui: &Ui, cx: &Cx, rect: Rect, table: &Table, status: &GameStatus) {
     let rounds = table.rules.rounds;
     let (progress, number, label) = match status.count {
         Count::Rounds(done) => {
@@ -298,32 +372,8 @@ fn draw_count(ui: &Ui, cx: &Cx, rect: Rect, table: &Table, status: &GameStatus) 
 }
 
 /// Draw as many of the players' guesses as there is room for, with the latest first.
-fn draw_guesses(
-    ui: &Ui,
-    cx: &Cx,
-    mut rect: Rect,
-    table: &Table,
-    guessing: &Guessing,
-    invitation: Option<&Invitation>,
-    poll: Option<&Poll>,
-) {
+pub fn draw_guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, guessing: &Guessing) {
     let palette = cx.palette();
-    if let Some(invitation) = invitation {
-        draw_text(
-            ui,
-            rect.cut_bottom(28.0),
-            &invitation.short(),
-            bold(22.0),
-            palette.muted,
-            Align2::CENTER_BOTTOM,
-        );
-    }
-    // The number of the audience's guesses stands next to the address, where it cannot be taken for
-    // a heading of the players' guesses.
-    if let Some(poll) = poll {
-        let text = tr!(cx.lang, "spectators-guessed", count = poll.count());
-        draw_caption(ui, cx, rect.cut_bottom(30.0), &text, Align2::CENTER_CENTER);
-    }
     let max_rows = (rect.height() / GUESS_ROW_HEIGHT) as usize;
     for (seat, guess) in guessing.guesses.iter().rev().take(max_rows) {
         let mut row = rect.cut_top(GUESS_ROW_HEIGHT).shrink2(vec2(0.0, 3.0));

@@ -1,6 +1,7 @@
 //! The picture of a win: the winners' names, their figures cheering, and confetti.
 
 use super::banner::{BANNER_HEIGHT, draw_banner};
+use crate::figure::Figure;
 use crate::motion::Ending;
 use crate::rummy::game::Table;
 use crate::stage::layer::Spotlight;
@@ -9,7 +10,7 @@ use crate::stage::{self, Secrecy};
 use crate::text::{name_of, tr};
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::large_text::{draw_text, ease_out};
+use crate::widgets::large_text::{draw_label, draw_text, ease_out};
 use crate::widgets::theme::{self, ACCENT, GAP, bold};
 use egui::{Align2, Color32, Mesh, Rect, Ui, Vec2, vec2};
 
@@ -20,7 +21,46 @@ const CONFETTI_COUNT: usize = 110;
 /// of confetti its position, its delay and its speed.
 const CONFETTI_STEPS: [f32; 3] = [0.618_034, 0.754_878, 0.569_84];
 
-/// The figures of a game's winners.
+/// Who has won a game or a tournament, and what is said about it.
+pub struct Win {
+    pub names: String,
+    pub figures: Vec<Figure>,
+    pub banner: String,
+    pub line: String,
+}
+
+impl Win {
+    pub fn of_game(cx: &Cx, table: &Table) -> Self {
+        let lang = cx.lang;
+        let winners = table.winners().unwrap_or_default();
+        let figures = cx.settings.cast.table(table);
+        let lays = table
+            .played
+            .iter()
+            .filter(|record| winners.contains(&record.seat))
+            .count();
+        let line = match lang.match_status(table) {
+            Some(status) => status,
+            None if table.is_last_round && winners.iter().all(|&seat| table.cards_of(seat) > 0) => {
+                tr!(lang, "big-screen-fewest-cards")
+            }
+            None => tr!(
+                lang,
+                "big-screen-won-with",
+                lays = lays,
+                turns = table.turns
+            ),
+        };
+        Self {
+            names: lang.list(winners.iter().map(|&seat| name_of(table, seat))),
+            figures: winners.iter().map(|seat| figures[seat.0]).collect(),
+            banner: tr!(lang, "big-screen-wins", count = winners.len()),
+            line,
+        }
+    }
+}
+
+/// The figures of the winners.
 #[derive(Default)]
 pub struct Winners(Vec<Playback>);
 
@@ -31,25 +71,24 @@ impl Winners {
         cx: &mut Cx,
         mut text: Rect,
         stage: Rect,
-        table: &Table,
+        win: &Win,
         seconds: f32,
     ) {
-        let lang = cx.lang;
-        let winners = table.winners().unwrap_or_default();
-        let figures = cx.settings.cast.table(table);
-        let Some(first_figure) = winners.first().map(|seat| figures[seat.0]) else {
+        let winners = &win.figures;
+        let Some(&first_figure) = winners.first() else {
             return;
         };
+
         self.0.resize_with(winners.len(), Playback::default);
         let stage = stage.with_min_x(stage.left() - 60.0);
-        for ((playback, seat), rect) in self
+        for ((playback, &figure), rect) in self
             .0
             .iter_mut()
             .zip(winners)
             .zip(stage::columns(stage, winners.len()))
         {
             playback.show_ending(Ending::Celebrate);
-            playback.figure = Some(figures[seat.0]);
+            playback.figure = Some(figure);
             stage::draw(ui, cx, rect, playback, Secrecy::Coloured);
         }
         // The light is centred on all the winners together.
@@ -65,48 +104,33 @@ impl Winners {
         );
 
         text.cut_right(70.0);
-        let names = lang.list(winners.iter().map(|&seat| name_of(table, seat)));
         let offset = vec2(
             0.0,
             40.0 * (1.0 - ease_out(seconds, 0.0, NAMES_RISE_SECONDS)),
         );
         let names_rect = text.cut_top(0.48 * text.height()).translate(offset);
-        draw_text(
+        draw_label(
             ui,
             names_rect,
-            &names,
+            &win.names,
             bold(164.0),
             theme::ink_of(first_figure, cx.look.theme),
             Align2::LEFT_BOTTOM,
         );
         text.cut_top(GAP);
-        let wins = tr!(lang, "big-screen-wins", count = winners.len());
         draw_banner(
             ui,
             text.cut_top(BANNER_HEIGHT),
-            &wins,
+            &win.banner,
             ACCENT,
             None,
             seconds - BANNER_DELAY_SECONDS,
         );
         text.cut_top(3.0 * GAP);
-        let lays = table
-            .played
-            .iter()
-            .filter(|record| winners.contains(&record.seat))
-            .count();
-        let line = lang.match_status(table).unwrap_or_else(|| {
-            tr!(
-                lang,
-                "big-screen-won-with",
-                lays = lays,
-                turns = table.turns
-            )
-        });
         draw_text(
             ui,
             text,
-            &line,
+            &win.line,
             bold(36.0),
             cx.palette().text,
             Align2::LEFT_TOP,

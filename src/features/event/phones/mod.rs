@@ -19,6 +19,7 @@ use crate::features::game::requests::{GameRequest, Play, TableRequest};
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::{GameUpdate, GameViews};
 use crate::features::lessons::SharedLessons;
+use crate::features::tournament::WallClock;
 use crate::phones::{
     self, Denial, OpenGame, PendingRequest, ReplySender, RequestOutcome, Room, Server,
 };
@@ -29,6 +30,7 @@ use crate::shell::screen::{CurrentScreen, Screen};
 use crate::shell::stored::{Store, Stored};
 use crate::store::game_file::GameId;
 use crate::store::{Notebook, Settings};
+use crate::tournament::{Tournament, TournamentChange};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
@@ -169,6 +171,8 @@ struct RoomSources<'w> {
     reveal_timer: Res<'w, RevealTimer>,
     contest: Option<Res<'w, OpenContest>>,
     recording_folder: Option<Res<'w, SharedRecordingFolder>>,
+    tournament: Res<'w, Stored<Tournament>>,
+    wall_clock: Res<'w, WallClock>,
 }
 
 impl RoomSources<'_> {
@@ -178,6 +182,16 @@ impl RoomSources<'_> {
             .as_deref()
             .filter(|open| !open.is_in_a_replay())?;
         Some((open.contest.clone(), open.clip.clone()))
+    }
+
+    fn minutes_left(&self) -> Option<u64> {
+        let (_, round) = self.tournament.current_round()?;
+        Some(
+            round
+                .clock?
+                .seconds_left(self.wall_clock.now())
+                .div_ceil(60),
+        )
     }
 
     fn room(&self) -> Room {
@@ -198,6 +212,8 @@ impl RoomSources<'_> {
         room.is_revealing = self.reveal_timer.is_running();
         room.lessons = self.lessons.offered.clone();
         room.contest = self.contest();
+        room.tournament = self.tournament.clone();
+        room.minutes_left = self.minutes_left();
         room
     }
 }
@@ -287,7 +303,11 @@ fn receive_calls(
     mut quiz: ResMut<OpenQuiz>,
     mut settings: ResMut<Stored<Settings>>,
     game: Option<Res<GameViews>>,
-    (mut plays, mut contests): (MessageWriter<Play>, MessageWriter<ContestRequest>),
+    (mut plays, mut contests, mut tournament_changes): (
+        MessageWriter<Play>,
+        MessageWriter<ContestRequest>,
+        MessageWriter<TournamentChange>,
+    ),
     mut notebook: ResMut<Stored<Notebook>>,
 ) {
     while let Some(PendingRequest { request, reply }) = running.server.next_request() {
@@ -309,6 +329,10 @@ fn receive_calls(
             }
             Ok(RequestOutcome::Contest(contest)) => {
                 contests.write(ContestRequest::Ask(contest));
+                Ok(None)
+            }
+            Ok(RequestOutcome::Tournament(change)) => {
+                tournament_changes.write(change);
                 Ok(None)
             }
             Ok(RequestOutcome::Play(entry, version)) => {
@@ -364,6 +388,8 @@ fn publish_room(
     let has_show_changed = room.quiz != sources.quiz.0
         || room.figures != sources.settings.cast
         || room.contest != sources.contest()
+        || room.tournament != **sources.tournament
+        || room.minutes_left != sources.minutes_left()
         || room.lessons != sources.lessons.offered
         || room.is_revealing != sources.reveal_timer.is_running();
     if has_game_changed || has_show_changed || room.evening != **sources.evening {

@@ -187,6 +187,7 @@ fn open_game_files(
         name,
         content,
         screen,
+        ..
     } in files.take(|file| matches!(file.content, Ok(OpenedFile::Game(_))))
     {
         let Ok(OpenedFile::Game(loaded)) = content else {

@@ -182,7 +182,8 @@ fn draw_player(
         .iter()
         .filter_map(Choice::action)
         .cloned()
-        .chain(table.hosts_offers(seat));
+        .chain(table.hosts_offers(seat))
+        .chain((seat == table.turn && table.may_call_time()).then_some(Action::CallTime));
     action_buttons(ui, cx, view, actions)
 }
 

@@ -95,10 +95,10 @@ fn hold_computers(
     status: Res<GameStatus>,
     live: Query<&Clock, With<LivePerformance>>,
 ) {
-    pace.is_paused = if status.is_contested {
+    pace.is_paused = if status.is_contested || live.iter().any(|clock| clock.paused) {
         true
     } else if history.current() == Screen::Table {
-        screen.is_busy() || live.iter().any(|clock| clock.paused)
+        screen.is_busy()
     } else {
         !status.event.is_followed_elsewhere
     };

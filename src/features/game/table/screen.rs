@@ -40,7 +40,7 @@ enum TableCommand {
 
 /// How many commands fit into a wide top bar beside the long title of a lay that is being shown.
 const COMMANDS_WHILE_SHOWING: usize = 4;
-/// How many commands fit into a wide top bar beside the title of a game in a match.
+/// How many commands fit into a wide top bar beside the title of a match's game, or of a last round.
 const COMMANDS_IN_A_MATCH: usize = 5;
 
 /// The state of the table's screen: which page or dialog is open, and what has been entered there.
@@ -173,7 +173,7 @@ impl TableScreen {
                     flights,
                 ),
             }
-            commands = menu_commands(cx, view, status.event.waiting, is_compact(ui));
+            commands = menu_commands(cx, view, &status.event, is_compact(ui));
         }
         if let Some(mut dialog) = self.dialog.take() {
             match dialog.draw(ui, cx, view, status) {
@@ -249,6 +249,7 @@ impl TableScreen {
         } else {
             let turn = tr!(cx.lang, "turn-number", turn = view.table.turns);
             match &view.table.series {
+                _ if view.table.is_last_round => format!("{turn} · {}", tr!(cx.lang, "last-round")),
                 Some(progress) => {
                     let game = tr!(
                         cx.lang,
@@ -319,7 +320,7 @@ impl TableScreen {
 fn menu_commands(
     cx: &Cx,
     view: &PublicView,
-    waiting: usize,
+    event: &EventStatus,
     is_compact: bool,
 ) -> Vec<(MenuCommand, TableCommand)> {
     let lang = cx.lang;
@@ -328,10 +329,19 @@ fn menu_commands(
         is_enabled,
         ..MenuCommand::new(label)
     };
-    let lobby = if waiting == 0 {
-        tr!(lang, "lobby")
-    } else {
-        tr!(lang, "lobby-waiting", count = waiting)
+    let (event_label, waiting, event_screen) = match (event.tournament_tasks, event.waiting) {
+        (Some(0), _) => (tr!(lang, "screen-tournament"), 0, Screen::Tournament),
+        (Some(count), _) => (
+            tr!(lang, "tournament-waiting", count = count),
+            count,
+            Screen::Tournament,
+        ),
+        (None, 0) => (tr!(lang, "lobby"), 0, Screen::Lobby),
+        (None, count) => (
+            tr!(lang, "lobby-waiting", count = count),
+            count,
+            Screen::Lobby,
+        ),
     };
     let mut commands = Vec::new();
     if !is_compact {
@@ -363,13 +373,14 @@ fn menu_commands(
             TableCommand::Open(TableDialog::Join(Default::default())),
         ));
     }
+
     commands.extend([
         (
             MenuCommand {
                 is_urgent: waiting > 0,
-                ..MenuCommand::new(lobby)
+                ..MenuCommand::new(event_label)
             },
-            TableCommand::Go(Screen::Lobby),
+            TableCommand::Go(event_screen),
         ),
         (
             MenuCommand::new(tr!(lang, "camera")),
@@ -383,7 +394,7 @@ fn menu_commands(
     if !is_compact {
         if matches!(view.table.phase, Phase::Showing { .. }) {
             commands.truncate(COMMANDS_WHILE_SHOWING);
-        } else if view.table.series.is_some() {
+        } else if view.table.series.is_some() || view.table.is_last_round {
             commands.truncate(COMMANDS_IN_A_MATCH);
         }
     }

@@ -3,7 +3,7 @@
 
 use crate::features::video::VideoRequest;
 use crate::features::video::clip_view::ClipView;
-use crate::features::video::player::MIN_CLIP_SECONDS;
+use crate::features::video::open_clip::MIN_CLIP_SECONDS;
 use crate::review::Advice;
 use crate::stage::controls::{self, PlaybackKeys};
 use crate::text::tr;

@@ -253,3 +253,39 @@ fn a_lay_that_went_back_leaves_the_stage_with_the_next_play() {
     game.enter(Entry::Do(Action::Pass)).unwrap();
     assert_eq!(on_stage(&game), "531");
 }
+
+#[test]
+fn when_time_is_called_the_round_is_finished_and_the_fewest_cards_win() {
+    for starter in 0..3 {
+        for turns_before in 0..5 {
+            let setup = Setup {
+                starter: Seat(starter),
+                ..real(&[9, 9, 9])
+            };
+            let mut session = played(setup, vec![Action::Pass; turns_before]);
+            session.enter(Entry::Do(Action::CallTime)).unwrap();
+            assert_eq!(
+                session.enter(Entry::Do(Action::CallTime)),
+                Err(Refusal::NotNow)
+            );
+            let mut turns = turns_before;
+            while session.game().table().winners().is_none() {
+                session.enter(Entry::Do(Action::Pass)).unwrap();
+                turns += 1;
+            }
+            // All have passed equally often, so they tie.
+            assert_eq!(turns, (turns_before + 1).next_multiple_of(3));
+            assert_eq!(session.game().table().winners().unwrap().len(), 3);
+        }
+    }
+    let actions = [
+        vec![Action::CallTime, Action::Leave(A)],
+        shown(new("531")),
+        vec![Action::Decline, Action::Pass],
+    ];
+    let mut session = played(real(&[9, 9, 9]), []);
+    for action in actions.concat() {
+        let _ = session.enter(Entry::Do(action));
+    }
+    assert_eq!(session.game().table().winners(), Some(&[B][..]));
+}

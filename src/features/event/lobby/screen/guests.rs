@@ -7,6 +7,7 @@ use crate::evening::{
 };
 use crate::features::event::PhoneAccess;
 use crate::features::game::requests::TableRequest;
+use crate::features::recap;
 use crate::rummy::game::{Action, Entry, Player, PublicView, Table};
 use crate::text::tr;
 use crate::widgets::context::Cx;
@@ -81,6 +82,7 @@ impl LobbyScreen {
                     cx.palette().text,
                 );
             }
+            recap::draw_buttons(ui, cx);
         }
         let past_games = evening.results.past_games();
         if past_games > 0

@@ -109,6 +109,9 @@ impl LobbyScreen {
         } else if widgets::command(&mut bottom, new_game, Key::Enter) {
             cx.send(Navigation::Go(Screen::Setup));
         }
+        if bottom.button(tr!(lang, "screen-tournament")).clicked() {
+            cx.send(Navigation::Go(Screen::Tournament));
+        }
         let rows = evening
             .guests
             .iter()

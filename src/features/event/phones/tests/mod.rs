@@ -4,6 +4,7 @@ mod front_ends;
 mod listener;
 mod offers;
 mod relay;
+mod tournament;
 
 use super::*;
 use crate::dev::phone_client;
