@@ -172,11 +172,13 @@ mod tests {
     #[test]
     fn only_cameras_are_taken_from_ffmpegs_lists() {
         let found = |devices: Vec<CameraDevice>| {
-            Vec::from_iter(
-                devices
-                    .iter()
-                    .map(|device| format!("{} at {}", device.name, device.inputs[2][3].display())),
-            )
+            Vec::from_iter(devices.iter().map(|device| {
+                format!(
+                    "{} at {}",
+                    device.name,
+                    device.inputs[0].last().unwrap().display()
+                )
+            }))
         };
         let windows = "[dshow @ 01] \"Lid: HD\" (video)\r\n[dshow @ 01]   Alternative name \"@device_pnp_a\"\r\n\
                        [dshow @ 01] \"Sound of video\" (audio)\r\n[dshow @ 01]   Alternative name \"@device_cm_b\"\r\n";

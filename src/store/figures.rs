@@ -45,18 +45,20 @@ impl PlayerFigures {
 
     /// Returns the figure of each seat at the table.
     pub fn table(&self, table: &Table) -> Vec<Figure> {
-        self.group(table.seats.iter().map(|seated| seated.player.identity()))
+        self.group(table.identities())
     }
 
     pub fn seat(&self, table: &Table, seat: Seat) -> Figure {
         self.table(table).get(seat.0).copied().unwrap_or_default()
     }
 
-    /// Stores the figures that new players at this table are given, so that they keep them.
-    pub fn assign_to_newcomers(&mut self, table: &Table) {
-        for (seated, figure) in table.seats.iter().zip(self.table(table)) {
-            if self.of(&seated.player.identity()).is_none() {
-                self.pick(seated.player.identity(), figure);
+    /// Stores the figures that the new players of a group are given, so that they keep them.
+    pub fn assign_to_newcomers(&mut self, ids: impl IntoIterator<Item = PlayerId>) {
+        let ids = Vec::from_iter(ids);
+        let figures = self.group(ids.clone());
+        for (id, figure) in ids.into_iter().zip(figures) {
+            if self.of(&id).is_none() {
+                self.pick(id, figure);
             }
         }
     }

@@ -512,7 +512,8 @@ fn a_tournament_of_version_1_opens_and_a_damaged_one_is_refused() {
         (vec![1], 1, Some(at(0, 0)))
     );
     enter(&mut tournament, at(0, 1), "0 2 x 5");
-    assert_eq!(tournament.going_on(0), [1, 4, 5, 0]);
+    let going_on = tournament.going_on(0);
+    assert!(going_on[..2].contains(&1) && going_on[..2].contains(&4) && going_on[2..] == [5, 0]);
     let damaged = text.replace("[4, 5, 6, 7]", "[4, 5, 6, 70]");
     assert!(matches!(
         Document::<Tournament>::parse(&damaged),

@@ -217,7 +217,9 @@ fn apply_game_updates(
 /// Give a figure to each player who has none yet.
 fn assign_figures(game: If<Res<GameViews>>, mut settings: ResMut<Stored<Settings>>) {
     if game.is_changed() {
-        settings.cast.assign_to_newcomers(&game.views.public.table);
+        settings
+            .cast
+            .assign_to_newcomers(game.views.public.table.identities());
     }
 }
 

@@ -9,6 +9,7 @@ use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
 use crate::shell::stored::Stored;
+use crate::store::Settings;
 use crate::store::{self, OpenedFile};
 use crate::text::{Lang, tr};
 use crate::tournament::roster::{self, RosterLine};
@@ -198,6 +199,19 @@ fn describe_newcomers(lang: Lang, tournament: &Tournament, before: usize) -> Str
         ),
         None if tournament.is_still_to_enter(before) => tr!(lang, "roster-next-round", name = name),
         None => tr!(lang, "roster-too-late", name = name),
+    }
+}
+
+/// Gives a figure to each player who has been drawn to a table, so that they keep it in all rounds.
+pub fn assign_figures(tournament: Res<Stored<Tournament>>, mut settings: ResMut<Stored<Settings>>) {
+    for (_, table) in tournament.tables() {
+        let ids = table
+            .players
+            .iter()
+            .map(|&player| tournament.roster()[player].id.clone());
+        if ids.clone().any(|id| settings.cast.of(&id).is_none()) {
+            settings.cast.assign_to_newcomers(ids);
+        }
     }
 }
 

@@ -83,6 +83,7 @@ pub fn plugin(app: &mut App) {
             games::follow_game,
             games::follow_seating,
             entering::share_names,
+            entering::assign_figures,
             watch_clock,
             stored::sync::<Tournament>,
         )

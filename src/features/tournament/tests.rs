@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dev::testing::{
-    Disk, LAPTOP, User, act, at_the_big_screen, deliver, harness, idle, request, view,
+    Disk, LAPTOP, User, act, at_the_big_screen, deliver, harness, idle, labels, request, view,
 };
 use crate::features::game::requests::{GameRequest, TableRequest};
 use crate::features::game::views::GameViews;
@@ -66,7 +66,7 @@ fn a_night_of_twenty_runs_from_a_pasted_list_to_a_champion_by_the_big_screens_ke
     ui.enter(&["key O", "key Enter"]);
     assert_eq!(view(ui.state()).table.present().count(), 5);
     ui.enter(&["key O", "key L", "type Late, 4", "key Enter"]);
-    assert!(ui.says("Table 2 Late"));
+    assert!(ui.says("Table 2 Late"), "{:?}", labels(&ui));
     ui.enter(&[
         "key 2",
         "type 012345",

@@ -84,7 +84,8 @@ pub fn draw(
     };
     let tapped = marks.draw(ui, cx.lang, can_be_tapped);
     if let Some(advice) = view.advice() {
-        let overlay = FrameOverlay {
+        let mut overlay = FrameOverlay {
+            numbers: Vec::new(),
             painter: ui.painter_at(visible),
             whole,
             visible,
@@ -109,6 +110,8 @@ struct FrameOverlay<'a> {
     now: f64,
     font_size: f32,
     advice: &'a Advice,
+    /// The centres of the numbers that have been drawn.
+    numbers: Vec<Pos2>,
 }
 
 impl FrameOverlay<'_> {
@@ -120,7 +123,7 @@ impl FrameOverlay<'_> {
             .lerp_inside(share.unwrap_or_default().as_vec2().to_array())
     }
 
-    fn draw_throws(&self) {
+    fn draw_throws(&mut self) {
         let now = self.now;
         for seen in self.advice.finding.throws() {
             let throw = seen.throw;
@@ -158,7 +161,7 @@ impl FrameOverlay<'_> {
         }
     }
 
-    fn draw_passes(&self) {
+    fn draw_passes(&mut self) {
         let slowness = self.advice.finding.detected.slowness;
         for &(pass, ball) in &self.advice.passes {
             let [start, end] =
@@ -193,9 +196,19 @@ impl FrameOverlay<'_> {
     }
 
     /// A throw on which the two patterns differ gets a red ring.
-    fn draw_number(&self, at: Pos2, value: u16, colour: Color32, differs: bool) {
+    fn draw_number(&mut self, at: Pos2, value: u16, colour: Color32, differs: bool) {
         let size = self.font_size;
-        let centre = self.visible.shrink(0.7 * size).clamp(at);
+        let mut centre = self.visible.shrink(0.7 * size).clamp(at);
+        // Where two balls pass each other, the later number goes below the earlier.
+        let spacing = 1.4 * size;
+        while self
+            .numbers
+            .iter()
+            .any(|other| other.distance(centre) < spacing)
+        {
+            centre.y += spacing / 4.0;
+        }
+        self.numbers.push(centre);
         if differs {
             self.painter.circle_filled(centre, size, BALL_AT_FAULT);
             self.painter.circle_filled(centre, 0.76 * size, INK);

@@ -469,6 +469,7 @@ fn replay_of(filmed_pattern: &str) -> (App, ClipView) {
     app.world_mut()
         .resource_mut::<EventSwitches>()
         .second_window = true;
+    app.update();
     act(&mut app, Action::Perform);
     act(&mut app, Action::RoundsDone);
     for _ in 0..20 {

@@ -85,6 +85,11 @@ impl Table {
         &self.seats[seat.0].player
     }
 
+    /// Who sits in each seat.
+    pub fn identities(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.iter().map(|seated| seated.player.identity())
+    }
+
     /// The latest seat that this person has had, whether or not they are still in it.
     pub fn seat_of(&self, id: &PlayerId) -> Option<Seat> {
         let seats = (0..self.seats.len())

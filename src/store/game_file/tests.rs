@@ -243,8 +243,8 @@ fn a_lost_line_and_a_newer_version_are_noticed() {
     lines.remove(3);
     assert_eq!(from_text(&lines.join("\n")).unwrap().damaged_at, Some(4));
     assert_eq!(
-        from_text(&text.replace("\"version\":5", "\"version\":6")),
-        Err(GameFileError::Newer(6))
+        from_text(&text.replace(&format!("\"version\":{VERSION}"), "\"version\":99")),
+        Err(GameFileError::Newer(99))
     );
     assert_eq!(from_text("531\n441"), Err(GameFileError::NotAGame));
 }

@@ -131,7 +131,7 @@ fn draw_big_screen(
         ..BigScreenView::plain(&segment.status, &segment.evening)
     };
     if let Some(view) = &segment.view {
-        settings.cast.assign_to_newcomers(&view.table);
+        settings.cast.assign_to_newcomers(view.table.identities());
     }
     camera.screen(
         &mut commands,

@@ -239,11 +239,7 @@ fn draw_table(
     let font = bold(font_size_within(0.62 * row_height));
     ui.painter().rect_filled(rect, RADIUS, palette.surface);
     let mut title = rect.cut_top(row_height).shrink2(vec2(GAP, 0.0));
-    let name = if round.is_final() {
-        String::new()
-    } else {
-        lang.table_name(tournament, id)
-    };
+    let name = lang.table_name(tournament, id);
     title.min.x = draw_text(
         ui,
         title,

@@ -77,8 +77,6 @@ const SLIDE_ORDER: [SlideKind; 16] = [
     SlideKind::Quiz,
     SlideKind::Leaderboard,
 ];
-/// After a game, the show goes on from this place in [`SLIDE_ORDER`], and explains the game later.
-const PLACE_AFTER_A_GAME: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 enum Slide {
@@ -108,6 +106,8 @@ pub struct RunningShow {
     slide_began_at: Option<f64>,
     /// How many entries of [`SLIDE_ORDER`] have been passed, including those with nothing to show.
     position: usize,
+    /// An audience that has just seen a game is not told how it works until the slides come round again.
+    follows_a_game: bool,
     patterns_shown: usize,
     lays_shown: usize,
     playback: Playback,
@@ -119,10 +119,11 @@ pub struct RunningShow {
 }
 
 impl RunningShow {
-    /// Stop the show while a game or a lesson has the screen. Afterwards it begins with the results.
+    /// Stop the show while a game or a lesson has the screen. Afterwards it begins anew.
     pub fn interrupt(&mut self, cx: &mut Cx) {
         self.end_slide(cx);
-        self.position = PLACE_AFTER_A_GAME;
+        self.position = 0;
+        self.follows_a_game = true;
     }
 
     fn end_slide(&mut self, cx: &mut Cx) {
@@ -140,6 +141,7 @@ impl RunningShow {
 
     /// Go on to the next slide of this kind. A question first gets its answer.
     pub fn skip_to(&mut self, kind: SlideKind) {
+        self.follows_a_game = false;
         self.skip();
         while self.next_kind() != kind {
             self.position += 1;
@@ -407,6 +409,9 @@ impl RunningShow {
             SlideKind::Title => {
                 self.juggle(TITLE_PATTERN)?;
                 Some(Slide::Title)
+            }
+            SlideKind::HowToPlay(_) if self.follows_a_game && self.position < SLIDE_ORDER.len() => {
+                None
             }
             SlideKind::HowToPlay(slide) => {
                 self.juggle(slide.pattern())?;
