@@ -232,6 +232,37 @@ fn a_lesson_is_taken_with_taps_alone() {
 }
 
 #[test]
+fn a_tournament_is_run_with_taps_alone() {
+    use crate::features::tournament::screen::TournamentScreen;
+    use crate::tournament::{Tournament, TournamentChange, WallTime};
+    let mut started = crate::tournament::tests::drawn(8);
+    started
+        .apply(TournamentChange::StartRound, WallTime(0))
+        .unwrap();
+    on_every_phone(|window, lang| {
+        let result = format!(
+            "{}: {}",
+            tr!(lang, "tournament-table", number = 2),
+            tr!(lang, "result-enter")
+        );
+        let taps = vec![
+            result,
+            tr!(lang, "cancel"),
+            tr!(lang, "tournament-latecomer"),
+        ];
+        for (tournament, taps) in [(Tournament::default(), Vec::new()), (started.clone(), taps)] {
+            let mut ui = harness(
+                window,
+                lang,
+                TournamentScreen::default(),
+                move |ui, cx, screen| screen.draw(ui, cx, &tournament, 1, WallTime(0)),
+            );
+            tap_and_check(&mut ui, &taps);
+        }
+    });
+}
+
+#[test]
 fn a_press_of_two_seconds_is_a_tap() {
     let mut ui = check_screen(
         (PHONES[0], true),

@@ -60,6 +60,14 @@ pub fn type_into(ui: &Ui, text: &mut String, is_allowed: impl Fn(char) -> bool) 
     *text = text.chars().take(MAX_LETTERS).collect();
 }
 
+/// Whether a dialog that `is_new` should focus its field now, which is so only once. In its first pass a dialog is only measured, and would lose the focus.
+pub fn is_time_to_focus(ui: &Ui, is_new: &mut bool) -> bool {
+    ui.is_enabled()
+        && !ui.is_sizing_pass()
+        && std::mem::take(is_new)
+        && !super::window::WindowLayout::of(ui).by_touch
+}
+
 /// Focuses the field with this id, and puts its cursor at the end of `text`.
 pub fn focus_at_end(ui: &Ui, id: Id, text: &str) {
     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();

@@ -52,7 +52,7 @@ impl TournamentDialog {
             }),
             Self::Latecomer { field, is_new } => frame::dialog(ui, "latecomer", WIDTH, |ui| {
                 frame::dialog_title(ui, tr!(cx.lang, "tournament-latecomer"));
-                if std::mem::take(is_new) && !cx.device.by_touch {
+                if widgets::is_time_to_focus(ui, is_new) {
                     widgets::focus_at_end(ui, NameField::id(), "");
                 }
                 field.draw(ui, cx, &tr!(cx.lang, "roster-one"))

@@ -71,7 +71,7 @@ impl ResultForm {
         }
 
         let id = Id::new("cards left");
-        if std::mem::take(&mut self.is_new) && !cx.device.by_touch {
+        if widgets::is_time_to_focus(ui, &mut self.is_new) {
             widgets::focus_and_select(ui, id, &self.text);
         }
         let (name, hint) = (tr!(lang, "result-field"), tr!(lang, "result-hint"));
