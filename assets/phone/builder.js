@@ -245,5 +245,13 @@ async function showHints() {
     closeSheet();
     if (isOpen()) adopt(move.row);
   });
-  openSheet(hints.groups.map(({ heading, moves }) => [box("h2", heading), ...moves.map(offer)]), note(hints.remark));
+  // A beginner is nudged before the moves are told.
+  const show = passed => {
+    if (passed < hints.nudges.length) {
+      openSheet(hints.nudges.slice(0, passed + 1).map(nudge => box("p", nudge)), button("wide", hints.more, () => show(passed + 1)));
+    } else {
+      openSheet(hints.groups.map(({ heading, moves }) => [box("h2", heading), ...moves.map(offer)]), note(hints.remark));
+    }
+  };
+  show(0);
 }

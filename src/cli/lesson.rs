@@ -64,7 +64,7 @@ impl LessonCommand {
         lines.extend(lang.ignored(&whole.presentation));
         let mut steps = Vec::new();
         for (number, step) in (1..).zip(&lesson.steps) {
-            if let Some((step_json, step_lines)) = describe_step(&lesson, number, step, lang) {
+            if let Some((step_json, step_lines)) = describe_step(number, step, lang) {
                 steps.push(step_json);
                 lines.extend(step_lines);
             }
@@ -89,33 +89,40 @@ impl LessonCommand {
 }
 
 /// Describe one step both as JSON and as lines for people.
-fn describe_step(
-    lesson: &Lesson,
-    number: usize,
-    step: &LessonStep,
-    lang: Lang,
-) -> Option<(Value, Vec<String>)> {
-    let motion = step
-        .parsed
-        .pattern
-        .plan(&lesson.style(step, Pace::default()))?;
+fn describe_step(number: usize, step: &LessonStep, lang: Lang) -> Option<(Value, Vec<String>)> {
+    let motion = step.parsed.pattern.plan(&step.style(Pace::default()))?;
     let title = lang.step_title(step);
-    let text = lang.step_sentence(step, &motion);
-    let start = lang.step_start(step);
-    let goal = step.goal().map(|goal| lang.goal(goal));
-    let facts = Vec::from_iter(start.clone().into_iter().chain(goal)).join(" ");
-    let heading = format!("{number}. {title}: {}", step.parsed.pattern);
-    let below = [&text, &facts]
-        .into_iter()
-        .filter(|line| !line.is_empty())
-        .map(|line| format!("   {line}"));
+    let words = lang.step_words(step, &motion);
+    let facts = Vec::from_iter(
+        words
+            .how_to_start
+            .clone()
+            .into_iter()
+            .chain(step.goal().map(|goal| lang.goal(goal))),
+    )
+    .join(" ");
+    let thrown = step.thrown().to_string();
+    let heading = format!("{number}. {title}: {thrown}");
+    let hard_moment = format!("{}: {}", tr!(lang, "lesson-hard-moment"), words.hard_moment);
+    let mistake = format!("{}: {}", tr!(lang, "lesson-mistake"), words.mistake);
+    let below = [
+        &words.instruction,
+        &step.own.note,
+        &hard_moment,
+        &mistake,
+        &facts,
+    ]
+    .into_iter()
+    .filter(|line| !line.is_empty())
+    .map(|line| format!("   {line}"));
     let lines = [heading.trim_end_matches([':', ' ']).to_owned()]
         .into_iter()
         .chain(below)
         .collect();
     let json = json!({
-        "pattern": step.text, "text": text, "title": title, "kind": step.kind.name(), "balls": step.props,
-        "start": start, "goal": step.goal(),
+        "pattern": step.text, "throws": thrown, "text": words.instruction, "hard_moment": words.hard_moment, "mistake": words.mistake,
+        "title": title, "kind": step.kind_name(), "balls": step.props,
+        "start": words.how_to_start, "goal": step.goal(),
     });
     Some((json, lines))
 }

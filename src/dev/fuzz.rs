@@ -6,7 +6,7 @@
 use crate::dev::probes;
 use crate::evening::Evening;
 use crate::rummy::{LayForm, Level};
-use crate::store::lists::Favourites;
+use crate::store::lists::OwnLists;
 use crate::store::{self, Document, Settings, game_file};
 use crate::text::Lang;
 use crate::trainer::TrainerProgress;
@@ -223,7 +223,7 @@ fn settings_and_the_like() {
     ];
     fuzz(&samples[..2], 2, |text| {
         serde_json::from_str::<Settings>(text).is_ok()
-            & serde_json::from_str::<Favourites>(text).is_ok()
+            & serde_json::from_str::<OwnLists>(text).is_ok()
     });
     fuzz(&samples[2..3], 10, |text| {
         serde_json::from_str::<TrainerProgress>(text).is_ok()

@@ -29,7 +29,7 @@ use crate::rummy::game::{GoingOut, PlayerKind, Session, Setup};
 use crate::shell::navigation::Navigation;
 use crate::siteswap::listing::Listing;
 use crate::store::Settings;
-use crate::store::lists::Favourites;
+use crate::store::lists::OwnLists;
 use crate::text::Lang;
 use crate::trainer::TrainerProgress;
 use crate::widgets::context::Cx;
@@ -157,7 +157,7 @@ fn feed_one_window(
 #[test]
 fn the_learning_screens_survive() {
     let (favourites, mut progress, mut listing) =
-        (Favourites::default(), TrainerProgress::default(), None);
+        (OwnLists::default(), TrainerProgress::default(), None);
     let (mut watch, mut judge, mut library, mut trainer) = (
         WatchScreen::default(),
         JudgeScreen::default(),

@@ -16,7 +16,7 @@ use crate::features::video::tests;
 use crate::features::watch::screen::WatchScreen;
 use crate::rummy::game::Setup;
 use crate::rummy::game::tests::stacked;
-use crate::store::lists::Favourites;
+use crate::store::lists::OwnLists;
 use crate::text::{Lang, tr};
 use crate::trainer::TrainerProgress;
 use crate::widgets::context::Cx;
@@ -24,6 +24,11 @@ use egui::accesskit::Role;
 use egui::vec2;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+
+use crate::features::lessons::hand_screen::HandScreen;
+use crate::features::lessons::practice::PracticeScreen;
+use crate::features::lists::screen::ListsScreen;
+use crate::store::Document;
 
 const PHONES: [egui::Vec2; 4] = [
     vec2(360.0, 640.0),
@@ -125,7 +130,7 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
         let watch = check_screen(
             window,
             lang,
-            |watch: &mut WatchScreen, ui, cx| watch.draw(ui, cx, &Favourites::default()),
+            |watch: &mut WatchScreen, ui, cx| watch.draw(ui, cx, &OwnLists::default()),
             &taps,
         );
         assert!(watch.query_by_label("https://example.org/#441").is_some());
@@ -267,7 +272,7 @@ fn a_press_of_two_seconds_is_a_tap() {
     let mut ui = check_screen(
         (PHONES[0], true),
         Lang::En,
-        |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None),
+        |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, &Default::default()),
         &[],
     );
     let menu = ui.get_by_label("Menu").rect().center();
@@ -284,11 +289,57 @@ fn the_other_screens_suit_a_thumb() {
         check_screen(
             window,
             lang,
-            |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None),
+            |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, &Default::default()),
             &[tr!(lang, "menu")],
         );
-        check_screen(window, lang, RulesScreen::draw, &[]);
+        check_screen(
+            window,
+            lang,
+            |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, &Default::default()),
+            &[tr!(lang, "play-now")],
+        );
+        check_screen(
+            window,
+            lang,
+            RulesScreen::draw,
+            &[tr!(lang, "brief-all-rules")],
+        );
+        check_screen(
+            window,
+            lang,
+            |hand: &mut HandScreen, ui, cx| hand.draw(ui, cx, &Default::default()),
+            &["4", "2", "3"].map(|face| card(lang, face)),
+        );
+        let log = Document::parse(include_str!("../../tests/data/practice-v1.json")).unwrap();
+        tap_and_check(
+            &mut harness(
+                window,
+                lang,
+                PracticeScreen::default(),
+                move |ui, cx, practice| practice.draw(ui, cx, &log),
+            ),
+            &[],
+        );
+        let lists = Document::parse(include_str!("../../tests/data/favourites-v2.json")).unwrap();
         let taps = [
+            "Monday".into(),
+            "1. Two up".into(),
+            "OK".into(),
+            tr!(lang, "list-more"),
+            tr!(lang, "close"),
+            tr!(lang, "list-add"),
+        ];
+        tap_and_check(
+            &mut harness(
+                window,
+                lang,
+                ListsScreen::default(),
+                move |ui, cx, screen| screen.draw(ui, cx, &lists, &Default::default(), false),
+            ),
+            &taps,
+        );
+        let taps = [
+            tr!(lang, "setup-more"),
             tr!(lang, "dealt-cards"),
             tr!(lang, "add-computer"),
             format!("{} 9", tr!(lang, "level-word")),
@@ -316,9 +367,7 @@ fn the_other_screens_suit_a_thumb() {
         check_screen(
             window,
             lang,
-            |library: &mut LibraryScreen, ui, cx| {
-                library.draw(ui, cx, &Favourites::default(), None)
-            },
+            |library: &mut LibraryScreen, ui, cx| library.draw(ui, cx, &OwnLists::default(), None),
             &taps,
         );
     });

@@ -71,6 +71,8 @@ pub enum Programme {
     #[default]
     Library,
     Favourites,
+    /// One of the user's own lists, by its id.
+    OwnList(u32),
     /// A list of patterns: the name of its copy in the storage, or the full path of another file.
     List(String),
 }

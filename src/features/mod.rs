@@ -12,6 +12,7 @@ pub mod home;
 pub mod judge;
 pub mod lessons;
 pub mod library;
+pub mod lists;
 pub mod recap;
 pub mod rules;
 pub mod tournament;
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
         watch::plugin,
         video::plugin,
         contest::plugin,
-        lessons::plugin,
+        (lessons::plugin, lists::plugin),
         recap::plugin,
         tournament::plugin,
         event::plugin,

@@ -8,6 +8,8 @@ use crate::review::{Exercise, Practice};
 pub struct Assignment {
     /// The step's [key](LessonStep::key).
     pub step: String,
+    /// The step's pattern, as the practice log names it.
+    pub pattern: String,
     pub exercise: Exercise,
     goal: Goal,
     /// The keys of the steps that are known once the goal is reached.
@@ -21,6 +23,7 @@ impl Assignment {
         let goal = step.goal()?;
         Some(Self {
             step: step.key(),
+            pattern: step.shortest_text(),
             exercise,
             goal,
             mastered: lesson.mastered_with(step),
@@ -55,7 +58,9 @@ impl Assignment {
         match self.goal {
             Goal::Rounds(count) => practice.rounds >= Some(count),
             Goal::Catches(count) => practice.best >= count,
-            Goal::Tries(_) => false,
+            Goal::Tries(count) => {
+                matches!(self.exercise, Exercise::Throw(_)) && practice.best >= count
+            }
         }
     }
 }

@@ -1,77 +1,40 @@
-//! Partial patterns: what is left of a pattern when balls are taken out of it.
+//! What is left of a pattern when balls are taken out of it.
 
-use crate::siteswap::{Beat, Hand, Pattern, Sequence, Throw};
+use crate::siteswap::{Beat, Hand, MAX_PERIOD, Pattern, Sequence, Throw};
+use std::collections::BTreeSet;
 
-/// The most beats of a partial pattern, unless the whole has more. Nobody keeps count for longer.
-const LONGEST_PART: usize = 16;
-/// Single balls are taken out only if all are back where they started within this many beats.
+/// Balls are taken out only if all are back where they started within this many beats.
 const LONGEST_PROP_CYCLE: usize = 420;
-/// Single balls are taken out only of a pattern with at most this many.
-const MOST_BALLS: usize = 15;
-/// Up to this many balls, every subset is tried. With more, only the first ball is tried, the first
-/// two, and so on.
-const MOST_BALLS_FOR_ALL_SUBSETS: usize = 7;
 
-/// The throws of some of a pattern's balls.
-pub struct PartialPattern {
-    pub sequence: Sequence,
-    pub balls: usize,
-    pub is_an_orbit: bool,
+/// The balls that a pattern's first beats take, numbered as its ladder has them.
+pub fn used_in(pattern: &Pattern, beats: usize) -> BTreeSet<usize> {
+    let ladder = pattern.moves().ladder(1);
+    (0..beats as i64)
+        .flat_map(|beat| ladder.throws_at(beat))
+        .map(|(_, ball)| ball)
+        .collect()
 }
 
-/// Find the partial patterns: each orbit, the rest without it, and other subsets of the balls.
-///
-/// With `keeps_start`, every throw stays on its beat, which written hand movements need. Otherwise
-/// each part is rotated to start with its highest throw.
-pub fn parts(pattern: &Pattern, keeps_start: bool) -> Vec<PartialPattern> {
-    let part = |beats: &[Beat], is_an_orbit: bool| {
-        let unit = shortest_unit(beats);
-        let part = Pattern::new(if keeps_start {
-            unit
-        } else {
-            rotated_to_highest(&unit)
-        })
-        .ok()?;
-        Some(PartialPattern {
-            balls: part.balls(),
-            sequence: Sequence::clone(&part),
-            is_an_orbit,
-        })
-    };
-    let full_cycle = |sequence: &Sequence| {
-        Vec::from_iter((0..sequence.cycle()).map(|beat| sequence.beat_at(beat)))
-    };
-    let mut parts = Vec::new();
-    for [orbit, rest] in pattern.orbits() {
-        parts.extend(part(&full_cycle(&orbit), true));
-        parts.extend(part(&full_cycle(&rest), false));
-    }
+/// The pattern with only these balls, and each of their throws on its beat. Returns `None` if that is too long to write.
+pub fn keeping(pattern: &Pattern, balls: &BTreeSet<usize>) -> Option<Sequence> {
     let ladder = pattern.moves().ladder(1);
-    let balls = pattern.balls();
-    if ladder.prop_cycle() <= LONGEST_PROP_CYCLE && balls <= MOST_BALLS {
-        let whole = Sequence::new(
-            (0..ladder.prop_cycle())
-                .map(|beat| pattern.beat_at(beat))
-                .collect(),
-            false,
-        );
-        // `kept` is a bit mask of the balls that stay in.
-        let is_tried =
-            |kept: &u32| balls <= MOST_BALLS_FOR_ALL_SUBSETS || (kept + 1).is_power_of_two();
-        for kept in (1..(1 << balls) - 1).filter(is_tried) {
-            let remainder = whole.map_throws(|beat, hand, _| {
-                ladder
-                    .throws_at(beat as i64)
-                    .filter(|(rung, ball)| rung.from.hand == hand && kept >> ball & 1 == 1)
-                    .map(|(rung, _)| rung.throw)
-                    .collect()
-            });
-            parts.extend(part(remainder.beats(), false));
-        }
+    if ladder.prop_cycle() > LONGEST_PROP_CYCLE {
+        return None;
     }
-    let longest = LONGEST_PART.max(pattern.beats().len());
-    parts.retain(|part| (1..balls).contains(&part.balls) && part.sequence.beats().len() <= longest);
-    parts
+    let whole = Sequence::new(
+        (0..ladder.prop_cycle())
+            .map(|beat| pattern.beat_at(beat))
+            .collect(),
+        false,
+    );
+    let remainder = whole.map_throws(|beat, hand, _| {
+        ladder
+            .throws_at(beat as i64)
+            .filter(|(rung, ball)| rung.from.hand == hand && balls.contains(ball))
+            .map(|(rung, _)| rung.throw)
+            .collect()
+    });
+    Some(shortest_unit(remainder.beats())).filter(|unit| unit.beats().len() <= MAX_PERIOD)
 }
 
 /// The shortest sequence that gives `beats` when it is repeated, perhaps with the hands swapped.
@@ -92,44 +55,6 @@ fn shortest_unit(beats: &[Beat]) -> Sequence {
         .find(|&(length, swaps)| repeats(length, swaps))
         .unwrap_or((beats.len(), false));
     Sequence::new(beats[..length].to_vec(), swaps)
-}
-
-/// Rotate a sequence to start with its highest throw, as jugglers would write it. Each hand keeps
-/// its own throws.
-fn rotated_to_highest(sequence: &Sequence) -> Sequence {
-    let length = sequence.beats().len();
-    let first = &sequence.beats()[0];
-    let rotated =
-        |start: usize| Vec::from_iter((start..start + length).map(|beat| sequence.beat_at(beat)));
-    let starts_with_same_hand = |start: &usize| match (first, sequence.beat_at(*start)) {
-        (Beat::Solo(one, _), Beat::Solo(other, _)) => *one == other,
-        (Beat::Both { .. }, Beat::Both { .. }) => true,
-        _ => false,
-    };
-    let heights = |beats: &Vec<Beat>| {
-        let sum_per_hand = |beat: &Beat| {
-            Hand::BOTH.map(|hand| {
-                beat.throws(hand)
-                    .iter()
-                    .map(|throw| throw.value)
-                    .sum::<u16>()
-            })
-        };
-        Vec::from_iter(
-            beats
-                .iter()
-                .map(sum_per_hand)
-                .map(|[right, left]| (right + left, right)),
-        )
-    };
-    let best = (0..sequence.cycle())
-        .filter(starts_with_same_hand)
-        .map(rotated)
-        .max_by_key(heights);
-    best.map_or_else(
-        || sequence.clone(),
-        |beats| Sequence::new(beats, sequence.swaps_hands()),
-    )
 }
 
 /// The pattern of one ball that makes only this throw. Returns `None` for an odd number with an

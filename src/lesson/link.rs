@@ -2,6 +2,7 @@
 
 use crate::rummy::game::{Event, PublicView};
 use crate::siteswap::link::{self, Setting};
+use crate::store::lists::OwnList;
 use std::collections::HashSet;
 
 const SETTING_NAME: &str = "lesson";
@@ -9,7 +10,13 @@ const SETTING_NAME: &str = "lesson";
 pub const MOST_PER_LINK: usize = 12;
 
 /// The part of a link after the `#`: `lesson=441`, or `lesson=441;lesson=531`.
+/// A list's text is its link already.
 pub fn fragment(texts: &[String]) -> String {
+    if let [text] = texts
+        && OwnList::of_link(text).is_some()
+    {
+        return text.clone();
+    }
     link::fragment(
         "",
         &Vec::from_iter(
@@ -28,6 +35,9 @@ pub fn address(site: &str, texts: &[String]) -> String {
 
 /// The lessons that a link names, or its part after the `#`. Any other text names none.
 pub fn named_in(text: &str) -> Vec<String> {
+    if let Some(list) = OwnList::of_link(text) {
+        return vec![list.fragment()];
+    }
     let text = if text.starts_with(SETTING_NAME) {
         format!("site://#{text}")
     } else {

@@ -2,31 +2,40 @@
 //! progress, and a sheet to print.
 
 mod assignment;
+mod ball_way;
 mod cues;
 mod fewer_balls;
+mod hand;
+pub mod hard_moment;
+mod known;
 pub mod link;
+mod migration;
 mod plan;
+pub mod practice;
 mod progress;
 mod sheet;
 mod step;
 mod suggestions;
 mod wording;
+pub mod workshop;
 
 #[cfg(test)]
 mod tests;
 
+use crate::store::lists::OwnList;
 pub use assignment::Assignment;
+pub use hand::{HandAdvice, PossibleLay};
+pub use hard_moment::HardMoment;
 pub use link::{MOST_PER_LINK, address, named_in, of_game};
 pub use progress::{LessonProgress, Pace};
 pub use sheet::sheet;
-pub use step::{Goal, LessonStep, StepKind};
+pub use step::{Goal, LessonStep, Page, StepKind};
 pub use suggestions::Suggestion;
+pub use wording::StepWords;
 
-use crate::motion::{Style, Tempo};
 use crate::patterns;
-use crate::patterns::{AnyPattern, ParsedPattern};
+use crate::patterns::ParsedPattern;
 use crate::rummy::{Cards, Level};
-use crate::scene::Presentation;
 use crate::siteswap::{self, Fault, Pattern, Sequence, library, typed};
 
 /// This text opens the first lesson, "What the numbers mean", in place of a pattern.
@@ -37,12 +46,14 @@ const CASCADE_BALLS: usize = 3;
 /// Whoever can juggle the cascade can make these throws.
 const CASCADE_THROWS: [u16; 3] = [0, 2, 3];
 
-/// The steps that lead up to one pattern.
+/// The steps that lead up to one pattern, or those of a list.
 #[derive(Clone, Debug)]
 pub struct Lesson {
     /// The shortest text that opens this lesson again.
     pub text: String,
-    /// The steps in teaching order. The last one is the pattern itself.
+    /// The name of the list, if the steps are a list's entries.
+    pub list_name: Option<String>,
+    /// The steps in teaching order. Except in a list, the last one is the pattern itself.
     pub steps: Vec<LessonStep>,
     /// Whether the pattern was typed as cards, or in another spelling.
     pub is_reinterpreted: bool,
@@ -62,11 +73,25 @@ pub enum LessonError {
 }
 
 impl Lesson {
-    /// Build the lesson for any pattern that can be watched, or for cards as they lie on the table.
+    /// Builds the lesson for any pattern that can be watched, for cards as they lie on the table, or for a list's link.
     pub fn read(text: &str) -> Result<Self, LessonError> {
         if text.trim() == INTRODUCTION {
             return Ok(Self::introduction());
         }
+        if let Some(list) = OwnList::of_link(text) {
+            return Self::of_list(&list).ok_or(LessonError::NoProps);
+        }
+        let whole = Self::read_whole(text)?;
+        Ok(Self {
+            text: whole.shortest_text(),
+            list_name: None,
+            is_reinterpreted: whole.parsed.reinterpreted,
+            steps: plan::steps(whole),
+        })
+    }
+
+    /// Reads only a lesson's last step, the running pattern.
+    pub fn read_whole(text: &str) -> Result<LessonStep, LessonError> {
         let unless_a_word = |error| {
             if is_a_word(text) {
                 LessonError::NoSuchName
@@ -87,47 +112,38 @@ impl Lesson {
                 (sequence.clone(), fault).into(),
             )));
         }
-        let is_reinterpreted = parsed.reinterpreted;
-        let whole = LessonStep::new(StepKind::Running, parsed)
+        LessonStep::new(StepKind::Running, parsed)
             .filter(|step| step.props > 0)
-            .ok_or(LessonError::NoProps)?;
-        let is_library_name = |title: &String| {
-            library::find(title).is_some()
-                && LessonStep::read(StepKind::Running, title)
-                    .is_some_and(|named| named.text == whole.text)
-        };
-        let text = whole
-            .presentation
-            .title
-            .clone()
-            .filter(is_library_name)
-            .unwrap_or_else(|| whole.text.clone());
-        Ok(Self {
-            text,
-            steps: plan::steps(whole),
-            is_reinterpreted,
-        })
+            .ok_or(LessonError::NoProps)
     }
 
     /// The first lesson, which explains what the numbers mean.
     pub fn introduction() -> Self {
-        let examples = [
-            (3, "3"),
-            (0, "330"),
-            (4, "40"),
-            (5, "50000"),
-            (1, "1"),
-            (2, "42"),
+        let pages = [
+            (Page::Number(3), "3"),
+            (Page::Number(4), "40"),
+            (Page::Number(5), "50000"),
+            (Page::Number(1), "1"),
+            (Page::Number(2), "42"),
+            (Page::Number(0), "330"),
+            (Page::Row, "441"),
+            (Page::Clash, "534"),
+            (Page::NoClash, "534"),
+            (Page::Try, "531"),
         ];
-        let pages = examples
-            .into_iter()
-            .map(|(number, text)| (StepKind::Number(number), text))
-            .chain([(StepKind::Row, "441")]);
-        let steps = pages
-            .filter_map(|(kind, text)| LessonStep::read(kind, text))
-            .collect();
+        let mut steps = Vec::from_iter(
+            pages
+                .into_iter()
+                .filter_map(|(page, text)| LessonStep::read(StepKind::Page(page), text)),
+        );
+        // Heights can only be compared at one tempo.
+        let tempo = steps.last().and_then(|last| last.tempo);
+        for step in &mut steps {
+            step.tempo = tempo;
+        }
         Self {
             text: INTRODUCTION.to_owned(),
+            list_name: None,
             steps,
             is_reinterpreted: false,
         }
@@ -139,7 +155,7 @@ impl Lesson {
 
     /// The pattern that was meant if an ace was typed as a small `a`, which is a throw of ten.
     pub fn as_cards(&self) -> Option<String> {
-        if !self.text.contains('a') {
+        if !self.text.contains('a') || self.list_name.is_some() {
             return None;
         }
         let parsed = parse_as_cards(&self.text.to_uppercase())?;
@@ -152,37 +168,16 @@ impl Lesson {
         &self.steps[self.steps.len() - 1]
     }
 
-    /// The style in which a step is shown at the pupil's pace. A part of the pattern keeps the
-    /// whole pattern's tempo, or its throws would be practised at other heights.
-    pub fn style(&self, step: &LessonStep, pace: Pace) -> Style {
-        let usual = if step.kind.is_a_part() {
-            self.whole().tempo()
-        } else {
-            step.tempo()
-        };
-        let tempo = usual.and_then(|usual| Tempo::written(usual.beats_per_second() * pace.times()));
-        Style {
-            tempo: tempo.or(usual),
-            ..step.presentation.style.clone()
-        }
-    }
-
-    /// The keys of this step and of all the steps that count as mastered along with it.
+    /// The keys of this step, and of the earlier ones that it shows to be mastered too.
     pub fn mastered_with(&self, step: &LessonStep) -> Vec<String> {
-        let is_implied = |other: &&LessonStep| match other.kind {
-            _ if step.kind == StepKind::Running => true,
-            StepKind::Throw(throw) => {
-                step.kind != StepKind::Mime
-                    && step.parsed.pattern.throws().any(|thrown| thrown == throw)
-            }
-            _ => false,
-        };
-        self.steps
-            .iter()
-            .filter(is_implied)
-            .chain([step])
-            .map(LessonStep::key)
-            .collect()
+        let key = step.key();
+        let implies_others = self.list_name.is_none()
+            && matches!(step.kind, StepKind::Running | StepKind::Collect(_));
+        let earlier = self.steps.iter().take_while(|other| other.key() != key);
+        let implied = earlier
+            .filter(|other| implies_others && !other.has_own_lesson())
+            .map(LessonStep::key);
+        implied.chain([key.clone()]).collect()
     }
 }
 
@@ -227,14 +222,16 @@ fn parse_as_cards(text: &str) -> Option<ParsedPattern> {
 }
 
 impl LessonStep {
-    /// The step's usual tempo, or `None` for a hand-built pattern, which brings its own timing.
-    fn tempo(&self) -> Option<Tempo> {
-        let moves = match &self.parsed.pattern {
-            AnyPattern::Solo(sequence) => sequence.moves(),
-            AnyPattern::Passing(passing) => siteswap::HandThrows::clone(passing),
-            AnyPattern::Built(_) => return None,
+    /// The shortest text for the step's pattern: its name, if the library knows it by that.
+    pub fn shortest_text(&self) -> String {
+        let is_library_name = |title: &String| {
+            library::find(title).is_some()
+                && Self::read(StepKind::Running, title).is_some_and(|named| named.text == self.text)
         };
-        let Presentation { style, .. } = &self.presentation;
-        Some(style.tempo.unwrap_or_else(|| Tempo::natural(&moves, style)))
+        self.presentation
+            .title
+            .clone()
+            .filter(is_library_name)
+            .unwrap_or_else(|| self.text.clone())
     }
 }

@@ -1,36 +1,33 @@
-//! Chooses a lesson's steps. Every possible step is offered with a priority, and the least useful
-//! ones are dropped when there are too many.
+//! Chooses a lesson's steps, as jugglers teach: known patterns first, then throwing and collecting, and then running.
 
-use super::fewer_balls::{self, PartialPattern};
-use super::{CASCADE_BALLS, CASCADE_THROWS, LessonStep, StepKind};
+use super::ball_way::Place;
+use super::step::{Extent, LessonStep, Priority, StepKind, leaves_the_hand};
+use super::{Pace, ball_way, fewer_balls, known};
 use crate::motion::Style;
 use crate::patterns::{AnyPattern, ParsedPattern};
-use crate::rummy::{Handicap, Level};
 use crate::scene::Presentation;
-use crate::siteswap::passing::ThrowName;
-use crate::siteswap::{Arms, Beat, Hand, Numbers, Passing, Pattern, Sequence, Throw, Variation};
-use std::cmp::Reverse;
-use std::collections::HashSet;
+use crate::siteswap::passing::{Passing, ThrowName};
+use crate::siteswap::{self, Arms, Beat, Numbers, Pattern, Sequence, Throw, Variation};
+use std::collections::{BTreeSet, HashSet};
 
-/// The limits on a lesson's length count its last step, the whole pattern, too.
-const FEWEST_STEPS: usize = 3;
-const MOST_STEPS: usize = 10;
+/// This counts the last step, the whole pattern, too.
+const MOST_STEPS: usize = 12;
+const MOST_KNOWN_PATTERNS: usize = 5;
+/// There are at most this many steps on the way to a whole round.
+const MOST_GROWING_STEPS: usize = 4;
+/// A trick with more balls is taught by the ways of only this many.
+const MOST_BALL_WAYS: usize = 4;
+/// Nobody is asked to run a pattern that has more beats than this, and more than the one being learned.
+const LONGEST_RUN: usize = 5;
+/// Lessons assume the cascade, which has this many balls, and only this throw.
+const CASCADE: u16 = 3;
 
-/// How useful a step is. The most useful sorts first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Priority {
-    Essential,
-    Good,
-    Useful,
-    Spare,
-}
-
-/// Collects the steps that might lead up to the `whole` pattern.
+/// Collects the steps that lead up to the `whole` pattern, in their order.
 struct StepPlanner<'a> {
     whole: &'a LessonStep,
     /// The steps are worked out from the right hand, and mirrored afterwards.
     is_left_handed: bool,
-    offered: Vec<(Priority, LessonStep)>,
+    steps: Vec<LessonStep>,
 }
 
 /// All the steps of a lesson in teaching order, ending with `whole`.
@@ -38,75 +35,79 @@ pub fn steps(whole: LessonStep) -> Vec<LessonStep> {
     let mut planner = StepPlanner {
         whole: &whole,
         is_left_handed: false,
-        offered: Vec::new(),
+        steps: Vec::new(),
     };
     match &whole.parsed.pattern {
-        AnyPattern::Solo(sequence) => planner.offer_for_solo(sequence),
-        AnyPattern::Passing(passing) => planner.offer_for_passing(passing),
-        AnyPattern::Built(built) => planner.offer_for_hand_built(&built.base),
+        AnyPattern::Solo(sequence) => planner.plan_solo(sequence),
+        AnyPattern::Passing(passing) => planner.plan_passing(passing),
+        AnyPattern::Built(built) => planner.plan_hand_built(&built.base),
     }
-    let mut offered = planner.offered;
-    offered.sort_by_key(|(priority, _)| *priority);
-    let mut steps = Vec::from_iter(offered.into_iter().map(|(_, step)| step));
+    let mut steps = planner.steps;
     let mut seen = HashSet::from([whole.key()]);
-    steps.retain(|step| step.props <= whole.props && seen.insert(step.key()));
-
-    // A flash and a mime go to the front, so that they are never dropped.
-    let beats_to_throw_all = whole.props.div_ceil(whole.parsed.pattern.jugglers()) as f64;
-    let flash_rounds = (beats_to_throw_all / whole.parsed.pattern.round())
-        .ceil()
-        .max(1.0) as usize;
-    let has_in_and_out = steps
-        .iter()
-        .any(|step| matches!(step.kind, StepKind::InAndOut(_)));
-    if !has_in_and_out || steps.len() < FEWEST_STEPS - 1 {
-        steps.insert(
-            0,
-            LessonStep {
-                kind: StepKind::Flash(flash_rounds),
-                ..whole.clone()
-            },
-        );
-    }
-    if steps.len() < FEWEST_STEPS - 1 || whole.parsed.pattern.solo().is_none() {
-        steps.insert(
-            0,
-            LessonStep {
-                kind: StepKind::Mime,
-                ..whole.clone()
-            },
-        );
-    }
-    steps.truncate(MOST_STEPS - 1);
-
-    let highest = |step: &LessonStep| step.parsed.pattern.throws().map(|throw| throw.value).max();
-    steps.sort_by_key(|step| (step.props, step.kind.order(), highest(step)));
+    steps.retain(|step| seen.insert(step.key()));
+    keep_most_needed(&mut steps, MOST_STEPS - 1, |step| step.priority);
     steps.push(whole);
     steps
 }
 
-/// Whether everyone who can juggle the cascade can make this throw.
-fn is_cascade_throw(throw: Throw) -> bool {
-    throw.is_plain() && CASCADE_THROWS.contains(&throw.value)
+/// Removes the least needed items until `count` are left. Of equally needed ones, the latest goes.
+pub fn keep_most_needed<T, P: Ord>(items: &mut Vec<T>, count: usize, priority: impl Fn(&T) -> P) {
+    while items.len() > count
+        && let Some(index) = (0..items.len()).max_by_key(|&index| priority(&items[index]))
+    {
+        items.remove(index);
+    }
+}
+
+/// The rotation from which a pattern is started cold: it begins with a real throw, and has all balls under way soonest.
+fn from_its_easiest_start(pattern: Pattern) -> Pattern {
+    let Some(numbers) = pattern
+        .numbers()
+        .filter(|_| pattern.throws().all(Throw::is_plain))
+    else {
+        return pattern;
+    };
+    let rotations = (0..numbers.len())
+        .map(|by| numbers.rotated(by))
+        .filter(|row| row[0] >= CASCADE);
+    rotations
+        .filter_map(|row| row.pattern().ok())
+        .min_by_key(beats_until_all_are_used)
+        .unwrap_or(pattern)
+}
+
+fn beats_until_all_are_used(pattern: &Pattern) -> usize {
+    let ladder = pattern.moves().ladder(1);
+    let mut used = BTreeSet::new();
+    let mut beats = 0;
+    while used.len() < pattern.balls() {
+        used.extend(ladder.throws_at(beats as i64).map(|(_, ball)| ball));
+        beats += 1;
+    }
+    beats
 }
 
 impl StepPlanner<'_> {
-    /// Offer a step that juggles `sequence` with the whole pattern's kind of props. Only
-    /// [`StepKind::Arms`] takes over the movements of its hands and body too.
-    fn offer(&mut self, priority: Priority, kind: StepKind, sequence: Sequence) {
+    /// Makes a step that juggles `sequence` with the whole pattern's kind of props, and with its arms or without.
+    fn step(
+        &self,
+        priority: Priority,
+        kind: StepKind,
+        sequence: Sequence,
+        has_arms: bool,
+    ) -> Option<LessonStep> {
         let whole_style = &self.whole.presentation.style;
         let variation = Variation {
             mirrored: whole_style.variation.mirrored != self.is_left_handed,
             ..whole_style.variation
         };
-        let style = Style {
+        let mut style = Style {
             tempo: None,
             variation,
             ..whole_style.clone()
         };
-        let style = match kind {
-            StepKind::Arms => style,
-            _ => Style {
+        if !has_arms {
+            style = Style {
                 variation: Variation {
                     arms: Arms::Usual,
                     ..variation
@@ -114,32 +115,36 @@ impl StepPlanner<'_> {
                 hands: None,
                 body: None,
                 ..style
-            },
-        };
+            };
+        }
+        let has_same_top = self
+            .whole
+            .parsed
+            .pattern
+            .solo()
+            .is_some_and(|whole| whole.highest() == sequence.highest());
         let text = Presentation {
             style,
             ..Presentation::default()
         }
         .text(&ParsedPattern::from(sequence));
-        if let Some(step) = LessonStep::read(kind, &text)
-            && step.presentation.ignored.is_empty()
-            && step.props > 0
-        {
-            self.offered.push((priority, step));
+        let mut step = LessonStep::read(kind, &text)
+            .filter(|step| step.presentation.ignored.is_empty() && step.props > 0)?;
+        // At another tempo, the pattern's throws would be practised at other heights.
+        if has_same_top || !step.has_own_lesson() {
+            step.tempo = self.whole.tempo.or(step.tempo);
         }
+        Some(LessonStep { priority, ..step })
     }
 
-    fn offer_numbers(
-        &mut self,
-        priority: Priority,
-        kind: StepKind,
-        numbers: impl IntoIterator<Item = u16>,
-    ) {
-        self.offer(priority, kind, Sequence::from(&Numbers::from_iter(numbers)));
+    fn add_plain(&mut self, priority: Priority, kind: StepKind, numbers: &[u16]) {
+        let sequence = Sequence::from(&Numbers::from_iter(numbers.iter().copied()));
+        self.steps
+            .extend(self.step(priority, kind, sequence, false));
     }
 
-    fn offer_for_solo(&mut self, sequence: &Sequence) {
-        self.is_left_handed = matches!(sequence.beats()[0], Beat::Solo(Hand::Left, _));
+    fn plan_solo(&mut self, sequence: &Sequence) {
+        self.is_left_handed = matches!(sequence.beats()[0], Beat::Solo(siteswap::Hand::Left, _));
         let right_handed = if self.is_left_handed {
             sequence.mirrored()
         } else {
@@ -148,241 +153,343 @@ impl StepPlanner<'_> {
         let Ok(pattern) = Pattern::new(right_handed) else {
             return;
         };
-        let is_a_trick = self.whole.is_a_trick();
-        let is_basic = pattern.throws().all(is_cascade_throw);
-        if is_a_trick {
-            self.offer_arms(&pattern);
-            if !is_basic {
-                self.offer(
+        if self.whole.is_a_trick() {
+            if pattern.throws().any(|throw| throw != Throw::plain(CASCADE)) {
+                self.steps.extend(self.step(
                     Priority::Essential,
                     StepKind::Plain,
                     Sequence::clone(&pattern),
+                    false,
+                ));
+            }
+            self.add_ball_ways(&pattern);
+            self.add_collecting(&pattern, self.round_of_trick(&pattern));
+        } else {
+            self.add_known_patterns(&pattern);
+            self.add_single_throws(&pattern);
+            let round = pattern
+                .numbers()
+                .map_or(pattern.beats().len(), |numbers| numbers.unit().len());
+            self.add_collecting(&from_its_easiest_start(pattern), round);
+        }
+    }
+
+    /// The beats after which a trick's arms repeat, on the same side or the other.
+    fn round_of_trick(&self, pattern: &Pattern) -> usize {
+        let motion = self
+            .whole
+            .parsed
+            .pattern
+            .plan(&self.whole.style(Pace::default()));
+        let half_cycle = motion.map_or(0, |motion| motion.cycle() as usize / 2);
+        half_cycle.max(1).next_multiple_of(pattern.beats().len())
+    }
+
+    fn add_known_patterns(&mut self, pattern: &Pattern) {
+        let mut patterns = known::before(pattern);
+        keep_most_needed(&mut patterns, MOST_KNOWN_PATTERNS, |(priority, _)| {
+            *priority
+        });
+        for (priority, other) in patterns {
+            let kind = if other.period() == 1 {
+                StepKind::Basic
+            } else {
+                StepKind::Known(known::shared_throws(&other, pattern))
+            };
+            self.steps
+                .extend(self.step(priority, kind, Sequence::clone(&other), false));
+        }
+    }
+
+    /// Adds the throws that no known pattern has taught, each with one ball. The basic pattern's one throw always gets a step.
+    fn add_single_throws(&mut self, pattern: &Pattern) {
+        let is_basic = pattern
+            .throws()
+            .all(|throw| Some(throw) == pattern.throws().next());
+        let taught = BTreeSet::from_iter(
+            self.steps
+                .iter()
+                .flat_map(|step| step.parsed.pattern.throws())
+                .map(known::skill),
+        );
+        let is_new = |throw: &Throw| match known::skill(*throw) {
+            None => false,
+            Some(skill) => {
+                is_basic
+                    || throw.bounce().is_some()
+                    || (skill != CASCADE && !taught.contains(&Some(skill)))
+            }
+        };
+        let throws = BTreeSet::from_iter(pattern.throws().filter(is_new));
+        for &throw in &throws {
+            let priority = if Some(&throw) == throws.last() {
+                Priority::Essential
+            } else {
+                Priority::Useful
+            };
+            let step = fewer_balls::single_throw(throw)
+                .and_then(|sequence| self.step(priority, StepKind::Throw(throw), sequence, false));
+            self.steps.extend(step.map(|step| LessonStep {
+                stops_after: Some(1),
+                ..step
+            }));
+        }
+    }
+
+    /// Adds each ball's own way through a trick. Balls that go the same way share a step.
+    fn add_ball_ways(&mut self, pattern: &Pattern) {
+        let ladder = pattern.moves().ladder(1);
+        let mut balls = Vec::new();
+        for beat in 0..beats_until_all_are_used(pattern) {
+            for (_, ball) in ladder.throws_at(beat as i64) {
+                if !balls.contains(&ball) {
+                    balls.push(ball);
+                }
+            }
+        }
+        let mut ways: Vec<(LessonStep, Vec<ball_way::Flight>)> = Vec::new();
+        let shapes = |flights: &[ball_way::Flight]| {
+            BTreeSet::from_iter(flights.iter().map(ball_way::Flight::shape))
+        };
+        for &ball in balls.iter().take(MOST_BALL_WAYS) {
+            let Some(sequence) = fewer_balls::keeping(pattern, &BTreeSet::from([ball])) else {
+                continue;
+            };
+            let beats = sequence.beats().len();
+            let Some(step) = self.step(
+                Priority::Essential,
+                StepKind::BallWay(None, Vec::new()),
+                sequence,
+                true,
+            ) else {
+                continue;
+            };
+            let Some(motion) = step.parsed.pattern.plan(&step.style(Pace::default())) else {
+                continue;
+            };
+            let flights = ball_way::flights(&motion);
+            if ways
+                .iter()
+                .all(|(_, other)| shapes(other) != shapes(&flights))
+            {
+                let stops_after = (beats > LONGEST_RUN.max(pattern.beats().len())).then_some(beats);
+                ways.push((
+                    LessonStep {
+                        stops_after,
+                        ..step
+                    },
+                    flights,
+                ));
+            }
+        }
+        self.add_simpler_tricks(&Vec::from_iter(
+            ways.iter().flat_map(|(_, flights)| flights.clone()),
+        ));
+        let are_numbered = ways.len() > 1;
+        for (number, (step, flights)) in (1..).zip(ways) {
+            self.steps.push(LessonStep {
+                kind: StepKind::BallWay(are_numbered.then_some(number), flights),
+                ..step
+            });
+        }
+    }
+
+    /// A trick that throws from under the arm, and in other ways too, is made of simpler tricks.
+    fn add_simpler_tricks(&mut self, flights: &[ball_way::Flight]) {
+        let has_throw = |place| {
+            flights
+                .iter()
+                .any(|flight| flight.release == place && flight.from != flight.to)
+        };
+        if self.whole.props < CASCADE.into()
+            || flights
+                .iter()
+                .all(|flight| flight.release != Place::UnderArm)
+        {
+            return;
+        }
+        let names = [
+            (has_throw(Place::Outside), "Reverse cascade"),
+            (true, "Under the arm"),
+        ];
+        for (_, name) in names.into_iter().filter(|(is_needed, _)| *is_needed) {
+            let step = LessonStep::read(StepKind::Known(Vec::new()), name);
+            if step
+                .as_ref()
+                .is_some_and(|step| step.key() == self.whole.key())
+            {
+                continue;
+            }
+            self.steps.extend(step.map(|step| LessonStep {
+                priority: Priority::Good,
+                ..step
+            }));
+        }
+    }
+
+    /// Adds the throw-and-collect steps: from the first two throws to a whole round with every ball, and then two rounds.
+    fn add_collecting(&mut self, pattern: &Pattern, round: usize) {
+        let moves = pattern.moves();
+        let throws_on = |beat: usize| {
+            moves
+                .list
+                .iter()
+                .filter(|made| made.beat == beat % moves.cycle && leaves_the_hand(made))
+                .count()
+        };
+        // A round of the basic pattern throws each ball once.
+        let round = if pattern
+            .throws()
+            .all(|throw| Some(throw) == pattern.throws().next())
+        {
+            round.max(beats_until_all_are_used(pattern))
+        } else {
+            round
+        };
+        let grows_until = round.max(beats_until_all_are_used(pattern));
+        let mut lengths = Vec::new();
+        let mut throws = 0;
+        for beat in 0..grows_until {
+            throws += throws_on(beat);
+            if throws_on(beat) > 0 && throws >= 2 {
+                // A round that ends in holds and pauses is whole with its last throw.
+                let ends_round =
+                    beat < round && (beat + 1..round).all(|later| throws_on(later) == 0);
+                lengths.push(if ends_round { round } else { beat + 1 });
+            }
+        }
+        if lengths.len() > MOST_GROWING_STEPS {
+            let last = lengths.len() - 1;
+            lengths = (0..MOST_GROWING_STEPS)
+                .map(|index| lengths[(index * last).div_ceil(MOST_GROWING_STEPS - 1)])
+                .collect();
+        }
+        lengths.push((grows_until + 1).next_multiple_of(round));
+        let first = lengths[0];
+        for beats in lengths {
+            let priority = if beats == round || beats == first {
+                Priority::Essential
+            } else if beats.is_multiple_of(round) {
+                Priority::Good
+            } else {
+                Priority::Useful
+            };
+            let extent = if beats.is_multiple_of(round) {
+                Extent::Rounds(beats / round)
+            } else {
+                Extent::FirstThrows
+            };
+            let sequence = fewer_balls::keeping(pattern, &fewer_balls::used_in(pattern, beats))
+                .unwrap_or_else(|| Sequence::clone(pattern));
+            let step = self.step(priority, StepKind::Collect(extent), sequence, true);
+            self.steps.extend(
+                step.map(|step| LessonStep {
+                    stops_after: Some(beats),
+                    ..step
+                })
+                .filter(|step| step.throw_count() > 1),
+            );
+        }
+    }
+
+    /// Adds the whole pattern with all its props, stopped after so many of its beats.
+    fn add_whole_until(&mut self, priority: Priority, extent: Extent, beats: usize) {
+        self.steps.push(LessonStep {
+            kind: StepKind::Collect(extent),
+            stops_after: Some(beats),
+            priority,
+            ..self.whole.clone()
+        });
+    }
+
+    fn plan_passing(&mut self, passing: &Passing) {
+        let roles = passing.roles();
+        self.add_plain(Priority::Good, StepKind::Basic, &[CASCADE]);
+        for (name, throw, numbers) in [
+            (ThrowName::Heff, 4, &[4, 2, 3][..]),
+            (ThrowName::Zip, 1, &[3, 1]),
+            (ThrowName::Trelf, 5, &[5, 2, 2]),
+        ] {
+            if roles
+                .iter()
+                .flat_map(|role| &role.turns)
+                .any(|turn| turn.name == name)
+            {
+                self.add_plain(
+                    Priority::Good,
+                    StepKind::Known(vec![Throw::plain(throw)]),
+                    numbers,
                 );
             }
         }
-        // The cascade's throws get steps of their own only if the lesson teaches the cascade.
-        let is_new = |throw: Throw| {
-            !is_cascade_throw(throw) || (is_basic && !is_a_trick && throw.value == 3)
-        };
-        self.offer_single_throws(&pattern, is_new);
-        if is_a_trick {
-            return;
-        }
-        self.offer_fewer_balls(&pattern, is_new);
-        if pattern.throws().all(Throw::is_plain)
-            && let Some(numbers) = pattern.numbers()
-        {
-            self.offer_opening(&numbers.canonical(), is_new);
-            self.offer_easier_patterns(&numbers.unit());
-        }
-        let balls = pattern.balls();
-        if balls > CASCADE_BALLS {
-            self.offer_numbers(Priority::Good, StepKind::Basic, [balls as u16]);
-        }
-        // One round is thrown out of the cascade or the fountain, which need three balls or more.
-        let differs_from_basic = pattern
-            .throws()
-            .any(|throw| throw != Throw::plain(balls as u16));
-        if balls >= CASCADE_BALLS
-            && differs_from_basic
-            && let Some((trip, sequence)) = pattern.once_through()
-        {
-            self.offer(Priority::Essential, StepKind::InAndOut(trip), sequence);
-        }
-    }
-
-    /// Offer each new throw with a single ball. The higher the throw, the higher its priority.
-    fn offer_single_throws(&mut self, pattern: &Pattern, is_new: impl Fn(Throw) -> bool) {
-        let mut throws = Vec::from_iter(
-            pattern
-                .throws()
-                .filter(|&throw| is_new(throw) && !throw.is_held(false)),
-        );
-        throws.sort_by_key(|&throw| Reverse(throw));
-        throws.dedup();
-        for (rank, throw) in throws.into_iter().enumerate() {
-            let priority = [Priority::Essential, Priority::Good, Priority::Useful]
-                .get(rank)
-                .copied()
-                .unwrap_or(Priority::Spare);
-            if let Some(sequence) = fewer_balls::single_throw(throw) {
-                self.offer(priority, StepKind::Throw(throw), sequence);
-            }
-        }
-    }
-
-    /// Offer the best partial pattern for each number of balls, and every other orbit.
-    fn offer_fewer_balls(&mut self, pattern: &Pattern, is_new: impl Fn(Throw) -> bool) {
-        /// The most beats of a partial pattern that lacks several balls and is no orbit.
-        const LONGEST_WITH_SEVERAL_MISSING: usize = 6;
-        let mut parts = fewer_balls::parts(pattern, false);
-        parts.retain(|part| part.sequence.throws().any(&is_new));
-        parts.sort_by_key(
-            |PartialPattern {
-                 sequence,
-                 is_an_orbit,
-                 ..
-             }| {
-                let numbers = Vec::from_iter(sequence.throws().map(|throw| throw.value));
-                (
-                    Reverse(sequence.highest()),
-                    !is_an_orbit,
-                    sequence.beats().len(),
-                    Reverse(numbers),
-                )
-            },
-        );
-        let mut seen_ball_counts = HashSet::new();
-        for PartialPattern {
-            sequence,
-            balls,
-            is_an_orbit,
-        } in parts
-        {
-            let is_best = seen_ball_counts.insert(balls);
-            if !is_best && !is_an_orbit {
-                continue;
-            }
-            let missing = pattern.balls() - balls;
-            let (priority, kind) = match balls {
-                1 => (Priority::Spare, StepKind::OneBall),
-                _ if is_an_orbit => (
-                    if is_best {
-                        Priority::Essential
-                    } else {
-                        Priority::Useful
-                    },
-                    StepKind::Orbit,
-                ),
-                _ if missing == 1 || sequence.beats().len() <= LONGEST_WITH_SEVERAL_MISSING => {
-                    (Priority::Good, StepKind::LeftOut(missing))
-                }
-                _ => continue,
-            };
-            self.offer(priority, kind, sequence);
-        }
-    }
-
-    /// Offer the first two throws, followed by as many 0s as make a pattern of two balls.
-    fn offer_opening(&mut self, numbers: &Numbers, is_new: impl Fn(Throw) -> bool) {
-        let [first, second] = [0, 1].map(|beat| numbers[beat % numbers.len()]);
-        if second > 2
-            && (first + second).is_multiple_of(2)
-            && numbers.balls() >= CASCADE_BALLS
-            && is_new(Throw::plain(first))
-        {
-            let row = [first, second]
-                .into_iter()
-                .chain(std::iter::repeat(0))
-                .take(usize::from(first + second) / 2);
-            self.offer_numbers(Priority::Good, StepKind::Opening([first, second]), row);
-        }
-    }
-
-    /// Offer related patterns with fewer balls: the game's handicap, and the pattern without its
-    /// highest throws.
-    fn offer_easier_patterns(&mut self, numbers: &Numbers) {
-        /// Throws are taken away only until this many are left.
-        const SHORTEST_PERIOD: usize = 3;
-        let is_easier = |other: &Numbers| {
-            other.balls() < numbers.balls() && other.balls() > 1 && other.has_two_different()
-        };
-        let handicaps = Level::all()
-            .map(|level| Handicap::usual(numbers, level).apply(numbers))
-            .filter(is_easier);
-        let closest_to_cascade = handicaps
-            .filter(|thrown| thrown.highest() > 2)
-            .min_by_key(|thrown| thrown.balls().abs_diff(CASCADE_BALLS));
-        if let Some(thrown) = closest_to_cascade {
-            let lowered = numbers
-                .iter()
-                .zip(thrown.iter())
-                .filter(|(laid, thrown)| laid != thrown);
-            let mut lowered = Vec::from_iter(lowered.map(|(&laid, &thrown)| [laid, thrown]));
-            lowered.sort_by_key(|&pair| Reverse(pair));
-            lowered.dedup();
-            self.offer_numbers(
-                Priority::Essential,
-                StepKind::Beginner(lowered),
-                thrown.canonical().to_vec(),
-            );
-        }
-        let mut rest = numbers.canonical().to_vec();
-        let mut without = Vec::new();
-        while rest.len() > SHORTEST_PERIOD {
-            without.push(rest.remove(0));
-            let shorter = Numbers::from_iter(rest.clone());
-            if !shorter.is_siteswap() || !is_easier(&shorter) || shorter.canonical() != shorter {
-                break;
-            }
-            self.offer_numbers(
-                Priority::Essential,
-                StepKind::Shorter(without.clone()),
-                rest.clone(),
-            );
-        }
-    }
-
-    /// Offer a trick's arm movements with one ball, then with two, and so on.
-    fn offer_arms(&mut self, pattern: &Pattern) {
-        let mut parts = fewer_balls::parts(pattern, true);
-        parts.retain(|part| {
-            part.sequence
-                .throws()
-                .any(|throw| throw.value > 0 && !throw.is_held(false))
-        });
-        let begins_empty = |part: &PartialPattern| {
-            Hand::BOTH
-                .iter()
-                .flat_map(|&hand| part.sequence.throws_at(0, hand))
-                .all(|throw| throw.value == 0)
-        };
-        parts.sort_by_key(|part| (part.balls, begins_empty(part), part.sequence.beats().len()));
-        parts.dedup_by_key(|part| part.balls);
-        for part in parts {
-            self.offer(Priority::Essential, StepKind::Arms, part.sequence);
-        }
-    }
-
-    fn offer_for_passing(&mut self, passing: &Passing) {
-        self.offer_numbers(Priority::Essential, StepKind::Basic, [3]);
-        if passing
-            .roles()
-            .iter()
-            .flat_map(|role| &role.turns)
-            .any(|turn| turn.name == ThrowName::Heff)
-        {
-            self.offer_numbers(Priority::Good, StepKind::Heffs, [4, 2, 3]);
-        }
         // The 4-count has two jugglers, six props and a period of four.
-        let is_harder_than_four_count =
-            passing.jugglers > 2 || passing.props() > 6 || passing.period() < 4;
-        if is_harder_than_four_count && passing.jugglers > 1 {
+        if passing.jugglers > 1
+            && (passing.jugglers > 2
+                || passing.props() > 6
+                || passing.period() < 4
+                || passing.tick() < 1.0)
+        {
             let text = format!(
                 "<3p 3 3 3|3p 3 3 3>;prop={}",
                 self.whole.presentation.style.variation.props.name()
             );
-            if let Some(step) = LessonStep::read(StepKind::FourCount, &text) {
-                self.offered.push((Priority::Good, step));
-            }
+            self.steps
+                .extend(
+                    LessonStep::read(StepKind::FourCount, &text).map(|step| LessonStep {
+                        priority: Priority::Good,
+                        ..step
+                    }),
+                );
+        }
+        for juggler in 0..roles.len() {
+            self.steps.push(LessonStep {
+                kind: StepKind::Part(juggler),
+                priority: Priority::Essential,
+                ..self.whole.clone()
+            });
+        }
+        let round = roles.iter().map(|role| role.beats).fold(1, siteswap::lcm);
+        let first_passes = roles
+            .iter()
+            .filter_map(|role| role.turns.iter().find(|turn| turn.partner().is_some()));
+        for beats in BTreeSet::from_iter(first_passes.map(|turn| turn.hand_throw.beat + 1))
+            .into_iter()
+            .filter(|&beats| beats < round)
+        {
+            self.add_whole_until(Priority::Useful, Extent::FirstThrows, beats);
+        }
+        for (priority, rounds) in [
+            (Priority::Essential, 1),
+            (Priority::Good, 2),
+            (Priority::Useful, 4),
+        ] {
+            self.add_whole_until(priority, Extent::Rounds(rounds), rounds * round);
         }
     }
 
     /// `base` is the siteswap on which the hand-built pattern is based.
-    fn offer_for_hand_built(&mut self, base: &str) {
+    fn plan_hand_built(&mut self, base: &str) {
         let props_each = self.whole.props / self.whole.parsed.pattern.jugglers();
-        let base = crate::siteswap::read(base)
+        let base = siteswap::read(base)
             .ok()
             .and_then(|read| Pattern::new(read.sequence).ok());
         match base.filter(|base| base.balls() == props_each) {
             Some(base) => {
-                self.offer_single_throws(&base, |throw| !is_cascade_throw(throw));
-                self.offer(Priority::Essential, StepKind::Plain, Sequence::clone(&base));
+                self.add_known_patterns(&base);
+                self.steps.extend(self.step(
+                    Priority::Essential,
+                    StepKind::Plain,
+                    Sequence::clone(&base),
+                    false,
+                ));
             }
-            None if props_each >= CASCADE_BALLS => {
-                self.offer_numbers(Priority::Essential, StepKind::Basic, [props_each as u16])
+            None if props_each >= CASCADE.into() => {
+                self.add_plain(Priority::Essential, StepKind::Basic, &[props_each as u16])
             }
             None => {}
+        }
+        for rounds in [1, 2] {
+            self.add_whole_until(Priority::Essential, Extent::Rounds(rounds), rounds);
         }
     }
 }

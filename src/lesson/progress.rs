@@ -3,6 +3,7 @@
 use super::{Lesson, LessonStep};
 use crate::merge::Versions;
 use crate::store::Versioned;
+use crate::store::lists::OwnList;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -63,7 +64,14 @@ struct BestRun {
 
 impl Versioned for LessonProgress {
     const FILE: &'static str = "lessons.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrated(mut self, version: u32) -> Self {
+        if version == 1 {
+            super::migration::from_version_1(&mut self);
+        }
+        self
+    }
 
     fn merge(versions: Versions<Self>) -> Self {
         let mut merged = Self {
@@ -108,7 +116,10 @@ impl LessonProgress {
     /// The index of the first step from `start` on that is still to be learned, or else of the
     /// last step.
     pub fn next_step(&self, lesson: &Lesson, start: usize) -> usize {
-        let is_new = |step: &LessonStep| lesson.is_introduction() || !self.knows(&step.key());
+        let is_learned = lesson.list_name.is_none() && self.knows(&lesson.whole().key());
+        let is_new = |step: &LessonStep| {
+            lesson.is_introduction() || !(is_learned || self.knows(&step.key()))
+        };
         (start..lesson.steps.len())
             .find(|&index| is_new(&lesson.steps[index]))
             .unwrap_or(lesson.steps.len() - 1)
@@ -139,7 +150,11 @@ impl LessonProgress {
     /// Remember this lesson as the latest one that was opened.
     pub fn begin(&mut self, text: &str) {
         if text.len() <= Self::LONGEST_TEXT && text != super::INTRODUCTION {
-            self.begun.retain(|begun| begun != text);
+            // A list that has been edited since takes the place of its earlier self.
+            let list_name = |text: &str| OwnList::of_link(text).map(|list| list.name);
+            let name = list_name(text);
+            self.begun
+                .retain(|begun| begun != text && (name.is_none() || list_name(begun) != name));
             self.begun
                 .drain(..self.begun.len().saturating_sub(Self::MOST_BEGUN - 1));
             self.begun.push(text.to_owned());

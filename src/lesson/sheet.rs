@@ -2,12 +2,14 @@
 //! and printer can handle it.
 
 use super::{Lesson, LessonStep, Pace, address};
-use crate::motion::Motion;
+use crate::motion::{Ending, Motion, Routine};
 use crate::text::html::{self, escaped, tag};
 use crate::text::{Lang, tr};
 use qrcode::{Color, EcLevel, QrCode};
 
 const STYLE: &str = include_str!("../../assets/sheet.css");
+/// A printed QR code with more bytes than this is hard to scan.
+const MAX_CODE_BYTES: usize = 900;
 const BALL_COLOURS: [&str; 6] = [
     "#d97b00", "#1f83c4", "#6b7385", "#d4451a", "#0f9670", "#c05a98",
 ];
@@ -31,7 +33,7 @@ pub fn sheet(texts: &[String], lang: Lang, pace: Pace, site: Option<&str>) -> St
 }
 
 fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> String {
-    let link = site.map(|site| address(site, std::slice::from_ref(&lesson.text)));
+    let link = site.map(|site| address(site, &lesson.texts_for_a_code(MAX_CODE_BYTES)));
     let code = link.and_then(|link| {
         Some(format!(
             "<a href=\"{}\">{}</a>",
@@ -39,18 +41,15 @@ fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> Strin
             qr_code(&link)?
         ))
     });
-    let name = lang.lesson_name(lesson);
-    let (heading, about) = if lesson.is_introduction() {
-        (name, String::new())
+    let heading = lang.lesson_heading(lesson);
+    let about = if lesson.is_introduction() {
+        String::new()
     } else {
-        (
-            tr!(lang, "lesson-for", name = name),
-            tr!(lang, "sheet-about"),
-        )
+        tr!(lang, "sheet-about")
     };
     let mut steps = String::new();
     for step in &lesson.steps {
-        if let Some(motion) = step.parsed.pattern.plan(&lesson.style(step, pace)) {
+        if let Some(motion) = step.parsed.pattern.plan(&step.style(pace)) {
             steps += &row(step, &motion, lang);
         }
     }
@@ -64,24 +63,48 @@ fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> Strin
 }
 
 fn row(step: &LessonStep, motion: &Motion, lang: Lang) -> String {
+    let words = lang.step_words(step, motion);
+    let minutes = (step.own.minutes > 0).then(|| {
+        format!(
+            "({})",
+            tr!(lang, "minutes-short", minutes = step.own.minutes)
+        )
+    });
     let facts = Vec::from_iter(
-        lang.step_start(step)
+        words
+            .how_to_start
             .into_iter()
-            .chain(step.goal().map(|goal| lang.goal(goal))),
+            .chain(step.goal().map(|goal| lang.goal(goal)))
+            .chain(minutes),
     );
+    let mut paragraphs = tag("p", &words.instruction);
+    if !step.own.note.is_empty() {
+        paragraphs += &tag("p class=\"note\"", &step.own.note);
+    }
+    if step.goal().is_some() {
+        for (label, text) in [
+            (tr!(lang, "lesson-hard-moment"), words.hard_moment),
+            (tr!(lang, "lesson-mistake"), words.mistake),
+        ] {
+            paragraphs += &format!(
+                "<p>{} {}</p>",
+                tag("b", &format!("{label}:")),
+                escaped(&text)
+            );
+        }
+    }
     format!(
-        "<li>{}<div><h2>{} {}</h2>{}{}</div></li>\n",
-        picture(motion),
+        "<li>{}<div><h2>{} {}</h2>{paragraphs}{}</div></li>\n",
+        picture(motion, step.last_beat()),
         escaped(&lang.step_title(step)),
-        tag("code", &step.parsed.pattern.to_string()),
-        tag("p", &lang.step_sentence(step, motion)),
+        tag("code", &step.thrown().to_string()),
         tag("small", &facts.join(" "))
     )
 }
 
 /// Draw the props' paths in front of a stick figure, as SVG in centimetres. A group of jugglers
 /// gets no picture.
-fn picture(motion: &Motion) -> String {
+fn picture(motion: &Motion, last_beat: Option<f64>) -> String {
     const POINTS_PER_BEAT: f64 = 8.0;
     const FEWEST_POINTS: f64 = 24.0;
     /// If all paths together have more points than this, only the figure is drawn.
@@ -89,7 +112,13 @@ fn picture(motion: &Motion) -> String {
     if !motion.stands_alone() {
         return String::new();
     }
-    let points = (POINTS_PER_BEAT * motion.cycle()).ceil().max(FEWEST_POINTS) as usize;
+    let routine = Routine {
+        starts: last_beat.is_some(),
+        ending: last_beat.map(|beat| (beat, Ending::Collect)),
+        is_live: false,
+    };
+    let beats = motion.settled(routine).unwrap_or(motion.cycle());
+    let points = (POINTS_PER_BEAT * beats).ceil().max(FEWEST_POINTS) as usize;
     let drawn_props = if points * motion.prop_count() <= MOST_POINTS {
         motion.prop_count()
     } else {
@@ -97,9 +126,11 @@ fn picture(motion: &Motion) -> String {
     };
     let top = 100.0 * motion.top().max(1.8) + 12.0;
     let bottom = (100.0 * motion.bottom() - 12.0).min(80.0);
-    let position = |prop: usize, beat: f64| (100.0 * motion.prop(prop, beat).at).truncate();
+    let position = |prop: usize, beat: f64| {
+        (100.0 * motion.prop_trail(routine, prop, std::iter::once(beat))[0].at).truncate()
+    };
     let paths = (0..drawn_props).map(|prop| {
-        let path = (0..=points).map(|point| position(prop, motion.cycle() * point as f64 / points as f64));
+        let path = (0..=points).map(|point| position(prop, beats * point as f64 / points as f64));
         let path = String::from_iter(path.map(|at| format!("{:.0},{:.0} ", at.x, -at.y)));
         let ball = position(prop, motion.representative_beat());
         let colour = BALL_COLOURS[prop % BALL_COLOURS.len()];

@@ -1,97 +1,60 @@
 //! One step of a lesson: its kind, its pattern and its goal.
 
-use crate::motion::Style;
-use crate::patterns;
-use crate::patterns::{AnyPattern, ParsedPattern};
+use super::ball_way::Flight;
+use crate::motion::{Style, Tempo};
+use crate::patterns::{self, AnyPattern, ParsedPattern};
 use crate::review::Exercise;
 use crate::scene::Presentation;
-use crate::siteswap::{Arms, Numbers, PropKind, Sequence, Throw, Trip, Variation};
+use crate::siteswap::{
+    Arms, Beat, HandThrow, HandThrows, Numbers, PropKind, Sequence, Throw, Variation,
+};
+use crate::store::lists::EntryWords;
 
-/// What a step practises. Steps with the same number of balls are taught in this order.
+use super::Pace;
+
+/// What a step practises.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StepKind {
-    /// A single ball makes only this throw.
-    Throw(Throw),
-    /// The pattern's first two throws, and then a stop.
-    Opening([u16; 2]),
-    /// A single ball makes the throws that it has in the pattern, one after another.
-    OneBall,
-    /// Only the balls of one orbit, which all take the same throws.
-    Orbit,
-    /// The pattern with this many balls missing.
-    LeftOut(usize),
+    /// A short, known pattern that has these throws in common with the one being learned.
+    Known(Vec<Throw>),
     /// The cascade or the fountain.
     Basic,
-    /// The game's handicap. Each pair is a number that is lowered, and what it becomes.
-    Beginner(Vec<[u16; 2]>),
-    /// The pattern without these throws, which are its highest.
-    Shorter(Vec<u16>),
-    /// The arm movements of a trick, with fewer balls.
-    Arms,
     /// The throws of a trick, without its arm movements.
     Plain,
-    /// The doubles that a passer throws to themselves.
-    Heffs,
     /// Two jugglers pass on every fourth beat.
     FourCount,
-    /// One round of the pattern, out of the cascade or fountain and back into it.
-    InAndOut(Trip),
-    /// The pattern's movements with empty hands.
-    Mime,
-    /// This many rounds from a cold start, and then a stop.
-    Flash(usize),
+    /// A single ball makes this throw, and is caught.
+    Throw(Throw),
+    /// One ball of a trick goes its own way. Balls are numbered from 1, unless all go the same way.
+    BallWay(Option<usize>, Vec<Flight>),
+    /// This passer says their throws, and moves along with empty hands.
+    Part(usize),
+    /// The first throws from a standing start, after which everything is caught.
+    Collect(Extent),
     /// The whole pattern, kept running.
     Running,
-    /// A page of the first lesson, which explains this number.
-    Number(u16),
-    /// The last page of the first lesson, which explains a row of numbers.
-    Row,
+    /// A page of the first lesson.
+    Page(Page),
 }
 
-impl StepKind {
-    pub fn name(&self) -> &'static str {
-        self.order_and_name().1
-    }
+/// How much of the pattern a throw-and-collect step has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extent {
+    FirstThrows,
+    Rounds(usize),
+}
 
-    /// The position of this kind in the teaching order.
-    pub(super) fn order(&self) -> usize {
-        self.order_and_name().0
-    }
-
-    fn order_and_name(&self) -> (usize, &'static str) {
-        match self {
-            Self::Throw(_) => (0, "throw"),
-            Self::Opening(_) => (1, "opening"),
-            Self::OneBall => (2, "one-ball"),
-            Self::Orbit => (3, "orbit"),
-            Self::LeftOut(_) => (4, "left-out"),
-            Self::Basic => (5, "basic"),
-            Self::Beginner(_) => (6, "beginner"),
-            Self::Shorter(_) => (7, "shorter"),
-            Self::Arms => (8, "arms"),
-            Self::Plain => (9, "plain"),
-            Self::Heffs => (10, "heffs"),
-            Self::FourCount => (11, "four-count"),
-            Self::InAndOut(_) => (12, "in-and-out"),
-            Self::Mime => (13, "mime"),
-            Self::Flash(_) => (14, "flash"),
-            Self::Running => (15, "running"),
-            Self::Number(_) | Self::Row => (16, "number"),
-        }
-    }
-
-    /// Whether the step's throws are the pattern's own, rather than those of an easier pattern.
-    pub(super) fn is_a_part(&self) -> bool {
-        !matches!(
-            self,
-            Self::Basic
-                | Self::Beginner(_)
-                | Self::Shorter(_)
-                | Self::Plain
-                | Self::Heffs
-                | Self::FourCount
-        )
-    }
+/// A page of the first lesson, "What the numbers mean".
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Number(u16),
+    Row,
+    /// Why 543 fails.
+    Clash,
+    /// Why 534 works.
+    NoClash,
+    /// The pupil makes rows of their own.
+    Try,
 }
 
 /// What the pupil has to achieve in order to master a step.
@@ -102,8 +65,17 @@ pub enum Goal {
     Rounds(usize),
     /// This many catches in a row, without a drop.
     Catches(usize),
-    /// This many clean tries, each from a stop or from the basic pattern.
+    /// This many clean tries, each from a stop.
     Tries(usize),
+}
+
+/// How much a step is missed if it has to be left out. The most needed sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Aim,
+    Essential,
+    Good,
+    Useful,
 }
 
 /// One thing to practise, with the pattern that the figure juggles to show it.
@@ -116,23 +88,57 @@ pub struct LessonStep {
     pub presentation: Presentation,
     /// The number of props.
     pub props: usize,
+    /// If the step ends by catching everything, only this many of the pattern's beats are thrown.
+    pub(super) stops_after: Option<usize>,
+    /// The usual tempo. A hand-built pattern has none, as it brings its own timing.
+    pub(super) tempo: Option<Tempo>,
+    pub(super) priority: Priority,
+    /// In a list, the name of the pattern that the step leads to.
+    pub leads_to: Option<String>,
+    /// What a list's owner has written for this step.
+    pub own: EntryWords,
 }
 
 impl LessonStep {
     /// Returns `None` if the pattern cannot be juggled.
     pub(super) fn new(kind: StepKind, parsed: ParsedPattern) -> Option<Self> {
         let presentation = Presentation::of(&parsed);
-        Some(Self {
+        let mut step = Self {
             kind,
             text: presentation.text(&parsed),
             props: parsed.pattern.props()?,
             parsed,
             presentation,
-        })
+            stops_after: None,
+            tempo: None,
+            priority: Priority::Aim,
+            leads_to: None,
+            own: EntryWords::default(),
+        };
+        let style = &step.presentation.style;
+        step.tempo = step
+            .moves()
+            .map(|moves| style.tempo.unwrap_or_else(|| Tempo::natural(&moves, style)));
+        Some(step)
     }
 
     pub(super) fn read(kind: StepKind, text: &str) -> Option<Self> {
         Self::new(kind, patterns::read(text).ok()?)
+    }
+
+    /// The name of the step's kind, as JSON has it.
+    pub fn kind_name(&self) -> &'static str {
+        match self.kind {
+            StepKind::Known(_) => "known",
+            StepKind::Basic => "basic",
+            StepKind::Plain => "plain",
+            StepKind::FourCount => "four-count",
+            StepKind::BallWay(..) if self.stops_after.is_none() => "arms",
+            StepKind::Throw(_) | StepKind::Collect(_) | StepKind::BallWay(..) => "collect",
+            StepKind::Part(_) => "mime",
+            StepKind::Running => "running",
+            StepKind::Page(_) => "number",
+        }
     }
 
     /// Whether the hands or the body move differently than in plain juggling.
@@ -146,8 +152,93 @@ impl LessonStep {
         variation.arms != Arms::Usual || hands.is_some() || body.is_some()
     }
 
-    /// The key under which progress on this step is saved. It is the same in every lesson that has
-    /// this step, whichever beat the pattern is written to start on.
+    /// Whether this is another pattern than the one being learned, and so has a lesson of its own.
+    pub fn has_own_lesson(&self) -> bool {
+        matches!(
+            self.kind,
+            StepKind::Known(_) | StepKind::Basic | StepKind::Plain | StepKind::FourCount
+        )
+    }
+
+    /// The pattern's name, or else its numbers. This is empty for a hand-built pattern that has neither.
+    pub fn pattern_name(&self) -> String {
+        self.presentation
+            .title
+            .clone()
+            .unwrap_or_else(|| self.parsed.pattern.to_string())
+    }
+
+    /// The style in which the step is shown at the pupil's pace.
+    pub fn style(&self, pace: Pace) -> Style {
+        let tempo = self
+            .tempo
+            .and_then(|usual| Tempo::written(usual.beats_per_second() * pace.times()));
+        Style {
+            tempo: tempo.or(self.tempo),
+            ..self.presentation.style.clone()
+        }
+    }
+
+    /// The throws of one cycle, as they are made. A hand-built pattern has no such list.
+    fn moves(&self) -> Option<HandThrows> {
+        let variation = self.presentation.style.variation;
+        match &self.parsed.pattern {
+            AnyPattern::Solo(sequence) => Some(sequence.varied(variation).moves()),
+            AnyPattern::Passing(passing) => Some(HandThrows::varied(passing, variation)),
+            AnyPattern::Built(_) => None,
+        }
+    }
+
+    /// The step's throws from the start, with its 0s. Of a running pattern, there are enough for every kind of moment to occur.
+    pub(super) fn throws(&self) -> Vec<HandThrow> {
+        let Some(moves) = self.moves() else {
+            return Vec::new();
+        };
+        let highest = moves
+            .list
+            .iter()
+            .map(|made| usize::from(made.throw.value))
+            .max()
+            .unwrap_or(0);
+        let beats = self.stops_after.unwrap_or(moves.round + highest);
+        let in_cycle = |cycle: usize| {
+            moves.list.iter().map(move |made| HandThrow {
+                beat: made.beat + cycle * moves.cycle,
+                ..*made
+            })
+        };
+        (0..beats.div_ceil(moves.cycle))
+            .flat_map(in_cycle)
+            .filter(|made| made.beat < beats)
+            .collect()
+    }
+
+    /// The number of the step's throws that leave a hand.
+    pub(super) fn throw_count(&self) -> usize {
+        self.throws()
+            .iter()
+            .filter(|made| leaves_the_hand(made))
+            .count()
+    }
+
+    /// The beats of one juggler that are thrown before everything is caught.
+    fn opening(&self) -> Option<Sequence> {
+        let sequence = self.parsed.pattern.solo()?;
+        let length = self.stops_after?;
+        // A synchronous pair is written with its silent beat.
+        let length = length + usize::from(sequence.beat_at(length) == Beat::Rest);
+        let beats = (0..length).map(|beat| sequence.beat_at(beat));
+        Some(Sequence::new(beats.collect(), false))
+    }
+
+    /// What the pupil throws, in numbers. A step that stops has only the throws before that.
+    pub fn thrown(&self) -> AnyPattern {
+        self.opening()
+            .map_or_else(|| self.parsed.pattern.clone(), AnyPattern::from)
+    }
+
+    /// The key under which progress on this step is saved. It is the same in every lesson that has this step, whichever
+    /// beat a running pattern is written to start on.
     pub fn key(&self) -> String {
         /// A longer text is replaced by its checksum.
         const LONGEST: usize = 80;
@@ -166,24 +257,29 @@ impl LessonStep {
             body,
             ..Style::default()
         };
-        let plain = self
-            .plain_numbers()
-            .map(|numbers| ParsedPattern::from(Sequence::from(&numbers.canonical())));
-        let text = Presentation {
+        let is_collected = matches!(self.kind, StepKind::Collect(_));
+        let sequence = if is_collected {
+            self.opening()
+        } else {
+            self.plain_numbers()
+                .map(|numbers| Sequence::from(&numbers.canonical()))
+        };
+        let pattern = sequence.map(ParsedPattern::from);
+        let mut text = Presentation {
             style,
             ..Presentation::default()
         }
-        .text(plain.as_ref().unwrap_or(&self.parsed));
-        let text = if text.len() > LONGEST {
+        .text(pattern.as_ref().unwrap_or(&self.parsed));
+        if text.len() > LONGEST {
             let mut sum = flate2::Crc::new();
             sum.update(text.as_bytes());
-            format!("#{:08x}", sum.sum())
-        } else {
-            text
-        };
+            text = format!("#{:08x}", sum.sum());
+        }
         match self.kind {
-            StepKind::Mime | StepKind::Flash(_) => format!("{}:{text}", self.kind.name()),
-            StepKind::Number(_) | StepKind::Row => super::INTRODUCTION.to_owned(),
+            StepKind::Collect(_) if pattern.is_some() => format!("collect:{text}"),
+            StepKind::Collect(_) => format!("collect-{}:{text}", self.stops_after.unwrap_or(0)),
+            StepKind::Part(juggler) => format!("mime-{}:{text}", juggler + 1),
+            StepKind::Page(_) => super::INTRODUCTION.to_owned(),
             _ => text,
         }
     }
@@ -197,8 +293,8 @@ impl LessonStep {
 
     /// Returns `None` for the pages of the first lesson, which have nothing to practise.
     pub fn goal(&self) -> Option<Goal> {
-        /// A pattern whose round has fewer beats is counted in catches instead of rounds.
-        const SHORT_ROUND: f64 = 2.0;
+        /// A pattern whose round has this many beats or fewer is counted in catches instead of rounds.
+        const SHORT_ROUND: f64 = 1.0;
         /// A pattern whose round has more beats gets a lower goal.
         const LONG_ROUND: f64 = 6.0;
         /// A pattern with more props gets a lower goal.
@@ -206,11 +302,10 @@ impl LessonStep {
         let round = self.parsed.pattern.round();
         let has_many_props = self.props > FEW_PROPS;
         Some(match self.kind {
-            StepKind::Number(_) | StepKind::Row => return None,
-            StepKind::Throw(_) => Goal::Catches(10),
-            StepKind::Opening(_) | StepKind::Flash(_) => Goal::Tries(10),
-            StepKind::InAndOut(_) | StepKind::Mime => Goal::Tries(5),
-            _ if round < SHORT_ROUND => Goal::Catches(if has_many_props { 20 } else { 30 }),
+            StepKind::Page(_) => return None,
+            StepKind::Part(_) => Goal::Tries(5),
+            _ if self.stops_after.is_some() => Goal::Tries(10),
+            _ if round <= SHORT_ROUND => Goal::Catches(if has_many_props { 20 } else { 30 }),
             _ if round > LONG_ROUND || (has_many_props && self.parsed.pattern.jugglers() == 1) => {
                 Goal::Rounds(5)
             }
@@ -218,38 +313,44 @@ impl LessonStep {
         })
     }
 
-    /// The beat on which the figure stops and begins again, or `None` if it keeps juggling.
+    /// The time at which the figure stops throwing, in a juggler's beats, or `None` if it keeps juggling.
     pub fn last_beat(&self) -> Option<f64> {
-        match self.kind {
-            StepKind::Flash(rounds) => Some(rounds as f64 * self.parsed.pattern.round()),
-            StepKind::Opening(_) => Some(2.0),
-            _ => None,
-        }
+        let beats = self.stops_after? as f64;
+        Some(match &self.parsed.pattern {
+            AnyPattern::Solo(_) => beats,
+            AnyPattern::Passing(passing) => beats * passing.tick(),
+            // A hand-built pattern has no written beats, and stops after so many rounds.
+            AnyPattern::Built(_) => beats * self.parsed.pattern.round(),
+        })
     }
 
-    /// What the camera is to look for. Returns `None` if it would see nothing, since it only
-    /// recognises one person's balls in the air.
+    /// What the camera is to look for. Returns `None` if it would see nothing, since it only recognises one person's balls in the air.
     pub fn exercise(&self) -> Option<Exercise> {
-        let AnyPattern::Solo(sequence) = &self.parsed.pattern else {
-            return None;
-        };
+        let sequence = self.parsed.pattern.solo()?;
         let is_visible = self.presentation.style.variation.props == PropKind::Balls
             && !sequence.has_bounces()
             && sequence.highest() > 2
-            && !matches!(
-                self.kind,
-                StepKind::Mime | StepKind::Number(_) | StepKind::Row
-            );
+            && self.goal().is_some();
         if !is_visible {
             return None;
         }
         if let StepKind::Throw(throw) = self.kind {
             return Some(Exercise::Throw(throw));
         }
-        let runs_steadily = self.props > 1 && !matches!(self.goal(), Some(Goal::Tries(_)));
+        let runs_steadily = self.props > 1 && self.stops_after.is_none();
         Some(match self.plain_numbers() {
             Some(numbers) if runs_steadily => Exercise::Pattern(numbers),
             _ => Exercise::Free,
         })
     }
+}
+
+/// Whether a throw is neither a 0 nor a hold.
+pub(super) fn leaves_the_hand(made: &HandThrow) -> bool {
+    made.throw.value > 0 && !made.held
+}
+
+/// Whether a prop goes straight into the other hand, as on a 1 or a 2x.
+pub(super) fn is_handed_across(throw: Throw) -> bool {
+    throw.crosses() && (1..=2).contains(&throw.value) && throw.bounce().is_none()
 }

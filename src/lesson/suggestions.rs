@@ -4,6 +4,7 @@
 use super::{CASCADE_BALLS, CASCADE_THROWS, Lesson, LessonProgress, LessonStep, StepKind};
 use crate::siteswap::library::{Category, LIBRARY, LibraryEntry};
 use crate::siteswap::{self, Pattern, PropKind, Throw};
+use crate::store::lists::OwnList;
 use crate::text::{Lang, tr};
 use std::collections::BTreeSet;
 
@@ -35,7 +36,12 @@ impl Suggestion {
             lesson.whole().props,
             lesson.whole().presentation.style.variation.props,
         );
-        let reason = if progress.knows(&lesson.whole().key()) {
+        let is_learned = if lesson.list_name.is_some() {
+            known == all
+        } else {
+            progress.knows(&lesson.whole().key())
+        };
+        let reason = if is_learned {
             tr!(lang, "lesson-learned")
         } else if known == 0 {
             tr!(lang, "lesson-steps", all = all)
@@ -44,7 +50,11 @@ impl Suggestion {
         };
         Some(Self {
             name: lang.lesson_name(&lesson),
-            reason: format!("{props} · {reason}"),
+            reason: if lesson.list_name.is_some() {
+                reason
+            } else {
+                format!("{props} · {reason}")
+            },
             text: lesson.text,
         })
     }
@@ -138,6 +148,11 @@ impl LessonProgress {
 
     fn latest(&self, are_finished: bool, lang: Lang) -> impl Iterator<Item = Suggestion> {
         let is_listed = move |text: &&String| {
+            if OwnList::of_link(text).is_some() {
+                return Lesson::read(text).is_ok_and(|list| {
+                    list.steps.iter().all(|step| self.knows(&step.key())) == are_finished
+                });
+            }
             LessonStep::read(StepKind::Running, text)
                 .is_some_and(|step| self.knows(&step.key()) == are_finished)
         };
@@ -191,7 +206,7 @@ impl LessonProgress {
 
     fn skills(&self) -> Skills {
         const LOWEST_GRADE: u8 = 1;
-        // A key with `=` has settings, and one with `:` is that of a mime or a flash.
+        // A key with `=` has settings, and one with `:` is that of a step that does not run.
         let plain_keys = self.known().iter().filter(|key| !key.contains(['=', ':']));
         let mastered = Vec::from_iter(
             plain_keys.filter_map(|key| Pattern::new(siteswap::read(key).ok()?.sequence).ok()),

@@ -19,15 +19,35 @@ fn patterns(lesson: &Lesson) -> Vec<String> {
         .collect()
 }
 
-/// Read a lesson, and assert that its steps are distinct and never have fewer props than before.
+/// The numbers of each step. Those of a step that stops end in a full stop.
+fn outline(lesson: &Lesson) -> String {
+    let numbers = |step: &LessonStep| {
+        format!(
+            "{}{}",
+            step.thrown(),
+            if step.last_beat().is_some() { "." } else { "" }
+        )
+    };
+    Vec::from_iter(lesson.steps.iter().map(numbers)).join(" ")
+}
+
+fn motion(step: &LessonStep) -> crate::motion::Motion {
+    step.parsed
+        .pattern
+        .plan(&step.style(Pace::default()))
+        .unwrap()
+}
+
+fn words(step: &LessonStep) -> StepWords {
+    Lang::En.step_words(step, &motion(step))
+}
+
+/// Reads a lesson, and asserts that its steps are few and distinct, and that none runs a long pattern.
 fn checked_lesson(text: &str) -> Lesson {
     let lesson = lesson(text);
-    let context = format!("{text}: {:?}", patterns(&lesson));
-    assert!((3..=10).contains(&lesson.steps.len()), "{context}");
-    assert!(
-        lesson.steps.is_sorted_by_key(|step| step.props),
-        "{context}"
-    );
+    let context = format!("{text}: {}", outline(&lesson));
+    assert!(lesson.steps.len() <= 12, "{context}");
+    let longest_run = lesson.whole().parsed.pattern.round().max(5.0);
     for (place, step) in lesson.steps.iter().enumerate() {
         assert_eq!(
             patterns::read(&step.text).unwrap().pattern.props(),
@@ -35,12 +55,20 @@ fn checked_lesson(text: &str) -> Lesson {
             "{context}"
         );
         assert!(
-            step.goal().is_some()
+            step.props <= lesson.whole().props.max(6)
                 && lesson.steps[..place]
                     .iter()
                     .all(|earlier| earlier.key() != step.key()),
             "{context}"
         );
+        if step.kind_name() == "collect" {
+            assert!(matches!(step.goal(), Some(Goal::Tries(_))), "{context}");
+        } else {
+            assert!(
+                step.goal().is_some() && step.parsed.pattern.round() <= longest_run,
+                "{context}"
+            );
+        }
     }
     lesson
 }
@@ -91,23 +119,97 @@ fn every_known_pattern_has_a_lesson_that_its_link_opens_again() {
 #[test]
 fn the_steps_are_those_that_a_teacher_would_take() {
     for (pattern, wanted) in [
-        ("441", &["1", "4000", "4400", "411", "333333441", "441"][..]),
-        ("531", &["1", "50000", "5300", "501", "333333531", "531"]),
-        ("612", &["1", "600000", "600", "312", "33333346122", "612"]),
+        ("441", "40 31 423 44. 441. 441441. 441"),
+        ("144", "40 31 423 44. 441. 441441. 144"),
+        ("423", "40 42 423. 4234. 423423. 423"),
+        ("531", "501 522 53. 531. 531531. 531"),
+        ("612", "31 312 6. 612. 6126. 612612. 612"),
+        ("51", "31 501 522 51. 515. 5151. 51"),
         (
-            "534",
-            &["4000", "50000", "504", "423", "4", "444444534", "534"],
+            "5",
+            "522 55500 552 55550 5. 55. 555. 5555. 55555. 5555555555. 5",
         ),
-        ("97531", &["900000000", "90001", "531", "7531", "97531"]),
     ] {
-        let mut found = patterns(&lesson(pattern)).into_iter();
-        assert!(
-            wanted
+        let steps = outline(&lesson(pattern));
+        assert!(steps.ends_with(wanted), "{pattern}: {steps}");
+    }
+}
+
+#[test]
+fn a_ball_is_only_taken_when_a_throw_needs_it() {
+    let balls = |text| {
+        Vec::from_iter(
+            lesson(text)
+                .steps
                 .iter()
-                .all(|wanted| found.any(|step| step == *wanted)),
-            "{:?}",
-            patterns(&lesson(pattern))
+                .filter(|step| step.kind_name() == "collect")
+                .map(|step| step.props),
+        )
+    };
+    assert_eq!(balls("5"), [1, 2, 3, 4, 5, 5]);
+    assert_eq!(balls("612"), [1, 2, 3, 3]);
+    assert_eq!(balls("box"), [2, 3]);
+}
+
+#[test]
+fn the_hard_moment_and_the_mistake_follow_from_the_throws() {
+    for (pattern, moment, mistake) in [
+        (
+            "531",
+            "The 3 is thrown after the 5, but lands before it.",
+            "The 5 is too low",
+        ),
+        ("441", "passes its ball across while the 4 is up", "lobbed"),
+        (
+            "423",
+            "the 3 in time to make room for the 4",
+            "handed across",
+        ),
+        (
+            "3",
+            "makes room for the ball that is coming down",
+            "handed across",
+        ),
+        ("box", "while the column is up", "lobbed"),
+        (
+            "Mills Mess",
+            "crossed under the other arm",
+            "plain juggling",
+        ),
+    ] {
+        let words = words(lesson(pattern).whole());
+        assert!(
+            words.hard_moment.contains(moment) && words.mistake.contains(mistake),
+            "{pattern}: {} {}",
+            words.hard_moment,
+            words.mistake
         );
+    }
+}
+
+#[test]
+fn every_mistake_can_be_juggled_up_to_its_moment() {
+    for known in LIBRARY.iter().filter(|known| known.difficulty <= 3) {
+        for step in &lesson(&known.text).steps {
+            let Some(moment) = HardMoment::of(step, &motion(step)) else {
+                continue;
+            };
+            let style = step.style(Pace::default());
+            for shown in [
+                moment.right_way(step, &style),
+                moment.wrong_way(step, &style),
+            ] {
+                let context = format!("{}: {} as {}", known.text, step.thrown(), shown.pattern);
+                let motion = shown.pattern.plan(&shown.style).expect(&context);
+                assert!(
+                    shown
+                        .marked
+                        .iter()
+                        .all(|(made, _)| motion.flight_of(made).is_some()),
+                    "{context}"
+                );
+            }
+        }
     }
 }
 
@@ -153,24 +255,26 @@ fn a_word_gets_the_closest_names_and_no_arithmetic() {
 }
 
 #[test]
-fn steps_are_called_hand_by_hand_and_every_tricks_arms_are_described() {
-    let sentence = |lesson: &Lesson, step: &LessonStep| {
-        Lang::En
-            .step_sentence(
-                step,
-                &step
-                    .parsed
-                    .pattern
-                    .plan(&lesson.style(step, Pace::default()))
-                    .unwrap(),
-            )
-            .replace('\u{a0}', " ")
-    };
-    let tower = lesson("531");
+fn steps_are_called_hand_by_hand_and_each_ball_of_a_trick_has_its_own_words() {
+    let instruction = |step: &LessonStep| words(step).instruction.replace('\u{a0}', " ");
     assert!(
-        sentence(&tower, &tower.steps[4])
-            .ends_with("right 5, pause, right 1, then the same from the other side.")
+        instruction(&lesson("531").steps[0])
+            .contains("right 5, pause, right hands across, then the same from the other side.")
     );
+    assert!(
+        lesson("box")
+            .steps
+            .iter()
+            .all(|step| !instruction(step).contains(['(', ')']))
+    );
+    let ways = std::collections::BTreeSet::from_iter(
+        lesson("Mills Mess")
+            .steps
+            .iter()
+            .filter(|step| step.props == 1)
+            .map(instruction),
+    );
+    assert_eq!(ways.len(), 3);
     for trick in crate::siteswap::Trick::all()
         .map(|trick| lesson(trick.english))
         .filter(|trick| trick.whole().is_a_trick())
@@ -178,28 +282,43 @@ fn steps_are_called_hand_by_hand_and_every_tricks_arms_are_described() {
         let cue = Lang::ALL.map(|lang| cues::cue(trick.whole(), lang).expect(&trick.text))
             [Lang::En as usize];
         assert!(
-            trick
-                .steps
-                .iter()
-                .any(|step| sentence(&trick, step).contains(cue)),
+            instruction(trick.whole()).contains(cue)
+                && trick.steps.iter().any(|step| step.props == 1),
             "{}",
             trick.text
         );
     }
+    let parts = Vec::from_iter(
+        lesson("<4p 3|3 4p>")
+            .steps
+            .iter()
+            .filter(|step| matches!(step.kind, StepKind::Part(_)))
+            .map(instruction),
+    );
+    assert!(
+        parts.len() == 2 && parts[0].contains(": double") && parts[1].contains(": self"),
+        "{parts:?}"
+    );
 }
 
 #[test]
 fn what_was_learned_in_one_lesson_is_skipped_in_the_next() {
     let (first, second, mut progress) = (lesson("441"), lesson("4413"), LessonProgress::default());
     assert_eq!(progress.next_step(&second, 0), 0);
-    for key in first.mastered_with(first.whole()) {
-        progress.master(&key);
+    for step in &first.steps {
+        progress.master(&step.key());
     }
     assert_eq!(
-        (&patterns(&second)[..2], progress.next_step(&second, 0)),
-        (&["1".into(), "4000".into()][..], 2)
+        second.steps[progress.next_step(&second, 0)]
+            .thrown()
+            .to_string(),
+        "4413"
     );
     assert!(progress.knows(&lesson("144").whole().key()) && !progress.knows(&second.whole().key()));
+    assert_eq!(
+        first.mastered_with(first.whole()),
+        ["collect:44", "collect:441", "collect:441441", "441"]
+    );
     let suggested = progress.suggestions(Lang::En);
     assert!(
         suggested.len() == 4
@@ -215,22 +334,19 @@ fn what_was_learned_in_one_lesson_is_skipped_in_the_next() {
 }
 
 #[test]
-fn heights_follow_the_pupils_tempo() {
-    let lesson = lesson("441");
-    let four = lesson
-        .steps
-        .iter()
-        .find(|step| step.text == "4000")
-        .unwrap();
+fn heights_follow_the_pupils_tempo_and_agree_with_the_first_lesson() {
+    let four = &lesson("441").steps[0];
     let sentence = |times| {
-        Lang::En.step_sentence(
-            four,
-            &four
-                .parsed
-                .pattern
-                .plan(&lesson.style(four, Pace::of(times)))
-                .unwrap(),
-        )
+        Lang::En
+            .step_words(
+                four,
+                &four
+                    .parsed
+                    .pattern
+                    .plan(&four.style(Pace::of(times)))
+                    .unwrap(),
+            )
+            .instruction
     };
     assert!(
         sentence(1.0).contains("just above your head"),
@@ -242,6 +358,159 @@ fn heights_follow_the_pupils_tempo() {
         "{} {}",
         sentence(0.6),
         sentence(1.7)
+    );
+    let height = Lang::En.describe_height(motion(lesson("531").whole()).top());
+    assert!(
+        words(&Lesson::introduction().steps[2])
+            .instruction
+            .contains(&height)
+    );
+}
+
+#[test]
+fn progress_of_version_1_keeps_its_meaning() {
+    let open = |text: &str| crate::store::Document::<LessonProgress>::parse(text).unwrap();
+    let known = |progress: &LessonProgress, text| {
+        Vec::from_iter(
+            lesson(text)
+                .steps
+                .iter()
+                .filter(|step| progress.knows(&step.key()))
+                .map(|step| step.thrown().to_string()),
+        )
+    };
+    assert_eq!(
+        known(&open(include_str!("../../tests/data/lessons-v1.json")), "4"),
+        ["4", "44", "444", "4444"]
+    );
+    let old = r#"{"version": 1, "known": ["5300", "441333333", "423", "501"], "begun": ["441", "423", "531"]}"#;
+    assert_eq!(known(&open(old), "531"), ["501", "53"]);
+    assert_eq!(known(&open(old), "441"), ["423", "44", "441"]);
+    assert_eq!(known(&open(old), "423"), ["423", "4234", "423423", "423"]);
+    assert_eq!(
+        known(
+            &open(include_str!("../../tests/data/lessons-v2.json")),
+            "441"
+        ),
+        ["40", "44"]
+    );
+}
+
+#[test]
+fn a_workshop_fits_its_time_repeats_nothing_and_survives_its_link() {
+    let lessons = workshop::read_patterns("531, 441 423 and Mills Mess; box").unwrap();
+    for minutes in [10, 45, 120] {
+        let mut list = crate::store::lists::OwnList {
+            name: "A; b=c & 100%".to_owned(),
+            entries: workshop::propose(&lessons, minutes),
+            ..Default::default()
+        };
+        list.entries[0].words.note = "entry=1; #2 + ä".to_owned();
+        let taught = lesson(&named_in(&address("https://example.org/", &[list.fragment()]))[0]);
+        let keys = std::collections::BTreeSet::from_iter(taught.steps.iter().map(LessonStep::key));
+        assert_eq!(
+            (list.minutes(), keys.len(), taught.list_name.as_ref()),
+            (minutes, list.entries.len(), Some(&list.name))
+        );
+        assert_eq!(taught.steps[0].own, list.entries[0].words);
+        assert!(
+            lessons
+                .iter()
+                .all(|lesson| keys.contains(&lesson.whole().key()))
+        );
+        assert!(minutes == 10 || list.entries.iter().all(|entry| entry.words.minutes >= 3));
+    }
+    assert_eq!(workshop::read_patterns("441, 543").unwrap_err().0, "543");
+}
+
+#[test]
+fn a_hand_gives_what_can_be_juggled_and_the_nearest_to_learn() {
+    let mut progress = LessonProgress::default();
+    let advice = |progress: &LessonProgress, hand: &str| {
+        let advice = HandAdvice::of(
+            &hand.parse().unwrap(),
+            crate::rummy::Level::new(4).unwrap(),
+            progress,
+        );
+        let text = |lay: &PossibleLay| format!("{}={}", lay.cards, lay.thrown);
+        (
+            Vec::from_iter(advice.ready.iter().map(text)),
+            advice.nearest.as_ref().map(text),
+        )
+    };
+    assert_eq!(
+        advice(&progress, "44123"),
+        (Vec::new(), Some("423=423".to_owned()))
+    );
+    progress.master("423");
+    assert_eq!(
+        advice(&progress, "44123"),
+        (vec!["423=423".to_owned()], Some("441=441".to_owned()))
+    );
+    assert_eq!(advice(&progress, "756").0, ["756=423"]);
+    assert_eq!(advice(&progress, "44"), (Vec::new(), None));
+}
+
+#[test]
+fn runs_are_read_as_people_type_them_and_give_records() {
+    use practice::{PracticeLog, Run, RunError};
+    let today = "2026-12-31".parse().unwrap();
+    let read = |line| {
+        Run::read(line, today, 0).map(|run| format!("{} {} {}", run.date, run.catches, run.key))
+    };
+    for line in [
+        "20 4b 534",
+        "20 534",
+        " 20  catches of 345 ",
+        "20x 534",
+        "31.12.2026: 20 4B 534",
+    ] {
+        assert_eq!(read(line).as_deref(), Ok("2026-12-31 20 534"), "{line}");
+    }
+    assert_eq!(
+        read("2026-01-02 100 3c").as_deref(),
+        Ok("2026-01-02 100 3;prop=club")
+    );
+    assert_eq!(
+        [read("534"), read("4b 534"), read("0 3")],
+        [
+            Err(RunError::NoPattern),
+            Err(RunError::NoCatches),
+            Err(RunError::NoCatches)
+        ]
+    );
+    assert!(matches!(
+        [read("20 3b 534"), read("20 543")],
+        [Err(RunError::Pattern(..)), Err(RunError::Pattern(..))]
+    ));
+    assert!(
+        ["01/02/2026 5 3", "2027-01-01 5 3", "1.2.26 5 3"]
+            .into_iter()
+            .all(|line| matches!(read(line), Err(RunError::BadDate(_))))
+    );
+    let mut log = crate::store::Document::<PracticeLog>::parse(include_str!(
+        "../../tests/data/practice-v1.json"
+    ))
+    .unwrap();
+    for (id, catches) in [(7, 30), (8, 12)] {
+        log.add(Run {
+            catches,
+            by_camera: true,
+            ..Run::read("1 441", today, id).unwrap()
+        });
+    }
+    assert_eq!(
+        Vec::from_iter(
+            log.records()
+                .iter()
+                .map(|run| (run.pattern.as_str(), run.catches))
+        ),
+        [("441", 30), ("534", 20)]
+    );
+    let csv = String::from_utf8(log.csv(Lang::En)).unwrap();
+    assert!(
+        csv.lines().count() == 5 && csv.contains("2026-12-31,'441,3"),
+        "{csv}"
     );
 }
 

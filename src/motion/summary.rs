@@ -4,6 +4,7 @@
 use super::hand_path::HandPath;
 use super::timeline::{HandEvent, Handling};
 use super::{Holder, Motion, Stand, THROW_HEIGHT, spots};
+use crate::siteswap::HandThrow;
 use crate::siteswap::{Throw, lcm};
 use glam::DVec3;
 use std::ops::Range;
@@ -145,6 +146,26 @@ impl Motion {
             .iter()
             .find(is_wanted)
             .map(|event| event.time)
+    }
+
+    /// The prop that takes this throw, and its flight. The throw's beat counts from the start, and may lie beyond the first cycle.
+    pub fn flight_of(&self, made: &HandThrow) -> Option<(usize, Strand)> {
+        let time = made.beat as f64 * self.tick();
+        let is_it = |strand: &Strand| {
+            let early = (time - strand.release) / self.tick();
+            (strand.from, strand.to) == (made.from, made.to)
+                && (-1e-6..1.0 - 1e-6).contains(&early)
+                && strand
+                    .throw
+                    .is_none_or(|throw| throw.value == made.throw.value)
+        };
+        (0..self.prop_count()).find_map(|prop| {
+            Some((
+                prop,
+                self.strands(prop, time - self.tick()..time + self.tick())
+                    .find(is_it)?,
+            ))
+        })
     }
 
     /// The strands of one prop that reach into `beats`. There are none if the prop is never thrown.

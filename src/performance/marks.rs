@@ -7,6 +7,8 @@ use crate::motion::{Ending, Holder, Motion, Routine};
 use crate::siteswap::{Hand, Numbers, Throw, lcm};
 use glam::Vec3;
 
+use crate::siteswap::HandThrow;
+
 /// An arc is made of this many straight lines.
 const ARC_SEGMENTS: usize = 32;
 /// At most this many of the throws that agree are drawn. More would only repeat the same arcs.
@@ -91,6 +93,7 @@ impl MarkedThrow {
                 let path = arc(motion, prop, strand.release, strand.catch);
                 return Self {
                     value,
+                    label: Throw::plain(value),
                     tone,
                     path,
                     prop: Some(prop),
@@ -105,6 +108,7 @@ impl MarkedThrow {
             .filter(|_| value > 0);
         Self {
             value,
+            label: Throw::plain(value),
             tone,
             path: vec![motion.hand(holder, time).as_vec3()],
             prop,
@@ -169,6 +173,42 @@ pub fn mark(acts: &mut [Act], is_mirrored: bool) -> Option<Hold> {
         }
         _ => None,
     }
+}
+
+/// Marks the throws of a lesson's hard moment. Returns the hold for the moment at which the last of them has flown this `share` of its way.
+pub fn mark_moment(
+    act: &mut Act,
+    throws: &[(HandThrow, Throw)],
+    last_tone: Tone,
+    share: f64,
+) -> Option<Hold> {
+    let mut hold = None;
+    let last_beat = throws.iter().map(|(made, _)| made.beat).max()?;
+    for (index, (made, meant)) in throws.iter().enumerate() {
+        let Some((prop, strand)) = act.motion.flight_of(made) else {
+            continue;
+        };
+        act.marks.throws.push(MarkedThrow {
+            value: made.throw.value,
+            label: Throw {
+                switched: meant.switched,
+                ..meant.bare()
+            },
+            tone: if index + 1 == throws.len() {
+                last_tone
+            } else {
+                Tone::Grey
+            },
+            path: arc(&act.motion, prop, strand.release, strand.catch),
+            prop: Some(prop),
+            apex_beat: strand.release.midpoint(strand.catch),
+        });
+        hold = Some(Hold {
+            beat: strand.release + share * (strand.catch - strand.release),
+            end: (last_beat + 1) as f64 * act.motion.tick(),
+        });
+    }
+    hold
 }
 
 fn mark_subtraction([laid, thrown]: [&mut Act; 2], numbers: &[Numbers; 2], is_mirrored: bool) {

@@ -8,6 +8,9 @@ use crate::siteswap::{PropKind, lcm};
 use crate::store::Colouring;
 use std::ops::Range;
 
+use crate::contest::Tone;
+use crate::lesson::hard_moment::Demonstration;
+
 /// The acts that are juggled side by side on one clock.
 #[derive(Clone, Default)]
 pub struct Show {
@@ -47,6 +50,36 @@ impl Show {
         );
         let hold = marks::mark(&mut acts, style.variation.mirrored);
         Self { acts, hold }
+    }
+
+    /// Plans a show that holds on a lesson's hard moment: the right way, and perhaps the wrong one beside it.
+    pub fn of_moment(
+        right: &Demonstration,
+        wrong: Option<&Demonstration>,
+        share_of_flight: f64,
+    ) -> Self {
+        let mut show = Self::default();
+        let mut width = right.style.width;
+        for (shown, tone) in [(right, Tone::Right)]
+            .into_iter()
+            .chain(wrong.map(|wrong| (wrong, Tone::Wrong)))
+        {
+            let Some(mut act) = Act::new(
+                ActRole::Alone,
+                &shown.pattern,
+                &Style {
+                    width,
+                    ..shown.style.clone()
+                },
+            ) else {
+                continue;
+            };
+            width = Some(act.motion.width());
+            let hold = marks::mark_moment(&mut act, &shown.marked, tone, share_of_flight);
+            show.hold = show.hold.or(hold);
+            show.acts.push(act);
+        }
+        show
     }
 
     /// Plans a show of one pattern.

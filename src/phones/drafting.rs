@@ -250,5 +250,8 @@ pub fn hints(lang: Lang, table: &Table, seat_view: &SeatView) -> Result<Value, D
         .hint_groups(&suggested, &hints, position.level)
         .into_iter()
         .map(|(heading, moves)| json!({"heading": heading, "moves": Vec::from_iter(moves.into_iter().map(describe))}));
-    Ok(json!({"groups": Vec::from_iter(groups), "remark": lang.hints_remark(&hints)}))
+    let nudges = lang.nudges(&suggested, &position);
+    Ok(
+        json!({"nudges": nudges, "more": crate::text::tr!(lang, "nudge-more"), "groups": Vec::from_iter(groups), "remark": lang.hints_remark(&hints)}),
+    )
 }

@@ -57,6 +57,14 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx) -> bool {
                 "C, I",
                 format!("{}, {}", tr!(lang, "camera"), tr!(lang, "lesson-theory")),
             ),
+            (
+                "H, F",
+                format!(
+                    "{}, {}",
+                    tr!(lang, "lesson-hard-moment"),
+                    tr!(lang, "lesson-mistake")
+                ),
+            ),
         ];
         key_group(left, cx, tr!(lang, "keys-lesson"), &lesson);
         let table = [

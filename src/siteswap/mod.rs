@@ -45,7 +45,7 @@ pub use passing::Passing;
 pub use pattern::{Collision, Fault, Pattern};
 pub use reading::read_without_settings;
 pub use sequence::{Beat, Sequence, group};
-pub use states::{Transitions, Trip};
+pub use states::Transitions;
 pub use syntax::{Problem, SyntaxError};
 pub use throw::{Bounce, Hand, Holder, Manner, Partner, Throw};
 pub use variation::{Arms, PropKind, Variation};

@@ -3,10 +3,6 @@
 
 use super::{Beat, Hand, MAX_PERIOD, MAX_VALUE, Manner, Pattern, Sequence, Throw};
 
-/// [`Pattern::once_through`] starts with this many more beats of the basic pattern than balls.
-const EXTRA_SETTLING_BEATS: usize = 2;
-/// [`Pattern::once_through`] starts with at least this many beats of the basic pattern.
-const MIN_SETTLING_BEATS: usize = 5;
 /// The round trip of [`Transitions`] starts with this many beats of the basic pattern.
 const LEAD_IN_BEATS: usize = 6;
 /// That round trip juggles as many whole cycles as fit into this many beats, and at least one.
@@ -125,15 +121,6 @@ pub struct Transitions {
     pub round_trip: Option<Pattern>,
 }
 
-/// One round of a pattern between stretches of the basic pattern. A ground-state pattern needs no
-/// throws in or out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trip {
-    pub way_in: Option<Sequence>,
-    pub round: Sequence,
-    pub way_out: Option<Sequence>,
-}
-
 /// Whether all throws are bare numbers, without an `x` or another modifier.
 fn is_plain(way: &[Beat]) -> bool {
     way.iter().all(|beat| {
@@ -145,53 +132,6 @@ fn is_plain(way: &[Beat]) -> bool {
 }
 
 impl Pattern {
-    /// The shortest [`Trip`] through one round, and the whole of it as one sequence with the basic
-    /// pattern in front. That sequence has an odd length, so that each hand has its turn to begin.
-    /// Returns None unless the hands take turns.
-    pub fn once_through(&self) -> Option<(Trip, Sequence)> {
-        if !self.is_asynchronous() {
-            return None;
-        }
-        let balls = self.balls();
-        let period = self.beats().len();
-        let shortest_plain = |way: &dyn Fn(State) -> Vec<Beat>| {
-            Hand::BOTH
-                .map(|hand| way(State::ground(balls, hand)))
-                .into_iter()
-                .filter(|way| is_plain(way))
-                .min_by_key(Vec::len)
-        };
-        let trips = (0..period).filter_map(|beat| {
-            let state = self.state(beat);
-            let way_in = shortest_plain(&|ground| ground.way_to(&state))?;
-            let way_out = shortest_plain(&|ground| state.way_to(&ground))?;
-            Some([
-                way_in,
-                (beat..beat + period)
-                    .map(|beat| self.beat_at(beat))
-                    .collect(),
-                way_out,
-            ])
-        });
-        let parts = trips.min_by_key(|[way_in, _, way_out]| way_in.len() + way_out.len())?;
-        let mut settling = (balls + EXTRA_SETTLING_BEATS).max(MIN_SETTLING_BEATS);
-        if (settling + parts.concat().len()).is_multiple_of(2) {
-            settling += 1;
-        }
-        let basic = vec![Beat::Solo(Hand::Right, vec![Throw::plain(balls as u16)]); settling];
-        let whole = Sequence::taking_turns([basic, parts.concat()].concat());
-        let [way_in, round, way_out] =
-            parts.map(|part| (!part.is_empty()).then(|| Sequence::taking_turns(part)));
-        Some((
-            Trip {
-                way_in,
-                round: round?,
-                way_out,
-            },
-            whole,
-        ))
-    }
-
     /// The state before a beat.
     pub fn state(&self, beat: usize) -> State {
         let highest = usize::from(self.highest());

@@ -160,9 +160,17 @@ impl Arcs<'_> {
                     Throw::plain(before.value),
                     Throw::plain(throw.value)
                 ),
-                None => Throw::plain(throw.value).to_string(),
+                None => throw.label.to_string(),
             };
-            let label_size = vec2(height * if before.is_some() { 2.2 } else { 1.0 }, height);
+            let label_size = vec2(
+                height
+                    * if before.is_some() {
+                        2.2
+                    } else {
+                        (0.4 + 0.45 * text.chars().count() as f32).max(1.0)
+                    },
+                height,
+            );
             let points = self.on_screen(&throw.path);
             let place = |share: f32| {
                 Some(self.place_label(

@@ -10,6 +10,7 @@ use crate::siteswap::{Arms, PropKind, Variation};
 use crate::store::{Colouring, Slowdown};
 use crate::text::{Lang, letter_of, tr};
 use crate::widgets::context::Cx;
+use crate::widgets::frame;
 use crate::widgets::icons::Icon;
 use crate::widgets::theme::{GAP, THUMB, TOUCH};
 use crate::widgets::window::{control_height, is_compact};
@@ -256,9 +257,12 @@ pub fn view_options(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback) {
         (&mut look.ladder, tr!(lang, "show-ladder")),
     ];
     widgets::switches(ui, switches);
-    if let Some(figure) = portraits::figure_grid(ui, cx, look.figure, &[]) {
-        look.figure = figure;
-    }
+    let opens = widgets::wide_button(ui, &tr!(lang, "figure-choose")).clicked();
+    frame::pop_up(ui, "figures", 460.0, opens, |ui| {
+        let picked = portraits::figure_grid(ui, cx, look.figure, &[]);
+        look.figure = picked.unwrap_or(look.figure);
+        picked.is_some() || widgets::wide_button(ui, &tr!(lang, "close")).clicked()
+    });
     cx.look = look;
 }
 

@@ -89,6 +89,16 @@ impl Playback {
         self.present_pattern(pattern, &presentation.style, &presentation.paint);
     }
 
+    /// Starts a show that has been planned elsewhere.
+    pub fn start(&mut self, show: Show) {
+        *self = Self {
+            show: show.into(),
+            figure: self.figure,
+            audio: self.audio,
+            ..Self::default()
+        };
+    }
+
     pub fn show_trick(&mut self, trick: Trick) {
         if self.trick == Some(trick) {
             return;

@@ -1,7 +1,7 @@
 //! Recognising a file that the user opens. Its content decides what it is, not its name.
 
 use super::game_file::{self, GameFileError, LoadedGame};
-use super::lists::{self, Column, Favourites, List, ListError};
+use super::lists::{self, Column, List, ListError, OwnLists};
 use super::{Backup, DocumentParseError, decode};
 use std::io;
 
@@ -9,7 +9,7 @@ use std::io;
 pub enum OpenedFile {
     Game(Box<LoadedGame>),
     Backup(Backup),
-    Favourites(Favourites),
+    Lists(OwnLists),
     /// A pattern list, with the text that it was read from.
     List(List, String),
     /// A list whose patterns could be in any of these columns, so the user has to choose. The
@@ -39,7 +39,7 @@ impl OpenedFile {
             Err(why) => return Err(OpenError::Game(why)),
         }
         if let Some(favourites) = lists::read_favourites(&text) {
-            return favourites.map(Self::Favourites).map_err(OpenError::List);
+            return favourites.map(Self::Lists).map_err(OpenError::List);
         }
         match List::read(&text, None) {
             Ok(list) => Ok(Self::List(list, text)),
@@ -58,7 +58,7 @@ mod tests {
         let kind = |text: &str| match OpenedFile::of(Ok(text.into())) {
             Ok(OpenedFile::Game(_)) => Ok("game"),
             Ok(OpenedFile::Backup(_)) => Ok("backup"),
-            Ok(OpenedFile::Favourites(_)) => Ok("favourites"),
+            Ok(OpenedFile::Lists(_)) => Ok("favourites"),
             Ok(OpenedFile::List(..)) => Ok("list"),
             Ok(OpenedFile::Undecided(..)) => Ok("undecided"),
             Err(why) => Err(why),
@@ -104,7 +104,7 @@ mod tests {
             matches!(cut_off, Err(OpenError::List(ListError::DamagedFavourites(why))) if why.contains("line 3"))
         );
         assert_eq!(
-            kind("{\"version\": 2, \"patterns\": 0}"),
+            kind("{\"version\": 3, \"lists\": 0}"),
             Err(OpenError::List(ListError::NewerFavourites))
         );
     }

@@ -8,6 +8,15 @@ use crate::rummy::game::Session;
 use crate::text::{Lang, tr};
 
 impl Lang {
+    /// A list's name. Only the favourites have none of their own.
+    pub fn list_name(self, name: &str) -> String {
+        if name.trim().is_empty() {
+            tr!(self, "tab-favourites")
+        } else {
+            crate::siteswap::typed::printable(name)
+        }
+    }
+
     /// Says why a saved game cannot be used.
     pub fn unusable(self, why: &GameFileError) -> String {
         match why {

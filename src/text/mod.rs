@@ -6,6 +6,7 @@ mod contest;
 mod game;
 pub mod html;
 mod input;
+mod nudges;
 pub mod patterns;
 mod review;
 mod situation;
@@ -54,6 +55,8 @@ macro_rules! sources {
             include_str!(concat!("../../assets/text/", $folder, "/review.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/notation.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/lessons.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/lists.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/first_game.ftl")),
         )
     };
 }

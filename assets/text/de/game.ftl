@@ -120,7 +120,6 @@ replay-dealt = Die Karten sind ausgeteilt.
 ## Set-up
 
 screen-setup = Neue Partie
-about-setup = Mit eigenen Karten oder ausgeteilt, auch allein
 screen-rules = Regeln
 start-game = Partie beginnen
 real-cards = Eigene Karten
@@ -128,7 +127,7 @@ dealt-cards = Karten hier austeilen
 about-real-cards = Ihr braucht zwei Blätter ohne Bilder. Das Programm führt Buch über Züge und Karten und prüft jedes Muster.
 about-dealt-cards = Das Programm teilt aus, jede Hand bleibt hinter einem Vorhang. Allein spielst du gegen Computer und lässt die Figur für dich jonglieren.
 players = Wer spielt mit?
-about-players = Die Zahl ist das Niveau: die höchste je geflashte Ballzahl. Wer kein Mathematikdiplom hat, beginnt.
+about-players = Die Zahl ist das Niveau: die höchste je geflashte Ballzahl.
 player-number = Spieler { $number }
 level-word = Niveau
 mathematician = Mathediplom
@@ -372,3 +371,6 @@ spectators-guessed = { $count } im Publikum { $count ->
         [one] hat
        *[other] haben
     } getippt
+about-starter = Wer kein Mathematikdiplom hat, beginnt.
+setup-more = Mehr Auswahl
+setup-has-house-rules = Diese Partie hat Hausregeln oder ist ein Match. Siehe „Mehr Auswahl“.

@@ -98,11 +98,6 @@ trainer-missed = { $count ->
 orbits-alone-easier = Leichter: jeder Orbit ohne den anderen
 file-not-kept = Sie lässt sich nicht ablegen: { $cause }
 game-kept = Die Partie steht jetzt bei den gespeicherten.
-favourites-added = { $count ->
-    [0] Das waren alles schon Favoriten.
-    [one] 1 Favorit ist dazugekommen.
-   *[other] { $count } Favoriten sind dazugekommen.
-}
 storage-full = der Speicher dieses Browsers ist voll; lösche einige gespeicherte Partien
 storage-refused = dieser Browser erlaubt kein Speichern
 save = Speichern

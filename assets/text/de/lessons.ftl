@@ -3,22 +3,12 @@
 lesson-numbers = Was die Zahlen bedeuten
 lesson-for = { $name } lernen
 step-throw = Die { $throw } allein
-step-opening = Die ersten zwei Würfe
-step-only = Nur { $props }
-step-orbit = Ein Teil, { $props }
 step-basic = { $parity ->
     [0] Die Fontäne
     *[other] Die Kaskade
     }, { $props }
-step-beginner = Die Anfängerversion
-step-shorter = Kürzer, { $props }
-step-arms = Die Arme, { $props }
 step-plain = Ohne die Arme
-step-heffs = Ein Double zu dir selbst
 step-four-count = Passen im 4er
-step-in-and-out = Eine Runde und zurück
-step-mime = Mit leeren Händen
-step-flash = Starten und stoppen
 step-running = Am Stück
 step-number = Die { $number }
 step-row = Eine Zahlenreihe
@@ -35,51 +25,13 @@ height-above = bis etwa { $metres } m über den Kopf
 
 ## What to watch
 
-watch-hand-across = Eine 1 ist kein Wurf: Gib sie direkt in die andere Hand, schnell und ohne hinzusehen.
-watch-flat = Eine 2x geht flach und schnell zur anderen Hand und steigt dabei kaum.
+watch-hand-across = Gib den Ball direkt in die andere Hand, schnell und ohne hinzusehen.
 watch-bounce = Triff jedes Mal dieselbe Stelle am Boden, und warte, bis der Ball zu deiner Hand hochkommt.
 watch-crossing = Die { $throw } kreuzt zur anderen Hand und fliegt { $height }, von beiden Seiten gleich hoch.
-watch-straight = Die { $throw } steigt senkrecht { $height } und kommt in dieselbe Hand zurück; übe sie auf beiden Seiten.
-watch-opening = { $order ->
-    [same] Wirf zweimal die { $first }, nacheinander und nicht zugleich, sodass beide { $height } fliegen
-    *[other] Wirf die { $first }, die { $height } fliegt, und gleich danach aus der anderen Hand die tiefere { $second }
-    }; fang dann beide, und beginne auch von der anderen Seite.
-watch-one-ball = So läuft { $prop } durch das Muster, und die Nullen sind nur Wartezeit: { $calls }.
-watch-orbit = Wirf vom Muster nur die { $throws }, die { $top } { $height }: { $calls }.
-watch-left-out = Nimm { $missing } weg, dann ist jede 0 ein Takt Pause: { $calls }.
-watch-basic = Daraus wächst das Muster, also bring zuerst Ruhe hinein, und lass jeden Wurf { $height } fliegen.
-lowered = { $which ->
-    [some] eine
-    *[all] die
-    } { $laid } als { $thrown }
-watch-beginner = Der Rhythmus ist derselbe mit weniger Bällen, denn du wirfst { $changes }: { $calls }.
-watch-shorter = Das ist das Muster ohne die { $without }: Lass die { $top } { $height } fliegen, und gib jeder Zahl danach ihre eigene Höhe.
-watch-arms = Mach die Arme der Figur in Zeitlupe nach, und bewege auch eine leere Hand so, als hielte sie etwas.
+watch-straight = Die { $throw } steigt senkrecht { $height } und kommt in dieselbe Hand zurück.
+watch-basic = Bring zuerst hier Ruhe hinein, und lass jeden Wurf { $height } fliegen.
 watch-plain = Das sind die Würfe des Tricks mit ruhigen Armen: Übe sie, bis du nicht mehr über sie nachdenken musst.
-watch-heffs = Das Muster hat Doubles zu dir selbst: Wirf jedes senkrecht, und fang es mit derselben Hand.
 watch-four-count = Passe jeden zweiten Wurf der rechten Hand, und ziele knapp neben die linke Schulter deines Gegenübers.
-watch-in-and-out = Wirf aus der { $parity ->
-    [0] Fontäne
-    *[other] Kaskade
-    } ein einziges Mal { $round }, sprich die Zahlen laut mit, und geh direkt zurück.
-watch-in-and-out-by = Wirf aus der { $parity ->
-    [0] Fontäne
-    *[other] Kaskade
-    } { $way_in } als Einstieg, dann ein einziges Mal { $round }, und { $way_out } als Ausstieg.
-watch-mime = Beweg dich in Zeitlupe mit der Figur, bis deine Hände wissen, was als Nächstes kommt.
-watch-flash = Wirf nur { $throws }, hör dann auf und fang alles; wenn das leicht geht, nimm Wurf für Wurf dazu.
-watch-flash-rounds = Hör nach { $rounds ->
-    [one] einer Runde
-    *[other] { $rounds } Runden
-    } auf und fang alles; wenn das leicht geht, nimm eine dazu.
-watch-running = Lass jede { $top } { $height } fliegen, und { $care }.
-care-multiplex = lass Bälle aus derselben Hand im selben Augenblick los
-care-together = wirf mit beiden Händen im selben Augenblick
-care-ones = gib jede 1 hinüber, ohne nach unten zu sehen
-care-lower = wirf die { $low } nur { $height }
-care-twos = nutze jede 2 als Pause, in der die Hand nur festhält
-care-zeros = warte jede 0 ab, statt weiterzuhetzen
-care-rhythm = halte den Rhythmus gleichmäßig wie eine Uhr
 watch-rhythm = Halte den Rhythmus gleichmäßig wie eine Uhr.
 watch-passing = Sprich deine eigenen Würfe laut mit, und schau auf die Pässe, die kommen, statt deinen nach.
 
@@ -207,8 +159,6 @@ call-throw = { $hand ->
     *[right] rechts
     } { $throw }
 call-both-sides = { $calls }, dann dasselbe seitenverkehrt
-watch-cued-arms = Nimm nur { $props }, und bewege beide Arme wie im ganzen Trick: { $cue }.
-watch-cued-flash = Mach den ganzen Trick nur { $beats } Takte lang, und fang dann alles: { $cue }.
 lesson-mirror = Mach es der Figur wie im Spiegel nach: Jede Seite ist recht.
 lesson-tap = Takt tippen
 lesson-own-pace = Tempo { $percent } %
@@ -219,6 +169,174 @@ guess-also-allowed = Er ist richtig, falls { $thrown } geworfen wurde, was diese
 sheet-save = Diese Seite speichern
 call-hold = { $hand ->
     [left] links
-    *[right] rechts
-    } hält
+   *[right] rechts
+    } halten
 learn-drill = Im Trainer erkennen
+step-known = Das Muster { $pattern }
+step-ball-way = { $number ->
+    [0] Der Weg eines Balls
+   *[other] Der Weg von Ball { $number }
+    }
+step-part = Die Rolle von { $juggler }
+step-first-passes = { $count ->
+    [one] Der erste Pass
+   *[other] Die ersten { $count } Pässe
+    }
+step-rounds = { $count ->
+    [one] Eine Runde
+   *[other] { $count } Runden
+    } und fangen
+step-throws = { $count } Würfe und fangen
+step-clash = Warum 543 scheitert
+step-no-clash = Warum 534 geht
+step-try = Bau selbst eine Reihe
+clash-means = Zähl von jedem Wurf um seine Zahl weiter. Die 5, die 4 und die 3 enden alle im selben Takt, in derselben Hand. Darum lässt sich 543 nicht jonglieren, obwohl der Durchschnitt eine ganze Zahl ist.
+no-clash-means = Das sind dieselben Zahlen in anderer Reihenfolge. Jetzt endet jeder Wurf in einem eigenen Takt, und jede Hand bekommt nur einen Ball auf einmal. So eine Reihe ist ein Siteswap.
+try-a-row = Deine Reihe beginnt mit 5 und 3. Mit welcher dritten Zahl bekommt jeder Wurf einen eigenen Takt? Es gibt drei. Probier danach irgendeine Reihe.
+try-works = { $row } geht: { $balls }.
+try-where = Der erste Kreis ist eine { $number }. Tippe auf den Takt, in dem ihr Ball wieder geworfen wird.
+try-where-right = Ja: { $number } weiter, { $hand ->
+    [left] links
+   *[right] rechts
+    }.
+try-where-wrong = Das ist { $tapped } weiter. Zähl vom Wurf aus { $number }.
+timeline-beat = Takt { $number }
+watch-known = Lern das zuerst; du übst damit { $throws }.
+watch-calls = So geht es: { $calls }.
+watch-count = Mach { $count } Würfe, und zähl laut mit.
+watch-collect = Dann hör auf, und fang alles.
+watch-both-sides = Beginne abwechselnd von beiden Seiten.
+watch-other-hand = Lern es auch mit vertauschten Händen.
+watch-top = Lass { $throw } { $height } fliegen.
+watch-as-the-figure = Beginne wie gezeigt, und zähl die Runden laut mit.
+watch-part = { $juggler } spricht das laut mit und bewegt die leeren Hände dazu: { $calls }.
+watch-cued-trick = Wirf hoch genug, dass die Arme Zeit haben: { $cue }.
+call-then = dann
+call-together = { $one }, und zugleich { $other }
+call-hand-across = { $hand ->
+    [left] links
+   *[right] rechts
+    } hinübergeben
+call-in-words = { $hand ->
+    [left] links
+   *[right] rechts
+    } { $height ->
+    [high] hoch und{" "}
+    [low] niedrig und{" "}
+   *[only] {""}
+    }{ $way ->
+    [across] über Kreuz
+   *[straight] senkrecht
+    } werfen
+call-only-catches = fängt nur
+throw-by-number = die { $throw }
+throw-in-words = die { $way ->
+    [flat] Übergabe
+   *[other] { $height ->
+        [high] hohe{" "}
+        [low] niedrige{" "}
+       *[only] {""}
+        }{ $way ->
+        [across] Kreuzbahn
+       *[straight] Säule
+        }
+    }
+way-place = { $place ->
+    [outside] außen
+    [other-side] drüben auf der anderen Seite
+    [raised] hoch oben
+    [over-arm] gekreuzt über dem anderen Arm
+    [under-arm] gekreuzt unter dem anderen Arm
+    [under-leg] unter dem Bein
+    [behind] hinter dem Rücken
+   *[middle] nahe der Mitte
+    }
+way-flight = Die { $hand ->
+    [left] linke
+   *[right] rechte
+    } Hand ist { $place } und { $path ->
+    [straight] wirft ihn senkrecht
+    [flat] gibt ihn flach weiter
+    [down] schickt ihn nach unten
+   *[arc] wirft ihn im Bogen
+    }; { $catcher ->
+    [left] die linke
+    [right] die rechte
+   *[same] dieselbe
+    } fängt ihn { $there }.
+way-empty-hand = Nimm nur diesen Ball, aber beweg beide Arme wie die Figur.
+way-carried = Dieser Ball wird nie geworfen. Führ ihn wie die Figur, und beweg auch die leere Hand.
+lesson-hard-moment = Knackpunkt
+lesson-mistake = Typischer Fehler
+lesson-right-way = Richtig
+lesson-own-lesson = { $pattern } Schritt für Schritt lernen
+hard-any = Mach dort weiter, wo eine Runde endet und die nächste beginnt.
+hard-arms = Die { $hand ->
+    [left] linke
+   *[right] rechte
+    } Hand muss schon { $place } sein, wenn ihr Wurf dran ist.
+hard-pass = Der Pass von { $juggler } aus der { $hand ->
+    [left] linken
+   *[right] rechten
+    } Hand muss die { $catcher ->
+    [left] linke
+   *[right] rechte
+    } von { $partner } erreichen, wenn die gerade geworfen hat.
+hard-stacked = Mehrere Bälle verlassen die { $hand ->
+    [left] linke
+   *[right] rechte
+    } Hand im selben Augenblick, und jeder hat seinen eigenen Weg.
+hard-lands-first = { $other } wird zuerst geworfen, aber { $throw } landet vorher.
+hard-hand-across-under = Die { $hand ->
+    [left] linke
+   *[right] rechte
+    } Hand gibt hinüber, während { $other } in der Luft ist; hinsehen kannst du nicht.
+hard-hand-across = Die { $hand ->
+    [left] linke
+   *[right] rechte
+    } Hand muss die andere ohne deine Augen finden.
+hard-together = Beide Hände lassen im selben Augenblick los.
+hard-clears-hand = Die { $hand ->
+    [left] linke
+   *[right] rechte
+    } Hand muss { $kinds ->
+    [alike] werfen, kurz bevor sie fängt: Ihr Wurf macht Platz für den Ball, der herunterkommt
+   *[unlike] { $throw } rechtzeitig werfen, um Platz für { $other } zu machen
+    }.
+hard-follows = { $kinds ->
+    [alike] Jeder Ball startet nach dem vorigen, nicht mit ihm, und fliegt genauso hoch, sodass sie nacheinander landen
+   *[unlike] { $throw } muss los, während { $other } noch oben ist, und landet nach ihr
+    }.
+hard-peak = { $throw } muss jedes Mal { $height } fliegen.
+mistake-any = Die Bewegung wird mit jeder Runde schneller und kleiner.
+mistake-average = Man prüft nur den Durchschnitt und nicht, wo die Würfe landen.
+mistake-too-low = Die { $hand ->
+    [left] linke
+   *[right] rechte
+    } Hand wirft { $throw } hastig; sie bleibt zu niedrig und kommt zu früh herunter.
+mistake-land-together = { $other } ist zu niedrig, und zwei Bälle kommen zugleich herunter.
+mistake-lobbed = Der Ball wird im Bogen geworfen statt direkt hinübergegeben und kommt zu spät an.
+mistake-handed-across = { $throw } wird in der Eile hinübergegeben statt geworfen.
+mistake-crosses = { $throw } aus der { $hand ->
+    [left] linken
+   *[right] rechten
+    } Hand kreuzt wie in der Kaskade, statt senkrecht zu steigen.
+mistake-rushed-pass = Der Pass ist hastig und zu flach, und das Gegenüber hat keine Zeit.
+mistake-rushed = Das Tempo zieht an, und die Würfe werden zu kurz.
+mistake-plain-arms = Die { $hand ->
+    [left] linke
+   *[right] rechte
+    } Hand fällt ins gewohnte Jonglieren zurück und wirft, bevor sie { $place } ist.
+screen-hand = Was geht mit diesen Karten?
+hand-about = Tippe auf die Karten deiner Hand.
+hand-too-many = Das sind mehr als { $most } Karten.
+hand-ready = Das kannst du jonglieren
+hand-none-ready = Noch nichts. Ein Muster zählt, sobald du es in einer Lektion abgehakt hast.
+hand-nearest = Am nächsten liegt
+hand-no-lay = Diese Karten ergeben nichts, was leicht zu lernen ist.
+hand-thrown-as = geworfen als { $thrown } · { $balls }
+watch-go-on = Mach zwischen den Runden keine Pause, und zähl laut { $count } Würfe.
+call-place = { $hand ->
+    [left] links
+   *[right] rechts
+    } { $place } werfen

@@ -171,3 +171,4 @@ assumed-usual-subtractions = mit den üblichen Abzügen
 assumed-fewest = mit mindestens { $cards } laut Hausregel
 assumed-unplayed = noch nicht gespielt
 judge-as-new-lay = Nicht an { $meld } angelegt
+figure-choose = Andere Figur …

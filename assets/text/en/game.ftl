@@ -120,7 +120,6 @@ replay-dealt = The cards are dealt.
 ## Set-up
 
 screen-setup = New game
-about-setup = With your own cards, or dealt here, also alone
 screen-rules = Rules
 start-game = Start the game
 real-cards = Our own cards
@@ -128,7 +127,7 @@ dealt-cards = Cards dealt here
 about-real-cards = You need two packs without the picture cards. The program keeps turns and counts, and judges each lay.
 about-dealt-cards = The program deals, and each hand stays behind a curtain. To play alone, add computer players and let the figure juggle for you.
 players = Players
-about-players = The number is the level: the most balls ever flashed. Someone without a mathematics degree begins.
+about-players = The number is the level: the most balls ever flashed.
 player-number = Player { $number }
 level-word = Level
 mathematician = Maths degree
@@ -375,3 +374,6 @@ spectators-guessed = { $count ->
         [one] 1 spectator has
        *[other] { $count } spectators have
     } guessed
+about-starter = Someone without a mathematics degree begins.
+setup-more = More choices
+setup-has-house-rules = This game has house rules, or is a match. See “More choices”.

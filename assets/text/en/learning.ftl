@@ -97,11 +97,6 @@ trainer-missed = { $count ->
 orbits-alone-easier = Easier: each orbit without the other
 file-not-kept = It cannot be stored: { $cause }
 game-kept = The game is among the saved ones.
-favourites-added = { $count ->
-    [0] All of these were favourites already.
-    [one] 1 favourite was added.
-   *[other] { $count } favourites were added.
-}
 storage-full = this browser’s storage is full; delete some saved games
 storage-refused = this browser allows no storage
 save = Save

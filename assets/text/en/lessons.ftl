@@ -3,22 +3,12 @@
 lesson-numbers = What the numbers mean
 lesson-for = Learn { $name }
 step-throw = The { $throw } alone
-step-opening = The first two throws
-step-only = Only { $props }
-step-orbit = One part, { $props }
 step-basic = { $parity ->
     [0] The fountain
     *[other] The cascade
     }, { $props }
-step-beginner = The beginner version
-step-shorter = Shorter, { $props }
-step-arms = The arms, { $props }
 step-plain = Without the arms
-step-heffs = A double to yourself
 step-four-count = Passing in 4-count
-step-in-and-out = One round and back
-step-mime = With empty hands
-step-flash = Start and stop
 step-running = Keep it running
 step-number = The { $number }
 step-row = A row of numbers
@@ -35,54 +25,13 @@ height-above = about { $metres } m above your head
 
 ## What to watch
 
-watch-hand-across = A 1 is no throw: hand it straight across, quickly and without looking down.
-watch-flat = A 2x goes flat and fast to the other hand, hardly rising at all.
+watch-hand-across = Hand the ball straight across, quickly and without looking down.
 watch-bounce = Let it hit the same spot on the floor every time, and wait for it to come up to your hand.
 watch-crossing = The { $throw } crosses to the other hand and peaks { $height }, equally high from both sides.
-watch-straight = The { $throw } goes straight up, peaks { $height } and comes back to the same hand; practise it on both sides.
-watch-opening = { $order ->
-    [same] Throw two { $first }s, one after the other and not together, so that both peak { $height }
-    *[other] Throw the { $first }, which peaks { $height }, and right after it the lower { $second } from the other hand
-    }; then catch both, and start from the other side too.
-watch-one-ball = This is how { $prop } travels through the pattern, and the 0s are only waiting: { $calls }.
-watch-orbit = Throw only the pattern’s { $throws }, with the { $top } peaking { $height }: { $calls }.
-watch-left-out = With { $missing } missing, each 0 is a beat’s pause: { $calls }.
-watch-basic = The pattern grows out of this one, so get it calm first, with every throw peaking { $height }.
-lowered = { $which ->
-    [some] one
-    *[all] the
-    } { $laid } as { $thrown ->
-    [8] an 8
-    *[other] a { $thrown }
-    }
-watch-beginner = It has the same rhythm with fewer balls, as you throw { $changes }: { $calls }.
-watch-shorter = This is the pattern without its { $without }: let the { $top } peak { $height }, and give each number after it its own height.
-watch-arms = Copy the figure’s arms in slow motion, and keep an empty hand moving as if it held something.
+watch-straight = The { $throw } goes straight up, peaks { $height } and comes back to the same hand.
+watch-basic = Get this calm first, with every throw peaking { $height }.
 watch-plain = These are the trick’s throws with the arms at rest: get them so sure that you need not think about them.
-watch-heffs = The pattern has doubles to yourself: throw each straight up, and catch it with the same hand.
 watch-four-count = Pass every second right-hand throw, and aim just outside your partner’s left shoulder.
-watch-in-and-out = Out of the { $parity ->
-    [0] fountain
-    *[other] cascade
-    }, throw { $round } just once, saying the numbers aloud, and go straight back.
-watch-in-and-out-by = Out of the { $parity ->
-    [0] fountain
-    *[other] cascade
-    }, throw { $way_in } to get in, then { $round } just once, and { $way_out } to get back.
-watch-mime = Move along with the figure in slow motion, until your hands know what comes next.
-watch-flash = Throw only { $throws }, then stop and catch everything; when that is easy, add one throw at a time.
-watch-flash-rounds = Stop after { $rounds ->
-    [one] one round
-    *[other] { $rounds } rounds
-    } and catch everything; when that is easy, add another.
-watch-running = Let every { $top } peak { $height }, and { $care }.
-care-multiplex = let the balls that share a hand leave it at the same instant
-care-together = let both hands throw at the very same instant
-care-ones = hand each 1 across without looking down
-care-lower = keep the { $low } { $height }
-care-twos = use each 2 as a pause in which that hand only holds
-care-zeros = wait out each 0 instead of rushing on
-care-rhythm = keep the rhythm as even as a clock
 watch-rhythm = Keep the rhythm as even as a clock.
 watch-passing = Say your own throws aloud, and watch the passes come instead of following your own.
 
@@ -204,8 +153,6 @@ lesson-as-cards = Is the a an ace? Then it is { $pattern }
 call-pause = pause
 call-throw = { $hand } { $throw }
 call-both-sides = { $calls }, then the same from the other side
-watch-cued-arms = With only { $props }, move both arms as in the whole trick: { $cue }.
-watch-cued-flash = Do the whole trick for only { $beats } beats, then stop and catch everything: { $cue }.
 lesson-mirror = Copy the figure like a mirror: either side will do.
 lesson-tap = Tap your beat
 lesson-own-pace = Tempo { $percent } %
@@ -216,3 +163,122 @@ guess-also-allowed = It is right if the juggler chose to throw { $thrown }, whic
 sheet-save = Save this page
 call-hold = { $hand } holds
 learn-drill = Name them in the trainer
+step-known = The pattern { $pattern }
+step-ball-way = { $number ->
+    [0] One ball’s way
+   *[other] The way of ball { $number }
+    }
+step-part = { $juggler }’s part
+step-first-passes = { $count ->
+    [one] The first pass
+   *[other] The first { $count } passes
+    }
+step-rounds = { $count ->
+    [one] One round
+   *[other] { $count } rounds
+    }, and collect
+step-throws = { $count } throws, and collect
+step-clash = Why 543 fails
+step-no-clash = Why 534 works
+step-try = Make a row yourself
+clash-means = Count on from each throw by its number. The 5, the 4 and the 3 all end on the same beat, in the same hand. So 543 cannot be juggled, although its average is a whole number.
+no-clash-means = These are the same numbers in another order. Now every throw ends on a beat of its own, so each hand gets one ball at a time. Such a row is a siteswap.
+try-a-row = Your row begins with 5 and 3. Which third number gives every throw a beat of its own? There are three. Then try any row.
+try-works = { $row } works: { $balls }.
+try-where = The first circle is a { $number }. Tap the beat on which its ball is thrown again.
+try-where-right = Yes: { $number } on, in the { $hand } hand.
+try-where-wrong = That is { $tapped } on. Count { $number } from the throw.
+timeline-beat = Beat { $number }
+watch-known = Learn this first, for { $throws }.
+watch-calls = It goes: { $calls }.
+watch-count = Make { $count } throws, counting them aloud.
+watch-collect = Then stop, and catch everything.
+watch-both-sides = Start from each side in turn.
+watch-other-hand = Learn it with the hands swapped too.
+watch-top = Let { $throw } peak { $height }.
+watch-as-the-figure = Start as shown, and count the rounds aloud.
+watch-part = { $juggler } says this aloud, and moves along with empty hands: { $calls }.
+watch-cued-trick = Keep the throws high enough to give the arms time: { $cue }.
+call-then = then
+call-together = { $one } while { $other }
+call-hand-across = { $hand } hands across
+call-in-words = { $hand } throws { $height ->
+    [high] high and{" "}
+    [low] low and{" "}
+   *[only] {""}
+    }{ $way ->
+    [across] across
+   *[straight] straight up
+    }
+call-only-catches = only catches
+throw-by-number = the { $throw }
+throw-in-words = the { $way ->
+    [flat] pass across
+   *[other] { $height ->
+        [high] high{" "}
+        [low] low{" "}
+       *[only] {""}
+        }{ $way ->
+        [across] crossing throw
+       *[straight] column
+        }
+    }
+way-place = { $place ->
+    [outside] on the outside
+    [other-side] over on the other side
+    [raised] raised high
+    [over-arm] crossed over the other arm
+    [under-arm] crossed under the other arm
+    [under-leg] under the leg
+    [behind] behind the back
+   *[middle] near the middle
+    }
+way-flight = The { $hand } hand, { $place }, { $path ->
+    [straight] throws it straight up
+    [flat] passes it flat
+    [down] sends it down
+   *[arc] throws it in an arc
+    }; the { $catcher } hand catches it { $there }.
+way-empty-hand = Use only this ball, but move both arms as the figure does.
+way-carried = This ball is never thrown. Carry it along the figure’s path, and move the empty hand too.
+lesson-hard-moment = Hard moment
+lesson-mistake = Usual mistake
+lesson-right-way = Right
+lesson-own-lesson = Learn { $pattern } step by step
+hard-any = Keep going where one round ends and the next begins.
+hard-arms = The { $hand } hand has to be { $place } already when its throw is due.
+hard-pass = { $juggler }’s pass from the { $hand } has to reach { $partner }’s { $catcher } hand just as that has thrown.
+hard-stacked = Several balls leave the { $hand } hand at the same instant, and each has its own way.
+hard-lands-first = { $throw } is thrown after { $other }, but lands before it.
+hard-hand-across-under = The { $hand } hand passes its ball across while { $other } is up, so you cannot look at it.
+hard-hand-across = The { $hand } hand has to find the other without your eyes.
+hard-together = Both hands let go at the very same instant.
+hard-clears-hand = The { $hand } hand has to throw { $kinds ->
+    [alike] just before it catches: its throw makes room for the ball that is coming down
+   *[unlike] { $throw } in time to make room for { $other }
+    }.
+hard-follows = { $kinds ->
+    [alike] Each ball leaves after the one before, not with it, and goes just as high, so that they land one by one
+   *[unlike] { $throw } has to leave while { $other } is still up, and lands after it
+    }.
+hard-peak = { $throw } has to peak { $height } every time.
+mistake-any = The movement gets faster and smaller with every round.
+mistake-average = Only the average is checked, and not where the throws land.
+mistake-too-low = The { $hand } hand hurries { $throw }, so it stays too low and comes down too soon.
+mistake-land-together = { $other } is too low, so two balls come down at once.
+mistake-lobbed = The ball is lobbed in an arc instead of handed straight across, and arrives too late.
+mistake-handed-across = { $throw } is handed across in a hurry, instead of thrown.
+mistake-crosses = { $throw } from the { $hand } hand drifts across, as in the cascade, instead of going straight up.
+mistake-rushed-pass = The pass is hurried and too low, which leaves the partner no time.
+mistake-rushed = The tempo creeps up, and the throws get too short.
+mistake-plain-arms = The { $hand } hand falls back into plain juggling, and throws before it is { $place }.
+screen-hand = What can I do with these cards?
+hand-about = Tap the cards in your hand.
+hand-too-many = That is more than { $most } cards.
+hand-ready = You can juggle these
+hand-none-ready = None yet. A pattern counts once you have ticked it in a lesson.
+hand-nearest = The nearest to learn
+hand-no-lay = These cards give no lay that is easy to learn.
+hand-thrown-as = thrown as { $thrown } · { $balls }
+watch-go-on = Do not pause between the rounds, and count { $count } throws aloud.
+call-place = { $hand } throws, { $place }

@@ -171,3 +171,4 @@ assumed-usual-subtractions = with the usual subtractions
 assumed-fewest = with at least { $cards } by house rule
 assumed-unplayed = not played before
 judge-as-new-lay = Not an extension of { $meld }
+figure-choose = Another figure …

@@ -4,12 +4,13 @@ use crate::evening::Evening;
 use crate::features::event::recount_saved_games;
 use crate::features::game::opening::SavedGames;
 use crate::features::game::requests::SavedGamesRequest;
+use crate::lesson::practice::PracticeLog;
 use crate::merge::Versions;
 use crate::shell::files::{FileToSave, IncomingFiles, TakeFiles};
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::stored::{ReloadStorage, Store, Stored};
-use crate::store::lists::Favourites;
+use crate::store::lists::OwnLists;
 use crate::store::{
     Backup, DocumentParseError, Notebook, OpenError, OpenedFile, Settings, Versioned,
 };
@@ -27,9 +28,10 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Documents<'w> {
     settings: Res<'w, Stored<Settings>>,
-    favourites: Res<'w, Stored<Favourites>>,
+    favourites: Res<'w, Stored<OwnLists>>,
     trainer: Res<'w, Stored<trainer::TrainerProgress>>,
     lessons: Res<'w, Stored<lesson::LessonProgress>>,
+    practice: Res<'w, Stored<PracticeLog>>,
     notes: Res<'w, Stored<Notebook>>,
     evening: Res<'w, Stored<Evening>>,
     tournament: Res<'w, Stored<Tournament>>,
@@ -65,9 +67,10 @@ fn save_backup(
         }
     };
     backup.add_document::<Settings>(documents.settings.to_text());
-    backup.add_document::<Favourites>(documents.favourites.to_text());
+    backup.add_document::<OwnLists>(documents.favourites.to_text());
     backup.add_document::<trainer::TrainerProgress>(documents.trainer.to_text());
     backup.add_document::<lesson::LessonProgress>(documents.lessons.to_text());
+    backup.add_document::<PracticeLog>(documents.practice.to_text());
     backup.add_document::<Notebook>(documents.notes.to_text());
     backup.add_document::<Evening>(documents.evening.to_text());
     backup.add_document::<Tournament>(documents.tournament.to_text());
@@ -115,8 +118,9 @@ fn restore_backup(world: &mut World, file_name: &str, backup: &Backup) {
 
 fn merge_documents(world: &mut World, backup: &Backup) -> Result<(), DocumentParseError> {
     merge_document(world, backup, union_of::<Settings>)?;
-    merge_document(world, backup, union_of::<Favourites>)?;
+    merge_document(world, backup, union_of::<OwnLists>)?;
     merge_document(world, backup, union_of::<lesson::LessonProgress>)?;
+    merge_document(world, backup, union_of::<PracticeLog>)?;
     merge_document(world, backup, union_of::<Notebook>)?;
     merge_document(world, backup, longer_record)?;
     merge_document(world, backup, own_tournament_first)?;
@@ -221,7 +225,7 @@ mod tests {
     fn a_backup_brings_everything_to_another_copy_and_neither_doubles_nor_takes_back_anything() {
         let (here, there) = (Disk::default(), Disk::default());
         here.write(
-            Favourites::FILE,
+            OwnLists::FILE,
             include_str!("../../../tests/data/favourites-v1.json"),
         )
         .unwrap();
@@ -272,8 +276,8 @@ mod tests {
         );
         assert!(
             !app.world()
-                .resource::<Stored<Favourites>>()
-                .patterns
+                .resource::<Stored<OwnLists>>()
+                .favourites()
                 .is_empty()
         );
     }

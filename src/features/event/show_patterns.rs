@@ -8,9 +8,11 @@ use crate::shell::preferences::Preferences;
 use crate::shell::screen::{CurrentScreen, Screen};
 use crate::shell::stored::{Store, Stored};
 use crate::store::OpenedFile;
-use crate::store::lists::{self, Favourites, List, ListEntry, ListError, library};
+use crate::store::lists::{self, List, ListEntry, ListError, OwnLists, library};
 use crate::text::{Lang, tr};
 use bevy::prelude::*;
+
+use crate::store::lists::ListId;
 
 /// The folder that holds a copy of the show's list. A copy is needed because a browser cannot open
 /// the original file again after a restart.
@@ -28,7 +30,7 @@ pub struct ShowPatterns {
 struct EntriesSource {
     programme: Programme,
     lang: Lang,
-    favourites: Favourites,
+    favourites: OwnLists,
 }
 
 impl ShowPatterns {
@@ -54,7 +56,7 @@ fn needs_patterns(switches: Res<EventSwitches>, screen: Res<State<CurrentScreen>
 fn load_patterns(
     mut patterns: ResMut<ShowPatterns>,
     evening: Res<Stored<Evening>>,
-    favourites: Res<Stored<Favourites>>,
+    favourites: Res<Stored<OwnLists>>,
     store: Res<Store>,
     preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
@@ -71,7 +73,8 @@ fn load_patterns(
     }
     let entries = match programme {
         Programme::Library => Ok(library(lang)),
-        Programme::Favourites => Ok(favourites.entries()),
+        Programme::Favourites => Ok(favourites.favourites()),
+        Programme::OwnList(id) => Ok(favourites.patterns_of(ListId(*id))),
         Programme::List(name) => {
             List::of(store.read(name, lists::MAX_BYTES)).map(|list| list.entries)
         }

@@ -20,6 +20,8 @@ use bevy::prelude::*;
 use rand::rngs::StdRng;
 use std::time::Duration;
 
+use crate::rummy::first_game;
+
 /// The longest time between frames while computer players wait and nothing moves on the screen.
 const FRAME_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -41,6 +43,8 @@ const STEP_SECONDS: f64 = 1.5;
 pub struct ComputerPace {
     /// The timer is paused while people cannot follow the game, or are busy at the table.
     pub is_paused: bool,
+    /// In the guided first game, the computer follows a script.
+    pub is_guided: bool,
     pub random: StdRng,
     wait: Wait,
     /// Whether an action will come by itself once enough time has passed.
@@ -79,6 +83,7 @@ impl ComputerPace {
             random,
             wait,
             has_pending_action,
+            is_guided,
             ..
         } = self;
         let table = &views.public.table;
@@ -92,9 +97,10 @@ impl ComputerPace {
         let is_performance_known =
             (table.guessing().is_some() && hidden.thrown.is_some()) || hidden.trick.is_some();
         if is_performance_known {
-            let planned = wait
-                .planned
-                .get_or_insert_with(|| plan_actions(table, hidden, progress, random));
+            let planned = wait.planned.get_or_insert_with(|| match &hidden.thrown {
+                Some(thrown) if *is_guided => first_game::plan_performance(table, thrown),
+                _ => plan_actions(table, hidden, progress, random),
+            });
             *has_pending_action = !planned.is_empty();
             let is_due = planned.first().is_some_and(|next| reached >= next.progress);
             if is_due {
@@ -105,6 +111,8 @@ impl ComputerPace {
         } else if table.player(table.actor()).is_human() {
             *has_pending_action = false;
             None
+        } else if reached >= 1.0 && *is_guided {
+            first_game::computers_action(table, &views.seats[table.actor().0])
         } else if reached >= 1.0 {
             computer::choose(table, &views.seats[table.actor().0], random)
         } else {
@@ -139,6 +147,7 @@ impl Wait {
 pub fn plugin(app: &mut App) {
     app.insert_resource(ComputerPace {
         is_paused: false,
+        is_guided: false,
         random: rand::make_rng(),
         wait: Wait::default(),
         has_pending_action: false,

@@ -4,6 +4,7 @@
 pub mod choices;
 pub mod computers;
 mod current_game;
+pub mod guide;
 pub mod kept_draft;
 mod live;
 mod notes;
@@ -54,6 +55,7 @@ pub fn plugin(app: &mut App) {
         referee::plugin,
         opening::plugin,
         computers::plugin,
+        guide::plugin,
         live::plugin,
         notes::plugin,
         sound::plugin,

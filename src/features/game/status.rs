@@ -21,6 +21,9 @@ pub struct GameStatus {
     pub filmed_turns: Vec<usize>,
     /// Whether a contest is open, for which computer players wait. The contest feature sets this.
     pub is_contested: bool,
+    /// Whether this is the guided first game, and what its guide explains just now.
+    pub is_guided: bool,
+    pub explanation: Option<crate::rummy::first_game::Explanation>,
     /// The state of the event. The event feature fills this in.
     pub event: EventStatus,
 }

@@ -1,6 +1,5 @@
 //! The start screen: the main menu, and a figure that juggles a few patterns in turn.
 
-use crate::features::game::saved_games::list::GameListEntry;
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
 use crate::performance::act::ActRole;
@@ -17,7 +16,9 @@ use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, HEADING, LARGE, THUMB, TITLE, TOUCH, bold, regular};
 use crate::widgets::window::is_compact;
 use crate::widgets::{self, Cut, cards, frame, say};
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
+
+use super::menu::UnderWay;
 
 /// The patterns that are juggled in turn. They are low, so that the figure stays large.
 const PATTERNS: [&str; 6] = ["531", "441", "534", "45141", "552", "423"];
@@ -36,15 +37,15 @@ pub struct HomeScreen {
 }
 
 impl HomeScreen {
-    /// Draws the screen. `latest` is the saved game that was played last.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
+    /// Draws the screen.
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, under_way: &UnderWay) {
         if let Some(text) = widgets::stray_typing(ui) {
             cx.send(Navigation::Type(text));
         }
         let mut page = if is_compact(ui) {
-            draw_compact(ui, cx, latest)
+            draw_compact(ui, cx, under_way)
         } else {
-            draw_wide(ui, cx, latest)
+            draw_wide(ui, cx, under_way)
         };
 
         self.update_performance(cx);
@@ -86,7 +87,7 @@ impl HomeScreen {
 }
 
 /// Draws the title and the menu, and returns the rectangle that is left for the figure.
-fn draw_wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
+fn draw_wide(ui: &mut Ui, cx: &mut Cx, under_way: &UnderWay) -> Rect {
     let lang = cx.lang;
     let palette = cx.palette();
     let mut page = frame::page(ui);
@@ -95,7 +96,7 @@ fn draw_wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
     let mut footer = widgets::row(ui, left.cut_bottom(TOUCH));
     let column = &mut widgets::column(
         ui,
-        left.shrink2(vec2(0.0, (left.height() - 620.0).max(0.0) / 2.0)),
+        left.shrink2(vec2(0.0, (left.height() - 660.0).max(0.0) / 2.0)),
     );
     let name = tr!(lang, "game-name");
     say(
@@ -114,7 +115,7 @@ fn draw_wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
     }
     column.add_space(GAP);
     column.set_max_width(MENU_WIDTH - 40.0);
-    draw_menu(column, cx, latest);
+    super::menu::draw(column, cx, under_way);
     if cx.device.is_desktop && footer.button(tr!(lang, "quit")).clicked() {
         cx.send(WindowRequest::Quit);
     }
@@ -123,12 +124,13 @@ fn draw_wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
 }
 
 /// Draws the title and the menu, and returns the rectangle that is left for the figure.
-fn draw_compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
+fn draw_compact(ui: &mut Ui, cx: &mut Cx, under_way: &UnderWay) -> Rect {
     let lang = cx.lang;
     let palette = cx.palette();
     let name = tr!(lang, "game-name");
-    let mut picture =
-        frame::bottom_controls(ui, "home", MAX_MENU_SHARE, |ui| draw_menu(ui, cx, latest));
+    let mut picture = frame::bottom_controls(ui, "home", MAX_MENU_SHARE, |ui| {
+        super::menu::draw(ui, cx, under_way)
+    });
     let font = widgets::fitted(ui, &name, bold(HEADING), picture.width() - THUMB - GAP);
     say(
         &mut widgets::row(ui, frame::page(ui).cut_top(THUMB)),
@@ -154,63 +156,4 @@ fn draw_data_loss_button(ui: &mut Ui, cx: &mut Cx) -> bool {
         cx.send(Navigation::Go(Screen::Saves));
     }
     cx.device.may_lose_data
-}
-
-/// Draws the menu, with the program's three main uses first. Enter opens the unfinished game, or
-/// else sets up a new one.
-fn draw_menu(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
-    let lang = cx.lang;
-    let palette = cx.palette();
-    let about_lobby = if cx.device.is_desktop {
-        tr!(lang, "about-lobby")
-    } else {
-        tr!(lang, "about-lobby-browser")
-    };
-    for (screen, name, about) in [
-        (
-            Screen::Judge,
-            tr!(lang, "screen-judge"),
-            tr!(lang, "about-judge"),
-        ),
-        (
-            Screen::Learn,
-            tr!(lang, "screen-learn"),
-            tr!(lang, "about-learn"),
-        ),
-        (Screen::Lobby, tr!(lang, "screen-lobby"), about_lobby),
-    ] {
-        if widgets::entry(ui, palette, [&name, &about], false) {
-            cx.send(Navigation::Go(screen));
-        }
-    }
-    let unfinished = latest.filter(|latest| latest.is_unfinished());
-    let (name, about) = match unfinished {
-        Some(game) => (tr!(lang, "continue"), game.description(lang)),
-        None => (tr!(lang, "screen-setup"), tr!(lang, "about-setup")),
-    };
-    if widgets::entry(ui, palette, [&name, &about], true) || widgets::hotkey(ui, Key::Enter) {
-        match unfinished {
-            Some(game) => game.open(cx),
-            None => cx.send(Navigation::Go(Screen::Setup)),
-        }
-    }
-    let mut game_row = Vec::new();
-    if unfinished.is_some() {
-        game_row.push((Screen::Setup, tr!(lang, "screen-setup")));
-    }
-    game_row.push((Screen::Saves, tr!(lang, "screen-saves")));
-    game_row.push((Screen::Rules, tr!(lang, "screen-rules")));
-    let pattern_row = vec![
-        (Screen::Watch, tr!(lang, "screen-watch")),
-        (Screen::Review, tr!(lang, "screen-review")),
-    ];
-    for row in [game_row, pattern_row] {
-        widgets::cells(ui, row.len(), |ui, size| {
-            for (screen, name) in &row {
-                if widgets::toggle(ui, vec2(size.x, THUMB), name, false).clicked() {
-                    cx.send(Navigation::Go(*screen));
-                }
-            }
-        });
-    }
 }

@@ -11,6 +11,8 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use std::sync::Arc;
 
+use crate::lesson::practice::{PracticeLog, Run};
+
 /// What the camera has made of the pupil's practice of the present step.
 #[derive(Resource, Default)]
 pub struct Coach {
@@ -28,6 +30,7 @@ pub fn judge_practice(
     camera: Res<LiveCamera>,
     mut progress: ResMut<Stored<LessonProgress>>,
     mut requests: MessageWriter<LessonRequest>,
+    mut log: ResMut<Stored<PracticeLog>>,
 ) {
     if coach.assignment != camera.assignment {
         *coach = Coach {
@@ -44,14 +47,17 @@ pub fn judge_practice(
             return;
         };
         coach.judging = None;
-        progress.note_run(
-            &assignment.step,
-            if assignment.has_runs() {
-                practice.best
-            } else {
-                0
-            },
-        );
+        if assignment.has_runs() && practice.best > 0 {
+            progress.note_run(&assignment.step, practice.best);
+            log.add(Run {
+                id: rand::random(),
+                date: super::practice::today(),
+                key: assignment.step.clone(),
+                pattern: assignment.pattern.clone(),
+                catches: practice.best,
+                by_camera: true,
+            });
+        }
         if assignment.is_met_by(&practice) && !coach.is_goal_reached {
             coach.is_goal_reached = true;
             requests.write(LessonRequest::Master(assignment.mastered.clone()));

@@ -285,9 +285,12 @@ fn draw_introduction_entry(ui: &mut Ui, cx: &mut Cx) {
 
 fn draw_other_screen_buttons(ui: &mut Ui, cx: &mut Cx) {
     let screens = [
-        (Screen::Library, tr!(cx.lang, "screen-finder")),
-        (Screen::Trainer, tr!(cx.lang, "screen-trainer")),
+        (Screen::Lists, tr!(cx.lang, "screen-lists")),
+        (Screen::Practice, tr!(cx.lang, "screen-practice")),
     ];
+    if widgets::wide_button(ui, &tr!(cx.lang, "screen-hand")).clicked() {
+        cx.send(Navigation::Go(Screen::Hand));
+    }
     widgets::cells(ui, screens.len(), |ui, size| {
         for (screen, name) in screens {
             if widgets::toggle(ui, size, &name, false).clicked() {

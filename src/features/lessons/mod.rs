@@ -2,11 +2,15 @@
 //! and the Learn and Lesson screens.
 
 mod coach;
+pub mod hand_screen;
 pub mod learn_screen;
 pub mod lesson_screen;
-mod share;
+pub mod practice;
+pub mod share;
+pub mod step_figure;
 #[cfg(test)]
 mod tests;
+pub mod timeline;
 
 use crate::features::game::GameSystems;
 use crate::features::game::views::{GameUpdate, GameViews};
@@ -58,6 +62,7 @@ pub struct SharedLessons {
 
 pub fn plugin(app: &mut App) {
     stored::keep::<LessonProgress>(app);
+    app.add_plugins((hand_screen::plugin, practice::plugin));
     app.add_message::<LessonRequest>()
         .init_resource::<SharedLessons>()
         .init_resource::<Coach>();
@@ -154,7 +159,10 @@ fn draw_lesson_screen(
     progress: Res<Stored<LessonProgress>>,
     shared: Res<SharedLessons>,
     camera: Res<LiveCamera>,
-    coach: Res<Coach>,
+    (coach, log): (
+        Res<Coach>,
+        Res<Stored<crate::lesson::practice::PracticeLog>>,
+    ),
     texture: Res<CameraTexture>,
 ) {
     let coaching = Coaching {
@@ -165,6 +173,12 @@ fn draw_lesson_screen(
         has_other_cameras: camera.snapshot.cameras > 1,
         practice: coach.practice.clone(),
         is_goal_reached: coach.is_goal_reached,
+        record: log
+            .runs_of(screen.step_key())
+            .iter()
+            .map(|run| run.catches)
+            .max()
+            .unwrap_or(0),
     };
     canvas.screen(|ui, cx| screen.draw(ui, cx, &progress, &shared, &coaching));
 }

@@ -33,43 +33,40 @@ fn a_newcomer_is_led_through_the_numbers_to_441_and_goes_on_the_next_day() {
     let disk = Disk::default();
     let mut ui = open_lesson(&disk, "4 4 A");
     assert!(
-        ui.enter(&[
-            "New to this? What the numbers mean",
-            "key Enter",
-            "key Enter"
-        ])
-        .says("A 4 comes back to the same hand")
+        ui.enter(&["What the numbers mean", "key Enter"])
+            .says("A 4 comes back to the same hand")
     );
     assert!(
-        ui.enter(&["key Enter"; 4])
-            .enter(&["On to the pattern"])
-            .says("A 1 is no throw")
+        ui.enter(&["Beat 4"]).says("That is 3 on")
+            && ui.enter(&["Beat 5"]).says("Yes: 4 on, in the right hand")
     );
     assert!(
-        !ui.says("New to this?")
-            && ui
-                .enter(&["I can do this"])
-                .says("peaks just above your head")
+        ui.enter(&["key ArrowDown"; 8]).says("not a siteswap")
+            && ui.enter(&["4"]).says("534 works")
     );
-    ui.enter(&["Tempo"])
+    assert!(
+        ui.enter(&["On to the pattern"])
+            .says("peak just above your head")
+    );
+    ui.enter(&["I can do this", "Tempo"])
         .enter(&["Faster, lower"; 5])
         .enter(&["OK"]);
-    assert!(ui.says("peaks at eye level"));
     drop(ui);
 
     let mut ui = open_lesson(&disk, "441");
-    assert!(ui.says("Step 2 of 8") && ui.says("peaks at eye level"));
+    assert!(ui.says("Step 2 of 7"));
     assert!(
         ui.enter(&["I can do step 3", "I can do this"])
-            .says("Step 4 of 8")
+            .says("Step 4 of 7")
+            && ui.says("peak at eye level")
     );
     assert!(
-        ui.enter(&["8. Keep it running", "I can do this"])
+        ui.enter(&["7. Keep it running", "I can do this"])
             .says("You have learned 441!")
     );
     assert!(progress(ui.state()).under_way(Lang::En).is_empty());
     drop(ui);
-    assert!(open_lesson(&disk, "531").says("Step 2 of 8"));
+    assert!(open_lesson(&disk, "423").says("Keep it running"));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 pub mod screen;
 
 use crate::shell::canvas::Canvas;
-use crate::shell::files::{FileToSave, IncomingFile, IncomingFiles, TakeFiles};
+use crate::shell::files::{IncomingFile, IncomingFiles, TakeFiles};
 use crate::shell::navigation::{Navigator, ScreenHistory};
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
@@ -13,12 +13,14 @@ use crate::shell::screen::{CurrentScreen, Screen, ScreenState, add_screen};
 use crate::shell::stored::{self, Stored};
 use crate::siteswap::generator::GeneratorQuery;
 use crate::siteswap::listing::{Listing, Status};
-use crate::store::lists::{Favourites, ListEntry, ListError};
-use crate::store::{OpenedFile, Versioned};
+use crate::store::OpenedFile;
+use crate::store::lists::{ListEntry, ListError, OwnLists};
 use crate::text::tr;
 use bevy::prelude::*;
 use screen::{LibraryScreen, LibraryState};
 use std::time::Duration;
+
+use crate::store::lists::{ListChange, ListId, OwnList};
 
 /// How long the generator may search in each frame.
 const SEARCH_TIME_PER_FRAME: Duration = Duration::from_millis(8);
@@ -27,11 +29,13 @@ const SEARCH_TIME_PER_FRAME: Duration = Duration::from_millis(8);
 #[derive(Resource, Default)]
 struct Search(Option<Listing>);
 
-/// Asks to star or unstar a pattern, or to export the favourites.
+/// A request about the user's own lists.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub enum FavouriteChange {
-    Toggle(Box<ListEntry>),
-    SaveAsFile,
+pub enum ListRequest {
+    ToggleFavourite(Box<ListEntry>),
+    Change(ListChange),
+    /// Adds a list from a link or from another program's file.
+    Keep(OwnList),
 }
 
 /// Starts or cancels the generator's search.
@@ -42,16 +46,13 @@ pub enum SearchRequest {
 }
 
 pub fn plugin(app: &mut App) {
-    stored::keep::<Favourites>(app);
-    app.add_message::<FavouriteChange>()
+    stored::keep::<OwnLists>(app);
+    app.add_message::<ListRequest>()
         .add_message::<SearchRequest>();
     app.init_resource::<ScreenState<LibraryScreen>>()
         .init_resource::<Search>();
     add_screen(app, Screen::Library, draw_library);
-    app.add_systems(
-        Update,
-        (apply_favourite_changes, open_files.in_set(TakeFiles)),
-    );
+    app.add_systems(Update, (change_lists, open_files.in_set(TakeFiles)));
     app.add_systems(
         Update,
         run_search.run_if(in_state(CurrentScreen(Screen::Library))),
@@ -83,14 +84,10 @@ fn restore_state(world: &mut World, state: Option<LibraryState>) {
 fn open_files(
     mut files: ResMut<IncomingFiles>,
     mut screen: ResMut<ScreenState<LibraryScreen>>,
-    mut favourites: ResMut<Stored<Favourites>>,
     mut navigator: Navigator,
-    preferences: Res<Preferences>,
-    mut notices: ResMut<Notices>,
 ) {
     let is_on_file_tab = navigator.current() == Screen::Library && screen.is_on_file_tab();
     let is_for_library = |file: &IncomingFile| match file.content {
-        Ok(OpenedFile::Favourites(_)) => true,
         // A list that is opened in the lobby is for the big screen's show.
         Ok(OpenedFile::List(..) | OpenedFile::Undecided(..)) => {
             !matches!(file.screen, Screen::Lobby | Screen::Tournament)
@@ -100,15 +97,6 @@ fn open_files(
     };
     for IncomingFile { name, content, .. } in files.take(is_for_library) {
         match content {
-            Ok(OpenedFile::Favourites(others)) => {
-                let added = favourites.add_new(others);
-                screen.show_favourites();
-                notices.post(Notice::Done(tr!(
-                    preferences.lang(),
-                    "favourites-added",
-                    count = added
-                )));
-            }
             Ok(OpenedFile::List(list, text)) => screen.open(name, text, Ok(list)),
             Ok(OpenedFile::Undecided(columns, text)) => {
                 screen.open(name, text, Err(ListError::WhichColumn(columns)))
@@ -123,25 +111,37 @@ fn open_files(
 fn draw_library(
     mut canvas: Canvas,
     mut screen: ResMut<ScreenState<LibraryScreen>>,
-    favourites: Res<Stored<Favourites>>,
+    favourites: Res<Stored<OwnLists>>,
     search: Res<Search>,
 ) {
     canvas.screen(|ui, cx| screen.draw(ui, cx, &favourites, search.0.as_ref()));
 }
 
-fn apply_favourite_changes(
-    mut changes: MessageReader<FavouriteChange>,
-    mut favourites: ResMut<Stored<Favourites>>,
-    mut files: MessageWriter<FileToSave>,
+fn change_lists(
+    mut requests: MessageReader<ListRequest>,
+    mut lists: ResMut<Stored<OwnLists>>,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
 ) {
-    for change in changes.read() {
-        match change {
-            FavouriteChange::Toggle(entry) => favourites.toggle(entry),
-            FavouriteChange::SaveAsFile => {
-                files.write(FileToSave::data(
-                    Favourites::FILE,
-                    favourites.to_text().into(),
-                ));
+    let lang = preferences.lang();
+    for request in requests.read() {
+        match request {
+            ListRequest::ToggleFavourite(entry) => lists.toggle_favourite(entry),
+            ListRequest::Change(change) => _ = lists.apply(change.clone()),
+            ListRequest::Keep(list) if list.entries.len() > OwnList::MOST_ENTRIES => notices.post(
+                Notice::Error(tr!(lang, "list-too-long", most = OwnList::MOST_ENTRIES)),
+            ),
+            ListRequest::Keep(list) => {
+                let name = lang.list_name(&list.name);
+                lists.add_new(
+                    OwnList {
+                        id: ListId(rand::random_range(1..u32::MAX)),
+                        name: name.clone(),
+                        entries: list.entries.clone(),
+                    }
+                    .into(),
+                );
+                notices.post(Notice::Done(tr!(lang, "list-kept", name = name)));
             }
         }
     }

@@ -40,7 +40,15 @@ const USUAL: Example = Example {
     guess: "",
 };
 
-const EXAMPLES: [Example; 13] = [
+/// The first page has these examples, by their places in [`EXAMPLES`].
+const FIRST_PAGE: [usize; 4] = [0, 7, 5, 1];
+
+const EXAMPLES: [Example; 14] = [
+    Example {
+        rule: 5,
+        cards: "441",
+        ..USUAL
+    },
     Example {
         rule: 22,
         cards: "915",
@@ -163,7 +171,9 @@ impl Example {
 pub struct RulesScreen {
     /// The index of the chosen example in [`EXAMPLES`].
     example: usize,
-    /// An upright phone shows an example only once one has been tapped.
+    /// Whether the numbered rules are shown, in place of the first page.
+    shows_all: bool,
+    /// Among the numbered rules, an upright phone shows an example only once one has been tapped.
     is_example_tapped: bool,
     /// The answer to the chosen example, and its language.
     judged: Option<(Answer, Lang)>,
@@ -186,7 +196,13 @@ impl RulesScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         menu::heading(ui, cx, &tr!(cx.lang, "screen-rules"));
         let (example_rect, text_rect) = self.lay_out(ui, cx);
-        widgets::scrolling(ui, text_rect, "rules", |ui| self.draw_text(ui, cx));
+        if self.shows_all {
+            widgets::scrolling(ui, text_rect, "rules", |ui| self.draw_text(ui, cx));
+        } else {
+            widgets::scrolling(ui, text_rect, "first page", |ui| {
+                self.draw_first_page(ui, cx)
+            });
+        }
 
         if self
             .judged
@@ -215,6 +231,9 @@ impl RulesScreen {
             page.cut_left(2.0 * MARGIN);
             return (page, text_rect);
         }
+        if !self.shows_all {
+            return frame::panes(ui, 0.5);
+        }
         let is_upright = !is_sideways(ui);
         if is_upright && !self.is_example_tapped {
             return (Rect::NOTHING, page);
@@ -231,6 +250,31 @@ impl RulesScreen {
             self.is_example_tapped = false;
         }
         panes
+    }
+
+    /// Draws the game in a few sentences, each with a button for its example.
+    fn draw_first_page(&mut self, ui: &mut Ui, cx: &Cx) {
+        let (lang, palette) = (cx.lang, cx.palette());
+        let size = if is_compact(ui) { SMALL + 1.0 } else { BODY };
+        say(ui, tr!(lang, "brief-aim"), bold(size), palette.text);
+        let parts = [
+            (tr!(lang, "brief-lay-title"), tr!(lang, "brief-lay")),
+            (tr!(lang, "brief-guess-title"), tr!(lang, "brief-guess")),
+            (tr!(lang, "brief-extend-title"), tr!(lang, "brief-extend")),
+            (
+                tr!(lang, "brief-subtract-title"),
+                tr!(lang, "brief-subtract"),
+            ),
+        ];
+        for (example, (title, text)) in FIRST_PAGE.into_iter().zip(parts) {
+            if widgets::chip(ui, &format!("▶ {title}"), self.example == example).clicked() {
+                self.example = example;
+                self.judged = None;
+            }
+            say(ui, text, regular(size), palette.text);
+        }
+        ui.add_space(GAP);
+        self.shows_all = widgets::wide_button(ui, &tr!(lang, "brief-all-rules")).clicked();
     }
 
     fn draw_text(&mut self, ui: &mut Ui, cx: &Cx) {

@@ -12,7 +12,7 @@ use crate::shell::screen::{Screen, ScreenState, add_screen};
 use crate::shell::stored::{self, Store, Stored};
 use crate::siteswap::Numbers;
 use crate::store::game_file;
-use crate::store::lists::Favourites;
+use crate::store::lists::OwnLists;
 use crate::text::tr;
 use crate::trainer::{Drill, TrainerProgress};
 use bevy::prelude::*;
@@ -90,7 +90,7 @@ fn record_answers(
 
 fn begin_drills(
     mut requests: MessageReader<DrillRequest>,
-    favourites: Res<Stored<Favourites>>,
+    favourites: Res<Stored<OwnLists>>,
     store: Res<Store>,
     preferences: Res<Preferences>,
     mut trainer: ResMut<ScreenState<TrainerScreen>>,
@@ -101,7 +101,7 @@ fn begin_drills(
         let texts: Vec<String> = match request {
             DrillRequest::These(texts) => texts.clone(),
             DrillRequest::Favourites => favourites
-                .entries()
+                .favourites()
                 .into_iter()
                 .map(|entry| entry.text)
                 .collect(),

@@ -7,7 +7,7 @@ use crate::shell::canvas::Canvas;
 use crate::shell::navigation::{Navigation, Navigator, OpenScreens};
 use crate::shell::screen::{Screen, ScreenState, add_screen};
 use crate::shell::stored::Stored;
-use crate::store::lists::Favourites;
+use crate::store::lists::OwnLists;
 use bevy::prelude::*;
 use screen::WatchScreen;
 
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 fn draw_watch(
     mut canvas: Canvas,
     mut screen: ResMut<ScreenState<WatchScreen>>,
-    favourites: Res<Stored<Favourites>>,
+    favourites: Res<Stored<OwnLists>>,
 ) {
     canvas.screen(|ui, cx| screen.draw(ui, cx, &favourites));
 }

@@ -11,7 +11,7 @@ use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
 use bevy::prelude::*;
 
-const SCREENS: [(&str, Screen); 13] = [
+const SCREENS: [(&str, Screen); 16] = [
     ("/watch", Screen::Watch),
     ("/judge", Screen::Judge),
     ("/new-game", Screen::Setup),
@@ -19,6 +19,9 @@ const SCREENS: [(&str, Screen); 13] = [
     ("/rules", Screen::Rules),
     ("/saved-games", Screen::Saves),
     ("/learn", Screen::Learn),
+    ("/cards", Screen::Hand),
+    ("/lists", Screen::Lists),
+    ("/practice", Screen::Practice),
     ("/find", Screen::Library),
     ("/trainer", Screen::Trainer),
     ("/review", Screen::Review),

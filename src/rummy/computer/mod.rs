@@ -33,7 +33,7 @@ const UNKNOWN_PATTERN_COMPLICATIONS: usize = 2;
 /// A swap is decided at a glance, so only moves that are likelier than this to be noticed count.
 const OBVIOUS_MOVE_CHANCE: f64 = 0.15;
 /// The chance that a player who has noticed no move finds the shortest on a second look.
-const SECOND_LOOK_CHANCE: [f64; 3] = [0.8, 0.85, 0.95];
+const SECOND_LOOK_CHANCE: [f64; 3] = [1.0, 0.85, 0.95];
 /// The chance that a player with nothing to lay does a trick instead of passing.
 const TRICK_CHANCE: f64 = 0.3;
 /// The difficulty of the hardest trick that a player can do.
@@ -200,7 +200,14 @@ impl ComputerPlayer<'_> {
     /// Choose the best of the moves that the player happens to notice.
     fn choose_lay(&self, random: &mut impl Rng) -> Option<Proposal> {
         let position = self.position(self.hand);
-        let fresh = position.moves_within(&self.reach);
+        let mut fresh = position.moves_within(&self.reach);
+        // A beginner has so few patterns that they would often pass. They rather try a club player's, with no more balls.
+        if fresh.is_empty() && self.skill == Skill::Beginner {
+            fresh = position.moves_within(&Reach {
+                balls: self.reach.balls,
+                ..Skill::Club.reach(position.level)
+            });
+        }
         if fresh.is_empty() {
             return self.choose_repeat(position, random);
         }

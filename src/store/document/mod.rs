@@ -19,6 +19,11 @@ pub trait Versioned:
 
     /// Combines the changes that two running copies have made.
     fn merge(versions: Versions<Self>) -> Self;
+
+    /// Brings a value that was read from a file of this version up to date.
+    fn migrated(self, _version: u32) -> Self {
+        self
+    }
 }
 
 /// Why a document could not be read or saved. The first field is the file's place, and the second
@@ -83,13 +88,17 @@ impl<T: Versioned> Document<T> {
         }
         let envelope = serde_json::from_str::<Envelope<T>>(text)
             .map_err(|error| DocumentParseError::Damaged(error.to_string()))?;
-        Ok(envelope.content)
+        Ok(envelope.content.migrated(envelope.version))
     }
 
     pub fn to_text(&self) -> String {
+        Self::text_of(&self.value)
+    }
+
+    pub fn text_of(content: &T) -> String {
         serde_json::to_string_pretty(&Envelope {
             version: T::VERSION,
-            content: &self.value,
+            content,
         })
         .unwrap_or_default()
     }

@@ -5,7 +5,7 @@ use crate::disk::tests::{Flaky, temporary};
 use crate::evening::tests::join_request;
 use crate::evening::{Evening, Guest};
 use crate::siteswap::tests::numbers;
-use crate::store::lists::{Favourites, ListEntry};
+use crate::store::lists::{ListEntry, OwnLists};
 use crate::store::{Colouring, Settings, Theme};
 use crate::text::Lang;
 use crate::trainer::TrainerProgress;
@@ -37,11 +37,11 @@ fn in_two_copies<T: Versioned>(
     first.value
 }
 
-fn star(favourites: &mut Favourites, pattern: &str) {
-    favourites.toggle(&ListEntry::new("", pattern));
+fn star(favourites: &mut OwnLists, pattern: &str) {
+    favourites.toggle_favourite(&ListEntry::new("", pattern));
 }
 
-fn star_all(favourites: &mut Favourites, patterns: &[&str]) {
+fn star_all(favourites: &mut OwnLists, patterns: &[&str]) {
     for pattern in patterns {
         star(favourites, pattern);
     }
@@ -55,7 +55,12 @@ fn two_copies_keep_each_others_favourites_and_removals() {
         |favourites| star_all(favourites, &["441", "423"]),
     );
     assert_eq!(
-        Vec::from_iter(favourites.patterns.iter().map(|favourite| &favourite.text)),
+        Vec::from_iter(
+            favourites
+                .favourites()
+                .into_iter()
+                .map(|favourite| favourite.text)
+        ),
         ["51", "531", "423", "441"]
     );
 }
@@ -125,7 +130,7 @@ fn copies_that_save_at_the_same_moment_lose_nothing() {
         for copy in 0..3 {
             let storage = &storage;
             scope.spawn(move || {
-                let mut document = open::<Favourites>(storage);
+                let mut document = open::<OwnLists>(storage);
                 for number in 0..10 {
                     star(&mut document.value, &format!("3;title={copy}-{number}"));
                     while let Err(error) = document.sync(storage) {
@@ -135,13 +140,13 @@ fn copies_that_save_at_the_same_moment_lose_nothing() {
             });
         }
     });
-    assert_eq!(open::<Favourites>(&storage).value.patterns.len(), 30);
+    assert_eq!(open::<OwnLists>(&storage).value.favourites().len(), 30);
 }
 
 #[test]
 fn a_change_that_could_not_be_saved_stays_due() {
     let storage = Flaky::default();
-    let mut document = open::<Favourites>(&storage);
+    let mut document = open::<OwnLists>(&storage);
     star(&mut document.value, "531");
     storage.set_full(true);
     assert!(
@@ -149,7 +154,7 @@ fn a_change_that_could_not_be_saved_stays_due() {
     );
     storage.set_full(false);
     document.sync(&storage).unwrap();
-    assert!(!document.is_behind() && open::<Favourites>(&storage).value.has("531"));
+    assert!(!document.is_behind() && open::<OwnLists>(&storage).value.is_favourite("531"));
 }
 
 #[test]

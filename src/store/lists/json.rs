@@ -1,23 +1,24 @@
 //! Recognising JSON. The only JSON that counts as a list is our own file of favourites.
 
-use super::{Favourites, ListError};
+use super::{ListError, OwnLists};
 use crate::store::{Document, DocumentParseError};
 use serde_json::Value;
 
 /// For each of our other files: a field that identifies it, and what the messages call it.
-const OWN_FILES: [(&str, &str); 7] = [
+const OWN_FILES: [(&str, &str); 8] = [
     ("documents", "backup"),
     ("look", "settings"),
     ("format", "game"),
     ("rating", "trainer"),
     ("known", "lessons"),
+    ("runs", "lessons"),
     ("games", "notes"),
     ("guests", "evening"),
 ];
 
 /// Parses a file of favourites. Returns an error for any other JSON, and `None` if the text is not
 /// JSON.
-pub fn read(text: &str) -> Option<Result<Favourites, ListError>> {
+pub fn read(text: &str) -> Option<Result<OwnLists, ListError>> {
     let mut text = text.trim_start();
     // JSON that was copied from somewhere may have a comment or Markdown's fence above it.
     while text.starts_with("//") || text.starts_with("```") {
@@ -49,7 +50,7 @@ pub fn read(text: &str) -> Option<Result<Favourites, ListError>> {
         // Damaged JSON can only be searched as text.
         None => text.contains(&format!("\"{field}\"")),
     };
-    if has("version") && has("patterns") {
+    if has("version") && (has("patterns") || has("lists")) {
         return Some(Document::parse(text).map_err(|why| match why {
             DocumentParseError::Newer => ListError::NewerFavourites,
             DocumentParseError::Damaged(cause) => ListError::DamagedFavourites(cause),

@@ -1,4 +1,4 @@
-//! Pattern lists: Juggling Lab's `.jml`, plain text, the built-in library and the favourites.
+//! Pattern lists: Juggling Lab's `.jml`, plain text, the built-in library and the user's own.
 
 mod columns;
 mod groups;
@@ -7,15 +7,19 @@ mod joepass;
 mod json;
 mod library;
 mod lines;
+mod own;
 mod plain;
 mod row;
+mod sharing;
 mod table;
 
 #[cfg(test)]
 mod tests;
 
 pub(super) use json::read as read_favourites;
-pub use library::{Favourites, library};
+pub use library::library;
+pub use own::{EntryWords, ListChange, ListId, OwnEntry, OwnList, OwnLists};
+pub use sharing::as_jml;
 
 use crate::patterns;
 use crate::patterns::jml::JmlProblem;
@@ -288,7 +292,11 @@ impl List {
             jml::read(text)?
         } else if let Some(favourites) = json::read(text) {
             Self {
-                entries: favourites?.entries(),
+                entries: favourites?
+                    .all()
+                    .iter()
+                    .flat_map(OwnList::patterns)
+                    .collect(),
                 heading: None,
             }
         } else if let Some(entry) = joepass::read(text) {

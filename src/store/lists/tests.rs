@@ -470,10 +470,43 @@ fn favourites_and_progress_of_version_1_open() {
         Document::parse(sample).unwrap()
     }
     assert!(
-        open::<Favourites>(include_str!("../../../tests/data/favourites-v1.json"))
+        open::<OwnLists>(include_str!("../../../tests/data/favourites-v1.json"))
             .has("(4,2x)(2x,4)")
     );
     let progress: crate::trainer::TrainerProgress =
         open(include_str!("../../../tests/data/trainer-v1.json"));
     assert_eq!((progress.asked, progress.missed.len()), (12, 1));
+}
+
+#[test]
+fn own_lists_of_version_2_open_and_keep_an_order_that_one_copy_has_changed() {
+    use crate::merge::Versions;
+    use crate::store::{Document, Versioned};
+    let base = Document::<OwnLists>::parse(include_str!("../../../tests/data/favourites-v2.json"))
+        .unwrap();
+    let id = ListId(915);
+    assert!(base.is_favourite("(4,2x)(2x,4)") && base.get(id).unwrap().minutes() == 14);
+    assert_eq!(
+        base.get(id).unwrap().entries[0].words.instruction,
+        "Right, left, catch."
+    );
+    let (mut ours, mut theirs) = (base.clone(), base.clone());
+    ours.apply(ListChange::MoveEntry(id, 0, 1));
+    theirs.apply(ListChange::Rename(id, "Tuesday".to_owned()));
+    let merged = OwnLists::merge(Versions {
+        base: &base,
+        ours: &ours,
+        theirs: &theirs,
+    });
+    assert_eq!(
+        (
+            merged.get(id).unwrap().name.as_str(),
+            &merged.get(id).unwrap().entries
+        ),
+        ("Tuesday", &ours.get(id).unwrap().entries)
+    );
+    assert_eq!(
+        [ours.clone().add_new(ours.clone()), ours.add_new(base)],
+        [0, 2]
+    );
 }

@@ -32,6 +32,7 @@ pub fn handle_lesson_keys(keys: &mut KeyLine, cx: &mut Cx, slide: &mut LessonSli
         if keys.pressed_unlisted(Key::ArrowLeft) {
             slide.previous_step();
         }
+        slide.handle_step_keys(keys, cx);
     }
     if keys.pressed(Key::Enter, tr!(cx.lang, "close")) {
         cx.send(LessonRequest::Pin(Vec::new()));

@@ -5,7 +5,6 @@ use super::layout::{BigScreenLayout, GlidingStage};
 use super::view::BigScreenView;
 use crate::evening::Invitation;
 use crate::lesson::{self, Lesson, Pace};
-use crate::performance::clock::ClockCommand;
 use crate::stage::Secrecy;
 use crate::stage::playback::Playback;
 use crate::text::{Lang, tr};
@@ -16,6 +15,20 @@ use crate::widgets::qr::qr_code;
 use crate::widgets::theme::{GAP, MARGIN, bold};
 use egui::{Align2, Rect, Ui};
 
+use super::key_line::KeyLine;
+use crate::features::lessons::step_figure::{Focus, StepFigure};
+use crate::features::lessons::timeline::Timeline;
+use crate::performance::Audio;
+use crate::shell::preferences::PreferenceChange;
+use crate::stage::ladder;
+use crate::store::Slowdown;
+use crate::widgets::large_text::draw_label;
+use egui::Key;
+
+type LinkFor = (Lang, Option<Invitation>);
+
+/// The text gives up this much of its width for a ladder or a second figure.
+const SECOND_COLUMN: f32 = 230.0;
 /// If there are several lessons, the figure juggles each for this long.
 const SECONDS_PER_LESSON: f64 = 8.0;
 /// A link to the browser version that is longer than this is not made into a QR code.
@@ -30,10 +43,14 @@ pub struct LessonSlide {
     texts: Vec<String>,
     lessons: Vec<Lesson>,
     began_at: f64,
+    /// The link and its caption, with what they were made for. Making a list's link plans its lessons.
+    link: Option<(LinkFor, Option<(String, String)>)>,
     /// The index of the step that is shown of a single lesson, or `None` for the overview.
     step: Option<usize>,
-    /// The sentence that explains a step, cached with the step's index and its language.
-    sentence: Option<(usize, Lang, String)>,
+    figure: StepFigure,
+    has_ladder: bool,
+    has_metronome: bool,
+    /// The overview's figure.
     playback: Playback,
     stage: GlidingStage,
 }
@@ -49,7 +66,13 @@ pub fn take_home_link(
         return None;
     }
     if let Some(site) = cx.device.site.as_ref() {
-        let link = lesson::address(site, texts);
+        let shortened = match texts {
+            [text] if text.len() + site.len() >= MAX_LINK_BYTES => Lesson::read(text)
+                .ok()
+                .map(|list| list.texts_for_a_code(MAX_LINK_BYTES.saturating_sub(site.len() + 1))),
+            _ => None,
+        };
+        let link = lesson::address(site, shortened.as_deref().unwrap_or(texts));
         if link.len() <= MAX_LINK_BYTES {
             return Some((link, tr!(cx.lang, "lesson-scan")));
         }
@@ -76,13 +99,39 @@ impl LessonSlide {
     pub fn next_step(&mut self) {
         let next = self.step.map_or(0, |step| step + 1);
         self.step = (next < self.step_count()).then_some(next);
-        self.playback = Playback::default();
+        self.figure = StepFigure::default();
     }
 
     /// Go back by one step, in the same cycle as [`Self::next_step`].
     pub fn previous_step(&mut self) {
         self.step = self.step.unwrap_or(self.step_count()).checked_sub(1);
-        self.playback = Playback::default();
+        self.figure = StepFigure::default();
+    }
+
+    /// Handles the keys with which a teacher shows more of the present step.
+    pub fn handle_step_keys(&mut self, keys: &mut KeyLine, cx: &mut Cx) {
+        if self.step.is_none() {
+            return;
+        }
+        let lang = cx.lang;
+        for (key, label, focus) in [
+            (Key::H, tr!(lang, "lesson-hard-moment"), Focus::HardMoment),
+            (Key::F, tr!(lang, "lesson-mistake"), Focus::Mistake),
+        ] {
+            if self.figure.has_moment() && keys.pressed(key, label) {
+                self.figure.toggle(focus);
+            }
+        }
+        if keys.pressed(Key::L, tr!(lang, "show-ladder")) {
+            self.has_ladder = !self.has_ladder;
+        }
+        if keys.pressed(Key::M, tr!(lang, "lesson-metronome")) {
+            self.has_metronome = !self.has_metronome;
+            if self.has_metronome {
+                cx.look.slowdown = Slowdown::ALL[0];
+                cx.send(PreferenceChange::Muted(false));
+            }
+        }
     }
 
     pub fn draw(
@@ -106,56 +155,81 @@ impl LessonSlide {
         }
         let layout = BigScreenLayout::new(ui, ui.max_rect().bottom());
         match self.step {
-            Some(index) => self.draw_step(ui, cx, layout, index, screen_view.now),
+            Some(index) => self.draw_step(ui, cx, layout, index),
             None => self.draw_overview(ui, cx, layout, screen_view),
         }
     }
 
-    fn draw_step(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        layout: BigScreenLayout,
-        index: usize,
-        now: f64,
-    ) {
-        let lang = cx.lang;
-        let palette = cx.palette();
+    fn draw_step(&mut self, ui: &mut Ui, cx: &mut Cx, layout: BigScreenLayout, index: usize) {
+        let (lang, palette) = (cx.lang, cx.palette());
         let lesson = &self.lessons[0];
         let step = &lesson.steps[index];
-        let (mut text, stage) = layout.text_and_stage();
-        self.playback.present_pattern(
-            &step.parsed,
-            &lesson.style(step, Pace::default()),
-            &step.presentation.paint,
-        );
-        if let Some(beat) = step.last_beat() {
-            self.playback.send(ClockCommand::RepeatUntil(beat));
+        let (mut text, mut stage) = layout.text_and_stage();
+        let figure = &mut self.figure;
+        figure.present(cx, step, Pace::default());
+        figure.playback.audio = Some(if self.has_metronome {
+            Audio::Metronome
+        } else {
+            Audio::Catches
+        });
+        let has_ladder = self.has_ladder
+            && figure.focus == Focus::WholeStep
+            && step.last_beat().is_none_or(|beats| beats > 1.0);
+        if (has_ladder || figure.focus == Focus::Mistake) && text.right() <= stage.left() + MARGIN {
+            stage.min.x = text.cut_right(SECOND_COLUMN).left();
         }
-        self.stage
-            .draw(ui, cx, stage, now, &mut self.playback, Secrecy::Open);
-
-        let progress = tr!(
+        if has_ladder && let Some(act) = figure.playback.show.acts.first() {
+            let rect = stage
+                .cut_left(ladder::WIDTH)
+                .with_min_y(layout.body.top())
+                .with_max_y(layout.body.bottom());
+            ladder::ladder(
+                ui,
+                cx,
+                rect,
+                act,
+                figure.playback.beat(cx),
+                figure.playback.viewpoint,
+            );
+        }
+        figure.draw(ui, cx, stage, 36.0);
+        let mut progress = tr!(
             lang,
             "lesson-step-of",
             number = index + 1,
             all = lesson.steps.len()
         );
+        if step.own.minutes > 0 {
+            progress += &format!(
+                " · {}",
+                tr!(lang, "minutes-short", minutes = step.own.minutes)
+            );
+        }
         layout.draw_header(ui, cx, &lang.lesson_name(lesson), &progress);
-        draw_text(
+        draw_label(
             ui,
             text.cut_top(90.0),
             &lang.step_title(step),
-            bold(68.0),
+            bold(58.0),
             palette.text,
             Align2::LEFT_CENTER,
         );
-        lay::draw_pattern(
-            ui,
-            text.cut_top(100.0),
-            &step.parsed.pattern.pieces(),
-            self.playback.highlighted_beat(cx),
-        );
+        if let Some(row) = figure.row(step) {
+            Timeline {
+                row: &row,
+                throws: row.len(),
+                now: figure.playback.beat(cx),
+                is_asking: false,
+            }
+            .draw(ui, cx, text.cut_top(170.0));
+        } else {
+            lay::draw_pattern(
+                ui,
+                text.cut_top(100.0),
+                &step.thrown().pieces(),
+                figure.lit_beat(cx, step),
+            );
+        }
         text.cut_top(MARGIN);
         let goal = step.goal().map(|goal| lang.goal(goal)).unwrap_or_default();
         draw_text(
@@ -166,24 +240,20 @@ impl LessonSlide {
             palette.highlight,
             Align2::LEFT_BOTTOM,
         );
-        if let Some((cached_index, cached_lang, _)) = &self.sentence
-            && (*cached_index != index || *cached_lang != lang)
-        {
-            self.sentence = None;
-        }
-        if let Some(act) = self.playback.show.acts.first() {
-            let (.., sentence) = self
-                .sentence
-                .get_or_insert_with(|| (index, lang, lang.step_sentence(step, &act.motion)));
-            draw_text(
-                ui,
-                text,
-                sentence,
-                bold(42.0),
-                palette.text,
-                Align2::LEFT_TOP,
-            );
-        }
+        let words = &figure.words;
+        let sentence = match figure.focus {
+            Focus::WholeStep => format!("{} {}", words.instruction, step.own.note),
+            Focus::HardMoment => words.hard_moment.clone(),
+            Focus::Mistake => words.mistake.clone(),
+        };
+        draw_label(
+            ui,
+            text,
+            &sentence,
+            bold(42.0),
+            palette.text,
+            Align2::LEFT_TOP,
+        );
     }
 
     /// Draw the QR code beside a list: of a single lesson's steps, or of all the lessons.
@@ -215,7 +285,7 @@ impl LessonSlide {
 
         layout.draw_header(ui, cx, &screen_view.title(lang), "");
         let heading = if is_single {
-            tr!(lang, "lesson-for", name = lang.lesson_name(lesson))
+            lang.lesson_heading(lesson)
         } else {
             tr!(lang, "learn-take-home")
         };
@@ -235,7 +305,15 @@ impl LessonSlide {
             self.playback.highlighted_beat(cx),
         );
         text.cut_top(MARGIN);
-        if let Some((link, caption)) = take_home_link(cx, screen_view.invitation, &self.texts) {
+        let link_for = (lang, screen_view.invitation.cloned());
+        self.link.take_if(|(known, _)| *known != link_for);
+        let (_, link) = self.link.get_or_insert_with(|| {
+            (
+                link_for,
+                take_home_link(cx, screen_view.invitation, &self.texts),
+            )
+        });
+        if let Some((link, caption)) = link.clone() {
             let address = link.split_once("://").map_or("", |(_, rest)| rest);
             if address.len() <= MAX_WRITTEN_ADDRESS_BYTES {
                 draw_text(

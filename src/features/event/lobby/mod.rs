@@ -37,11 +37,12 @@ fn draw_lobby(
     switches: Res<EventSwitches>,
     game: Option<Res<GameViews>>,
     (hardware, access): (Res<Hardware>, Option<Res<PhoneAccess>>),
-    status: Res<GameStatus>,
+    (status, lists): (Res<GameStatus>, Res<Stored<crate::store::lists::OwnLists>>),
 ) {
     let lobby_view = LobbyView {
         access: access.as_deref(),
         people: &status.event.people,
+        lists: &lists,
         networks: &hardware.networks,
         monitors: (&hardware.monitors, hardware.chosen_monitor.as_ref()),
         may_sleep: hardware.may_sleep,

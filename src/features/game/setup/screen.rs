@@ -10,9 +10,7 @@ use crate::rummy::Skill;
 use crate::rummy::forecast::Forecast;
 use crate::rummy::game::{HouseRules, Match, Player, PlayerKind, Seat, Setup};
 use crate::shell::menu;
-use crate::shell::navigation::Navigation;
 use crate::shell::preferences::PreferenceChange;
-use crate::shell::screen::Screen;
 use crate::siteswap::typed;
 use crate::stage::portraits;
 use crate::store::{Levels, TablePlan};
@@ -25,6 +23,8 @@ use crate::widgets::{self, Cut, frame, say, tap_areas};
 use egui::{Id, Key, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
+/// The width of the page while it has only the players.
+const FOLDED_WIDTH: f32 = 680.0;
 /// The egui id under which the seat of a newly added player is passed to the next frame, in which
 /// their name field gets the focus.
 const ADDED_PLAYER: &str = "added player";
@@ -45,6 +45,9 @@ pub struct SetupState {
     starter: Option<Seat>,
     /// The admitted guests when the plan was last updated.
     guests: Vec<Player>,
+    /// Whether the house rules and each player's further choices are unfolded.
+    #[serde(default)]
+    shows_more: bool,
 }
 
 impl SetupScreen {
@@ -106,11 +109,17 @@ impl SetupState {
         let mut page = frame::body(ui);
         let mut bottom = widgets::row_from_right(ui, page.cut_bottom(control_height(ui)));
         page.cut_bottom(GAP);
-        if WindowLayout::of(ui).orientation == Orientation::Upright {
+        let shows_more = self.shows_more;
+        if !shows_more || WindowLayout::of(ui).orientation == Orientation::Upright {
+            let page = page.shrink2(vec2((page.width() - FOLDED_WIDTH).max(0.0) / 2.0, 0.0));
             widgets::scrolling(ui, page, "players", |ui| {
-                cards_and_players(ui, cx, event, plan, &mut self.starter);
+                cards_and_players(ui, cx, event, plan, &mut self.starter, shows_more);
                 ui.add_space(GAP);
-                house_rules(ui, cx, plan, turns);
+                if shows_more {
+                    house_rules(ui, cx, plan, turns);
+                } else if plan.rules != HouseRules::default() || plan.games.is_some() {
+                    widgets::note(ui, tr!(lang, "setup-has-house-rules"));
+                }
             });
         } else {
             let mut right = page.cut_right(if is_compact(ui) {
@@ -124,7 +133,7 @@ impl SetupState {
                 page.max.y = frame::page(ui).bottom();
             }
             widgets::scrolling(ui, page, "players", |ui| {
-                cards_and_players(ui, cx, event, plan, &mut self.starter)
+                cards_and_players(ui, cx, event, plan, &mut self.starter, shows_more)
             });
             widgets::scrolling(ui, right, "house rules", |ui| {
                 house_rules(ui, cx, plan, turns)
@@ -142,8 +151,8 @@ impl SetupState {
             cx.send(GameRequest::Start(setup));
             self.starter = None;
         }
-        if bottom.button(tr!(lang, "screen-rules")).clicked() {
-            cx.send(Navigation::Go(Screen::Rules));
+        if widgets::chip(&mut bottom, &tr!(lang, "setup-more"), shows_more).clicked() {
+            self.shows_more = !shows_more;
         }
         menu::corner(ui, cx);
     }
@@ -249,6 +258,7 @@ fn cards_and_players(
     event: &EventStatus,
     plan: &mut TablePlan,
     starter: &mut Option<Seat>,
+    shows_more: bool,
 ) {
     let lang = cx.lang;
     let card_options = [
@@ -273,6 +283,9 @@ fn cards_and_players(
     ui.add_space(GAP);
     say(ui, tr!(lang, "players"), bold(LARGE), cx.palette().text);
     widgets::note(ui, tr!(lang, "about-players"));
+    if shows_more {
+        widgets::note(ui, tr!(lang, "about-starter"));
+    }
 
     let count = plan.players.len();
     let mut removed_seat = None;
@@ -298,30 +311,33 @@ fn cards_and_players(
             if just_added == Some(seat) && player.is_human() && !WindowLayout::of(ui).by_touch {
                 widgets::focus_at_end(ui, id, "");
             }
-            if let Some(figure) =
-                portraits::figure_picker(ui, cx, &seated[seat].name, figures[seat], &figures)
+            if shows_more
+                && let Some(figure) =
+                    portraits::figure_picker(ui, cx, &seated[seat].name, figures[seat], &figures)
             {
                 cx.send(PreferenceChange::Figure(seated[seat].identity(), figure));
             }
             let height = control_height(ui);
-            if widgets::toggle(
-                ui,
-                vec2(112.0, height),
-                &tr!(lang, "mathematician"),
-                player.mathematician,
-            )
-            .clicked()
+            if shows_more
+                && widgets::toggle(
+                    ui,
+                    vec2(112.0, height),
+                    &tr!(lang, "mathematician"),
+                    player.mathematician,
+                )
+                .clicked()
             {
                 player.mathematician = !player.mathematician;
                 needs_new_starter = true;
             }
-            if widgets::toggle(
-                ui,
-                vec2(74.0, height),
-                &tr!(lang, "begins"),
-                *starter == Some(Seat(seat)),
-            )
-            .clicked()
+            if shows_more
+                && widgets::toggle(
+                    ui,
+                    vec2(74.0, height),
+                    &tr!(lang, "begins"),
+                    *starter == Some(Seat(seat)),
+                )
+                .clicked()
             {
                 *starter = Some(Seat(seat));
             }

@@ -95,13 +95,20 @@ fn hold_computers(
     status: Res<GameStatus>,
     live: Query<&Clock, With<LivePerformance>>,
 ) {
-    pace.is_paused = if status.is_contested || live.iter().any(|clock| clock.paused) {
-        true
-    } else if history.current() == Screen::Table {
-        screen.is_busy()
-    } else {
-        !status.event.is_followed_elsewhere
-    };
+    pace.is_guided = status.is_guided;
+    // A newcomer has all the time that they need for a guess.
+    let is_newcomer_guessing = matches!(
+        status.explanation,
+        Some(crate::rummy::first_game::Explanation::Guess(_))
+    );
+    pace.is_paused =
+        if status.is_contested || is_newcomer_guessing || live.iter().any(|clock| clock.paused) {
+            true
+        } else if history.current() == Screen::Table {
+            screen.is_busy()
+        } else {
+            !status.event.is_followed_elsewhere
+        };
 }
 
 /// Resets the table's screen for a game that has just been opened, and goes there.

@@ -15,6 +15,9 @@ use crate::widgets::window::is_compact;
 use crate::widgets::{self, cards, command, frame, say};
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
+use crate::features::game::guide;
+use crate::features::game::status::GameStatus;
+
 pub struct PrivatePage {
     pub seat: Seat,
     builder: Box<LayBuilder>,
@@ -67,15 +70,24 @@ impl PrivatePage {
     }
 
     /// Draws the page. Returns false when it is to close.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> bool {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        views: &Views,
+        status: &GameStatus,
+        notes: &Notes,
+    ) -> bool {
         let lang = cx.lang;
         let view = &views.public;
         let seat_view = &views.seats[self.seat.0];
-        let mut closed = frame::back_button_and_title(
-            ui,
-            cx,
-            &tr!(lang, "curtain-of", name = name_of(&view.table, self.seat)),
-        );
+        let is_alone = status.event.lone_human(view).is_some();
+        let title = if is_alone {
+            tr!(lang, "your-hand")
+        } else {
+            tr!(lang, "curtain-of", name = name_of(&view.table, self.seat))
+        };
+        let mut closed = frame::back_button_and_title(ui, cx, &title);
         let prompt = Prompt::for_seat(lang, view, self.seat);
         if let Some(field) = prompt
             .lay
@@ -93,7 +105,11 @@ impl PrivatePage {
                 cx,
                 &view.table,
                 BuilderPurpose::Private(seat_view.hand.as_ref()),
-                |_, _| {},
+                |ui, cx| {
+                    if let Some(explanation) = &status.explanation {
+                        guide::draw_text(ui, cx, explanation);
+                    }
+                },
             );
             self.kept_draft.save(cx, &self.builder.draft);
             if let Some(action) = action {
@@ -122,6 +138,7 @@ impl PrivatePage {
                 view,
                 &prompt,
                 &seat_view.hand.clone().unwrap_or_default(),
+                is_alone,
             );
             ui.add_space(GAP);
             let melds: Vec<String> = view
@@ -161,6 +178,7 @@ impl PrivatePage {
         view: &PublicView,
         prompt: &Prompt,
         hand: &Cards,
+        is_alone: bool,
     ) -> bool {
         let lang = cx.lang;
         let table = &view.table;
@@ -175,7 +193,15 @@ impl PrivatePage {
         say(ui, task, bold(LARGE + 2.0), cx.palette().highlight);
         self.draw_hand(ui, cx, hand, to_discard.unwrap_or_default());
         if !is_swapping {
-            return command(ui, tr!(lang, "close-curtain"), Key::Enter);
+            return command(
+                ui,
+                if is_alone {
+                    tr!(lang, "close")
+                } else {
+                    tr!(lang, "close-curtain")
+                },
+                Key::Enter,
+            );
         }
         ui.horizontal_wrapped(|ui| {
             if let Some(count) = to_discard

@@ -36,6 +36,7 @@ enum TableCommand {
     Go(Screen),
     Contest(usize),
     Choose(Effect),
+    SkipGuide,
 }
 
 /// How many commands fit into a wide top bar beside the long title of a lay that is being shown.
@@ -117,7 +118,7 @@ impl TableScreen {
                     TableCommand::Choose(draw.effect),
                 ));
             }
-            if !private_page.draw(ui, cx, views, notes) {
+            if !private_page.draw(ui, cx, views, status, notes) {
                 self.private_page = None;
             }
         } else {
@@ -174,6 +175,15 @@ impl TableScreen {
                 ),
             }
             commands = menu_commands(cx, view, &status.event, is_compact(ui));
+            if status.is_guided && view.table.winners().is_none() {
+                commands.retain(|(_, command)| {
+                    !matches!(command, TableCommand::Open(TableDialog::Join(_)))
+                });
+                commands.push((
+                    MenuCommand::new(tr!(cx.lang, "guide-skip")),
+                    TableCommand::SkipGuide,
+                ));
+            }
         }
         if let Some(mut dialog) = self.dialog.take() {
             match dialog.draw(ui, cx, view, status) {
@@ -311,6 +321,7 @@ impl TableScreen {
             TableCommand::Open(dialog) => self.dialog = Some(dialog),
             TableCommand::Contest(turn) => cx.send(Navigation::Contest(turn, None)),
             TableCommand::Go(screen) => cx.send(Navigation::Go(screen)),
+            TableCommand::SkipGuide => cx.send(crate::features::game::guide::GuideRequest::Skip),
             TableCommand::Choose(effect) => choices::carry_out(cx, view, &effect),
         }
     }
@@ -374,23 +385,28 @@ fn menu_commands(
         ));
     }
 
-    commands.extend([
-        (
+    let is_solo = event.lone_human(view).is_some()
+        && event_screen == Screen::Lobby
+        && waiting == 0
+        && event.phone_players.is_empty()
+        && !event.is_followed_elsewhere;
+    if !is_solo {
+        commands.push((
             MenuCommand {
                 is_urgent: waiting > 0,
                 ..MenuCommand::new(event_label)
             },
             TableCommand::Go(event_screen),
-        ),
-        (
+        ));
+        commands.push((
             MenuCommand::new(tr!(lang, "camera")),
             TableCommand::Go(Screen::Camera),
-        ),
-        (
-            MenuCommand::new(tr!(lang, "screen-rules")),
-            TableCommand::Go(Screen::Rules),
-        ),
-    ]);
+        ));
+    }
+    commands.push((
+        MenuCommand::new(tr!(lang, "screen-rules")),
+        TableCommand::Go(Screen::Rules),
+    ));
     if !is_compact {
         if matches!(view.table.phase, Phase::Showing { .. }) {
             commands.truncate(COMMANDS_WHILE_SHOWING);

@@ -23,6 +23,8 @@ pub struct Coaching<'a> {
     pub has_other_cameras: bool,
     pub practice: Practice,
     pub is_goal_reached: bool,
+    /// The record that the practice log has for the step.
+    pub record: usize,
 }
 
 impl Coaching<'_> {

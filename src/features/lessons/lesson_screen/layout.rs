@@ -3,7 +3,7 @@
 use super::LessonScreen;
 use super::camera::Coaching;
 use crate::lesson::LessonProgress;
-use crate::stage::{self, Secrecy, controls};
+use crate::stage::controls;
 use crate::store::{Look, Slowdown};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, MARGIN};
@@ -11,10 +11,10 @@ use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Cut, cards, frame};
 use egui::{Rect, Ui, vec2};
 
+use crate::siteswap::Sequence;
+
 /// The pause and slow motion buttons are left out unless the figure has more width than this.
 const MIN_WIDTH_FOR_BUTTONS: f32 = 250.0;
-/// A beat before the first, at which no tile is lit.
-const UNLIT_BEAT: f64 = -1.0;
 
 impl LessonScreen {
     /// Draws the texts and controls of the wide layout. Returns the rects that are left for the
@@ -27,7 +27,7 @@ impl LessonScreen {
         coaching: &Coaching,
     ) -> (Rect, Option<Rect>) {
         let mut page = frame::body(ui);
-        let mut side = page.cut_right(350.0);
+        let mut side = page.cut_right(380.0);
         page.cut_right(MARGIN);
         let is_filmed = coaching.assignment.is_some();
         let left = page.cut_left(if is_filmed {
@@ -45,7 +45,7 @@ impl LessonScreen {
             self.draw_tools(ui, cx, progress, coaching);
             self.draw_step_buttons(ui, cx, progress);
         });
-        side.max.y = tools_top - GAP;
+        side.max.y = tools_top - GAP / 2.0;
         widgets::scrolling(ui, side, "step", |ui| {
             self.draw_instructions(ui, cx, progress, coaching)
         });
@@ -86,7 +86,19 @@ impl LessonScreen {
     /// Draws the figure above its pattern. The pupil is to juggle along, so only the lesson's own
     /// slow motion applies, whatever the settings say.
     pub(super) fn draw_figure(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let mut below = rect.cut_bottom(if is_compact(ui) {
+        if self.lesson.is_introduction() {
+            let timeline = rect.cut_bottom(if is_compact(ui) {
+                (0.4 * rect.height()).clamp(70.0, 120.0)
+            } else {
+                190.0
+            });
+            self.draw_timeline(ui, cx, timeline);
+            rect.cut_bottom(GAP / 2.0);
+        }
+        let has_controls = !(self.lesson.is_introduction() && is_compact(ui));
+        let mut below = rect.cut_bottom(if !has_controls {
+            0.0
+        } else if is_compact(ui) {
             control_height(ui)
         } else {
             60.0
@@ -99,41 +111,51 @@ impl LessonScreen {
             numbers: true,
             ..usual_look
         };
-        stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
+        self.figure.draw(ui, cx, rect, 22.0);
         cx.look = usual_look;
+        if !has_controls {
+            return;
+        }
 
         if below.width() > MIN_WIDTH_FOR_BUTTONS {
-            let is_paused = self.playback.clock(cx).paused;
+            let is_paused = self.figure.playback.clock(cx).paused;
             let button_width = control_height(ui) + 4.0;
             if controls::pause_button(
                 &mut widgets::row(ui, below.cut_left(button_width)),
                 cx.lang,
                 is_paused,
             ) {
-                self.playback.toggle_pause(cx);
+                self.figure.playback.toggle_pause(cx);
             }
             self.draw_slow_motion_button(
                 &mut widgets::row_from_right(ui, below.cut_right(button_width)),
                 cx,
             );
         }
-        // No tile is lit while the figure collects its props.
-        let beat = if self.playback.highlighted_beat(cx).is_some() {
-            self.playback.beat(cx)
-        } else {
-            UNLIT_BEAT
-        };
+        let step = self.step();
+        let thrown = self
+            .figure
+            .row(step)
+            .map_or_else(|| step.thrown(), |row| Sequence::from(&row).into());
+        let starts = thrown.pieces().into_iter().map(|(beat, _)| beat);
+        let lit = self
+            .figure
+            .lit_beat(cx, step)
+            .and_then(|beat| starts.rev().find(|&start| start <= beat));
         let tiles = below.shrink2(vec2(4.0, 0.0));
-        for act in &self.playback.show.acts {
-            let ui = &mut widgets::centred(ui, tiles);
-            cards::act_tiles(
-                ui,
-                cx.palette(),
-                act,
-                beat,
-                tiles.size(),
-                0.75 * tiles.height(),
-            );
-        }
+        cards::tiles(
+            &mut widgets::centred(ui, tiles),
+            cx.palette(),
+            &thrown,
+            tiles.size(),
+            0.75 * tiles.height(),
+            |beat| {
+                if lit == Some(beat) {
+                    cards::Mark::Lit
+                } else {
+                    cards::Mark::Plain
+                }
+            },
+        );
     }
 }

@@ -3,19 +3,19 @@
 pub mod camera;
 mod instructions;
 mod layout;
+mod numbers;
 mod steps;
 mod tools;
 
 use super::{LessonRequest, SharedLessons, share};
 use crate::features::video::CameraRequest;
 use crate::lesson::{Assignment, Lesson, LessonProgress, LessonStep, Pace, StepKind};
-use crate::motion::{Ending, Style};
+use crate::motion::Ending;
 use crate::performance::Audio;
 use crate::performance::clock::ClockCommand;
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
-use crate::stage::playback::Playback;
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
@@ -35,7 +35,7 @@ pub struct LessonScreen {
     /// This is set until the first frame, which picks the step from the pupil's progress.
     is_new: bool,
     step_index: usize,
-    /// The text of the lesson that was left for the introduction to the numbers.
+    /// The text of the lesson that was left for this one.
     interrupted: Option<String>,
     is_finished: bool,
     has_metronome: bool,
@@ -44,21 +44,13 @@ pub struct LessonScreen {
     shows_the_tempo: bool,
     tap_tempo: TapTempo,
     wants_the_camera: bool,
-    details: StepDetails,
-    playback: Playback,
-}
-
-/// What is worked out once for a step, a tempo and a language.
-#[derive(Default)]
-struct StepDetails {
-    /// The index of the step, the tempo and the language that the other fields are for.
-    cache_key: Option<(usize, Pace, Lang)>,
-    style: Style,
-    instruction: String,
-    how_to_start: Option<String>,
     /// What the camera is to look for. It is `None` if a camera cannot judge the step.
     assignment: Option<Assignment>,
+    attempt: numbers::Attempt,
+    figure: StepFigure,
 }
+
+use super::step_figure::StepFigure;
 
 /// Which lesson is open and at which step, so that a reload can bring it back.
 #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -89,15 +81,19 @@ impl LessonScreen {
             shows_the_tempo: false,
             tap_tempo: TapTempo::default(),
             wants_the_camera: false,
-            details: StepDetails::default(),
-            playback: Playback::default(),
+            assignment: None,
+            attempt: numbers::Attempt::default(),
+            figure: StepFigure::default(),
         }
     }
 
-    /// Opens a lesson. If the introduction is opened while another lesson is on screen, it leads
-    /// back to that lesson.
+    /// Opens a lesson. If the introduction or a step's own lesson is opened from another lesson, it leads back to that.
     pub fn open(&mut self, lesson: Lesson, is_on_screen: bool) {
-        let interrupts = is_on_screen && lesson.is_introduction() && !self.lesson.is_introduction();
+        let is_a_detour = lesson.is_introduction() || lesson.text == self.step().shortest_text();
+        let interrupts = is_on_screen
+            && is_a_detour
+            && lesson.text != self.lesson.text
+            && !self.lesson.is_introduction();
         *self = Self {
             interrupted: interrupts.then(|| self.lesson.text.clone()),
             ..Self::new(lesson)
@@ -134,6 +130,10 @@ impl LessonScreen {
         &self.lesson.steps[self.step_index]
     }
 
+    pub fn step_key(&self) -> &str {
+        &self.step_keys[self.step_index]
+    }
+
     fn is_at_the_last_step(&self) -> bool {
         self.step_index + 1 == self.step_keys.len()
     }
@@ -141,10 +141,12 @@ impl LessonScreen {
     fn go_to(&mut self, step_index: usize) {
         self.step_index = step_index.min(self.step_keys.len() - 1);
         self.is_finished = false;
-        self.playback = Playback::default();
+        self.figure = StepFigure::default();
+        self.assignment = Assignment::of(&self.lesson, self.step());
+        self.begin_page();
         let is_for_watching = matches!(
             self.step().kind,
-            StepKind::Arms | StepKind::Mime | StepKind::Number(_) | StepKind::Row
+            StepKind::BallWay(..) | StepKind::Part(_) | StepKind::Page(_)
         );
         self.is_slow = is_for_watching && !self.has_metronome;
     }
@@ -165,12 +167,7 @@ impl LessonScreen {
         shared: &SharedLessons,
         coaching: &Coaching,
     ) {
-        let name = cx.lang.lesson_name(&self.lesson);
-        let title = if self.lesson.is_introduction() {
-            name
-        } else {
-            tr!(cx.lang, "lesson-for", name = name)
-        };
+        let title = cx.lang.lesson_heading(&self.lesson);
         if frame::back_button_and_title(ui, cx, &title) {
             self.leave(cx, Navigation::Back);
         }
@@ -180,7 +177,7 @@ impl LessonScreen {
             cx.send(LessonRequest::Begin(self.lesson.text.clone()));
         }
         self.handle_keys(ui, cx);
-        self.present_step(cx.lang, progress.pace);
+        self.present_step(cx, progress.pace);
         tap_areas::buttons_are_about(ui, (self.step_index, self.is_finished));
         let (figure_rect, camera_rect) = if is_compact(ui) {
             self.draw_compact(ui, cx, progress, coaching)
@@ -188,7 +185,7 @@ impl LessonScreen {
             self.draw_wide(ui, cx, progress, coaching)
         };
         // The controls may have changed the step.
-        self.present_step(cx.lang, progress.pace);
+        self.present_step(cx, progress.pace);
         self.draw_figure(ui, cx, figure_rect);
         if let Some(rect) = camera_rect {
             coaching.draw_picture(ui, cx, rect);
@@ -198,7 +195,7 @@ impl LessonScreen {
             self.wants_the_camera = false;
         }
         let assignment = if self.wants_the_camera {
-            self.details.assignment.as_ref()
+            self.assignment.as_ref()
         } else {
             None
         };
@@ -234,34 +231,18 @@ impl LessonScreen {
         }
         for (key, forwards) in [(Key::ArrowLeft, false), (Key::ArrowRight, true)] {
             if ui.memory(|memory| memory.focused().is_none()) && widgets::hotkey(ui, key) {
-                self.playback.send(ClockCommand::Step { forwards });
+                self.figure.playback.send(ClockCommand::Step { forwards });
             }
         }
         if widgets::hotkey(ui, Key::Space) {
-            self.playback.toggle_pause(cx);
+            self.figure.playback.toggle_pause(cx);
         }
     }
 
-    /// Gives the figure the present step, and brings the step's details up to date.
-    fn present_step(&mut self, lang: Lang, pace: Pace) {
-        let step = &self.lesson.steps[self.step_index];
-        let cache_key = Some((self.step_index, pace, lang));
-        let is_stale = self.details.cache_key != cache_key;
-        if is_stale {
-            self.details.cache_key = cache_key;
-            self.details.style = self.lesson.style(step, pace);
-        }
-        self.playback
-            .present_pattern(&step.parsed, &self.details.style, &step.presentation.paint);
-        if is_stale && let Some(act) = self.playback.show.acts.first() {
-            self.details.instruction = lang.step_sentence(step, &act.motion);
-            self.details.how_to_start = lang.step_start(step);
-            self.details.assignment = Assignment::of(&self.lesson, step);
-        }
-        if let Some(beat) = step.last_beat() {
-            self.playback.send(ClockCommand::RepeatUntil(beat));
-        }
-        self.playback.audio = Some(if self.has_metronome {
+    fn present_step(&mut self, cx: &Cx, pace: Pace) {
+        self.figure
+            .present(cx, &self.lesson.steps[self.step_index], pace);
+        self.figure.playback.audio = Some(if self.has_metronome {
             Audio::Metronome
         } else {
             Audio::Catches
@@ -269,7 +250,9 @@ impl LessonScreen {
     }
 
     fn primary_label(&self, lang: Lang) -> String {
-        if self.is_finished {
+        if self.is_finished && self.interrupted.is_some() {
+            tr!(lang, "lesson-to-the-pattern")
+        } else if self.is_finished {
             tr!(lang, "lesson-what-next")
         } else if !self.lesson.is_introduction() {
             tr!(lang, "lesson-can-do")
@@ -336,7 +319,8 @@ impl LessonScreen {
             self.is_finished = true;
             self.wants_the_camera = false;
             self.has_metronome = false;
-            self.playback
+            self.figure
+                .playback
                 .send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
         }
     }

@@ -8,10 +8,14 @@ use crate::stage;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
-use crate::widgets::theme::{BODY, HEADING, RADIUS, SMALL, bold, regular};
+use crate::widgets::theme::{BODY, RADIUS, SMALL, bold, regular};
 use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Cut, frame, say};
 use egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::features::library::ListRequest;
+use crate::store::lists::OwnList;
+use crate::widgets::theme::LARGE;
 
 impl LessonScreen {
     /// Draws the step's title. On a phone the title is a button that opens the list of steps.
@@ -26,7 +30,7 @@ impl LessonScreen {
                 ui,
                 tr!(lang, "lesson-step-of", number = number, all = step_count),
             );
-            say(ui, title, bold(HEADING - 2.0), palette.text);
+            say(ui, title, bold(LARGE + 2.0), palette.text);
             return;
         }
         let (mut rect, response) = ui.allocate_exact_size(
@@ -69,7 +73,8 @@ impl LessonScreen {
             palette.text,
         );
         frame::pop_up(ui, "steps", 460.0, response.clicked(), |ui| {
-            let has_chosen = self.draw_step_list(ui, cx, progress);
+            let has_chosen = (self.step().has_own_lesson() && self.draw_own_lesson_button(ui, cx))
+                || self.draw_step_list(ui, cx, progress);
             let is_closed = widgets::wide_button(ui, &tr!(lang, "close")).clicked();
             has_chosen || is_closed
         });
@@ -88,6 +93,12 @@ impl LessonScreen {
             if self.draw_step_row(ui, cx, index, progress) {
                 chosen = Some(index);
             }
+        }
+        if self.lesson.list_name.is_some()
+            && widgets::wide_button(ui, &tr!(cx.lang, "list-keep")).clicked()
+        {
+            cx.send_all(OwnList::of_link(&self.lesson.text).map(ListRequest::Keep));
+            return true;
         }
         if !self.lesson.is_introduction()
             && widgets::wide_button(ui, &tr!(cx.lang, "lesson-numbers")).clicked()
@@ -112,7 +123,7 @@ impl LessonScreen {
         let palette = cx.palette();
         let step = &self.lesson.steps[index];
         let is_current = index == self.step_index;
-        let height = if is_compact(ui) { 46.0 } else { 56.0 };
+        let height = 46.0;
         let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect_filled(
             whole,
@@ -157,7 +168,7 @@ impl LessonScreen {
         };
         let pattern = widgets::one_line(
             ui,
-            &step.parsed.pattern.to_string(),
+            &self.figure_row_text(step),
             regular(SMALL),
             pattern_colour,
             width,
@@ -165,6 +176,15 @@ impl LessonScreen {
         ui.painter()
             .galley(corner + vec2(0.0, 22.0), pattern, pattern_colour);
         response.clicked()
+    }
+
+    /// The numbers below a step's title. The pages of the first lesson have theirs in the title.
+    fn figure_row_text(&self, step: &crate::lesson::LessonStep) -> String {
+        if self.lesson.is_introduction() {
+            String::new()
+        } else {
+            step.thrown().to_string()
+        }
     }
 
     fn draw_tick(&self, ui: &Ui, cx: &mut Cx, rect: Rect, index: usize, is_known: bool) {

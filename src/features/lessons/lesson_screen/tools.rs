@@ -76,17 +76,15 @@ impl LessonScreen {
 
         // A tool is identified by its hotkey, whether it was tapped or its key was pressed.
         let mut used = Vec::new();
-        for row in tools.chunks(if is_compact(ui) { 4 } else { 2 }) {
-            widgets::cells(ui, row.len(), |ui, size| {
-                for (label, key, is_on) in row {
-                    let is_tapped = widgets::toggle(ui, size, label, *is_on).clicked();
-                    let is_pressed = widgets::hotkey(ui, *key);
-                    if is_tapped || is_pressed {
-                        used.push(*key);
-                    }
+        widgets::cells(ui, tools.len(), |ui, size| {
+            for (label, key, is_on) in &tools {
+                let is_tapped = widgets::toggle(ui, size, label, *is_on).clicked();
+                let is_pressed = widgets::hotkey(ui, *key);
+                if is_tapped || is_pressed {
+                    used.push(*key);
                 }
-            });
-        }
+            }
+        });
         if used.contains(&Key::M) {
             self.toggle_metronome(cx);
         }
@@ -95,7 +93,14 @@ impl LessonScreen {
         }
         if used.contains(&Key::I) {
             cx.send(Navigation::Theory(
-                Scene::of_pattern(&self.lesson.text).into(),
+                Scene::of_pattern(
+                    if self.lesson.list_name.is_some() || self.step().has_own_lesson() {
+                        &self.step().text
+                    } else {
+                        &self.lesson.text
+                    },
+                )
+                .into(),
             ));
         }
         let toggles_tempo = used.contains(&Key::T);
@@ -113,7 +118,7 @@ impl LessonScreen {
     fn toggle_metronome(&mut self, cx: &mut Cx) {
         self.has_metronome = !self.has_metronome;
         self.is_slow = false;
-        self.playback.send(ClockCommand::Pause(false));
+        self.figure.playback.send(ClockCommand::Pause(false));
         if self.has_metronome && cx.settings.is_muted {
             cx.send(PreferenceChange::Muted(false));
         }
@@ -122,7 +127,7 @@ impl LessonScreen {
     /// Draws the tempo controls. Returns true when the user closes them.
     fn draw_tempo(&mut self, ui: &mut Ui, cx: &mut Cx, pace: Pace, coaching: &Coaching) -> bool {
         let lang = cx.lang;
-        let beat_seconds = self.playback.show.beat_seconds();
+        let beat_seconds = self.figure.playback.show.beat_seconds();
         if let AnyPattern::Built(_) = self.step().parsed.pattern {
             say(
                 ui,
@@ -139,6 +144,7 @@ impl LessonScreen {
             cx.palette().text,
         );
         if let Some((throw, metres)) = self
+            .figure
             .playback
             .show
             .acts

@@ -10,6 +10,9 @@ use crate::widgets::{self, say};
 use egui::{Ui, vec2};
 use serde::{Deserialize, Serialize};
 
+use crate::features::library::ListRequest;
+use crate::store::lists::{OwnEntry, OwnList};
+
 /// A larger file is not restored after a reload. A browser keeps only so much with a tab, and a
 /// game that is not saved must have room there too.
 const MAX_KEPT_BYTES: usize = 256 << 10;
@@ -94,14 +97,32 @@ impl OpenedList {
 
     /// Draws the file's name, with the choice of columns or what is wrong. Returns true if the list
     /// has changed.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let lang = cx.lang;
         let palette = cx.palette();
         let name = &self.source.name;
         let mut column = self.source.column;
         match &self.content {
-            Content::List(_) => {
+            Content::List(list) => {
                 widgets::note(ui, name);
+                if widgets::wide_button(ui, &tr!(lang, "list-keep")).clicked() {
+                    let entries = list
+                        .entries
+                        .iter()
+                        .filter(|entry| !entry.has_another_notation())
+                        .map(OwnEntry::of_pattern)
+                        .collect();
+                    let stem = name.rsplit(['/', '\\']).next().unwrap_or(name);
+                    let name = stem
+                        .rsplit_once('.')
+                        .map_or(stem, |(stem, _)| stem)
+                        .to_owned();
+                    cx.send(ListRequest::Keep(OwnList {
+                        name,
+                        entries,
+                        ..OwnList::default()
+                    }));
+                }
             }
             Content::Refused(reason) => {
                 say(ui, format!("{name}: {reason}"), regular(BODY), palette.bad);

@@ -9,16 +9,13 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-use super::FavouriteChange;
 use crate::features::trainer::DrillRequest;
-use crate::shell::files::FileRequest;
 use crate::shell::{file_chooser, menu};
 use crate::siteswap::generator::GeneratorQuery;
 use crate::siteswap::listing::Listing;
-use crate::store::lists::{self, Favourites, List, ListEntry, ListError};
+use crate::store::lists::{self, List, ListEntry, ListError, OwnLists};
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
-use crate::widgets::tap_areas::{self, TapArea};
 use crate::widgets::theme::{MARGIN, THUMB};
 use crate::widgets::window::is_compact;
 use crate::widgets::{self, Cut, Field, FieldKind, frame};
@@ -29,6 +26,9 @@ use generator::GeneratorForm;
 use preview::EntryPreview;
 use rows::RowList;
 use serde::{Deserialize, Serialize};
+
+use crate::shell::navigation::Navigation;
+use crate::shell::screen::Screen;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum Tab {
@@ -50,9 +50,9 @@ pub struct LibraryScreen {
     /// Every pattern that has been a favourite since the Favourites tab was opened. One that loses
     /// its star stays listed, so that no other row slides under the finger, and a second tap brings
     /// it back.
-    listed_favourites: Favourites,
+    listed_favourites: OwnLists,
     /// The user's favourites as they were when they were last added to `listed_favourites`.
-    last_favourites: Favourites,
+    last_favourites: OwnLists,
     generator: GeneratorForm,
     /// The entries that are listed on any tab but the generator's.
     listed: Vec<ListEntry>,
@@ -106,16 +106,11 @@ impl LibraryScreen {
         self.tab == Tab::File
     }
 
-    pub fn show_favourites(&mut self) {
-        self.tab = Tab::Favourites;
-        self.reset_list();
-    }
-
     /// Clears the search, and has the list made afresh.
     fn reset_list(&mut self) {
         self.filter.search.clear();
-        self.listed_favourites = Favourites::default();
-        self.last_favourites = Favourites::default();
+        self.listed_favourites = OwnLists::default();
+        self.last_favourites = OwnLists::default();
         self.listed_for = None;
     }
 
@@ -124,7 +119,7 @@ impl LibraryScreen {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        favourites: &Favourites,
+        favourites: &OwnLists,
         listing: Option<&Listing>,
     ) {
         let lang = cx.lang;
@@ -172,7 +167,7 @@ impl LibraryScreen {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        favourites: &Favourites,
+        favourites: &OwnLists,
         listing: Option<&Listing>,
     ) -> Option<ListEntry> {
         self.generator.draw(ui, cx, listing);
@@ -191,12 +186,16 @@ impl LibraryScreen {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        favourites: &Favourites,
+        favourites: &OwnLists,
     ) -> Option<ListEntry> {
         let lang = cx.lang;
         match self.tab {
             Tab::File => self.draw_file_controls(ui, cx),
-            Tab::Favourites => draw_favourites_buttons(ui, cx, favourites),
+            Tab::Favourites => {
+                if widgets::wide_button(ui, &tr!(lang, "screen-lists")).clicked() {
+                    cx.send(Navigation::Go(Screen::Lists));
+                }
+            }
             Tab::Library | Tab::Generator => {}
         }
         let has_list = self.tab != Tab::File || self.file_list().is_some();
@@ -205,7 +204,8 @@ impl LibraryScreen {
         }
         self.update_list(lang, favourites);
         if has_list && self.listed.is_empty() {
-            let has_no_favourites = self.tab == Tab::Favourites && favourites.patterns.is_empty();
+            let has_no_favourites =
+                self.tab == Tab::Favourites && favourites.favourites().is_empty();
             widgets::note(
                 ui,
                 if has_no_favourites {
@@ -226,13 +226,15 @@ impl LibraryScreen {
     }
 
     /// The texts of all listed patterns, apart from favourites that have just lost their star.
-    fn texts_to_drill(&self, favourites: &Favourites, listing: Option<&Listing>) -> Vec<String> {
+    fn texts_to_drill(&self, favourites: &OwnLists, listing: Option<&Listing>) -> Vec<String> {
         let listed = self.listed.iter().map(|entry| entry.text.clone());
         match (self.tab, listing) {
             (Tab::Generator, Some(listing)) => {
                 (0..listing.count()).map(|row| listing.text(row)).collect()
             }
-            (Tab::Favourites, _) => listed.filter(|text| favourites.has(text)).collect(),
+            (Tab::Favourites, _) => listed
+                .filter(|text| favourites.is_favourite(text))
+                .collect(),
             _ => listed.collect(),
         }
     }
@@ -288,7 +290,7 @@ impl LibraryScreen {
 
     /// Makes the list again if the tab, the filter or the language has changed, or if there are new
     /// favourites.
-    fn update_list(&mut self, lang: Lang, favourites: &Favourites) {
+    fn update_list(&mut self, lang: Lang, favourites: &OwnLists) {
         let mut has_new_favourites = false;
         if self.tab == Tab::Favourites && self.last_favourites != *favourites {
             self.last_favourites = favourites.clone();
@@ -303,7 +305,7 @@ impl LibraryScreen {
         }
         self.listed = match self.tab {
             Tab::Library => lists::library(lang),
-            Tab::Favourites => self.listed_favourites.entries(),
+            Tab::Favourites => self.listed_favourites.favourites(),
             _ => self
                 .file_list()
                 .map(|list| list.entries.clone())
@@ -312,25 +314,4 @@ impl LibraryScreen {
         self.listed
             .retain(|entry| self.filter.matches(entry, self.tab == Tab::Library));
     }
-}
-
-/// Draws the buttons that save the favourites as a file, and open such a file.
-fn draw_favourites_buttons(ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
-    let lang = cx.lang;
-    widgets::cells(ui, 2, |ui, size| {
-        let can_save = !favourites.patterns.is_empty();
-        let save = ui
-            .add_enabled_ui(can_save, |ui| {
-                widgets::toggle(ui, size, &tr!(lang, "save-as-file"), false)
-            })
-            .inner;
-        if save.clicked() {
-            cx.send(FavouriteChange::SaveAsFile);
-        }
-        let open = widgets::toggle(ui, size, &tr!(lang, "open-file"), false);
-        tap_areas::register(ui, open.rect, TapArea::File);
-        if open.clicked() {
-            cx.send(FileRequest::Choose);
-        }
-    });
 }

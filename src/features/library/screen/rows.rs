@@ -1,8 +1,8 @@
 //! A scrolling list of patterns, of any length, in which one row is selected.
 
-use crate::features::library::FavouriteChange;
+use crate::features::library::ListRequest;
 use crate::siteswap::typed;
-use crate::store::lists::{Favourites, ListEntry};
+use crate::store::lists::{ListEntry, OwnLists};
 use crate::text::Lang;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, RADIUS, SMALL, bold, regular};
@@ -29,7 +29,7 @@ impl RowList {
         ui: &mut Ui,
         cx: &mut Cx,
         count: usize,
-        favourites: &Favourites,
+        favourites: &OwnLists,
         entry_at: &dyn Fn(usize) -> ListEntry,
     ) -> Option<ListEntry> {
         let last = count.checked_sub(1)?;
@@ -75,7 +75,7 @@ fn draw_row(
     cx: &mut Cx,
     entry: &ListEntry,
     is_selected: bool,
-    favourites: &Favourites,
+    favourites: &OwnLists,
 ) -> bool {
     let lang = cx.lang;
     let palette = cx.palette();
@@ -104,10 +104,10 @@ fn draw_row(
             &mut widgets::row(ui, star),
             star.size(),
             lang,
-            favourites.has(&entry.text),
+            favourites.is_favourite(&entry.text),
         )
     {
-        cx.send(FavouriteChange::Toggle(entry.clone().into()));
+        cx.send(ListRequest::ToggleFavourite(entry.clone().into()));
     }
 
     let inside = rect.shrink2(vec2(12.0, 4.0));

@@ -2,15 +2,15 @@
 
 use super::*;
 use crate::dev::testing::harness;
-use crate::features::library::FavouriteChange;
+use crate::features::library::ListRequest;
 use egui::accesskit::Role;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-type Screen = Harness<'static, (LibraryScreen, Favourites)>;
+type Screen = Harness<'static, (LibraryScreen, OwnLists)>;
 
 /// The library screen on a laptop, with favourites that follow its stars.
-fn screen(library: LibraryScreen, favourites: Favourites) -> Screen {
+fn screen(library: LibraryScreen, favourites: OwnLists) -> Screen {
     let mut ui = harness(
         (vec2(1280.0, 720.0), false),
         Lang::En,
@@ -18,8 +18,8 @@ fn screen(library: LibraryScreen, favourites: Favourites) -> Screen {
         |ui, cx, (library, favourites)| {
             library.draw(ui, cx, favourites, None);
             for change in cx.outbox.take() {
-                if let FavouriteChange::Toggle(entry) = change {
-                    favourites.toggle(&entry);
+                if let ListRequest::ToggleFavourite(entry) = change {
+                    favourites.toggle_favourite(&entry);
                 }
             }
         },
@@ -37,10 +37,10 @@ fn tap(ui: &mut Screen, label: &str) {
 #[test]
 fn a_second_tap_on_a_star_brings_the_favourite_back_and_takes_no_other() {
     let mut library = LibraryScreen::default();
-    let mut favourites = Favourites::default();
+    let mut favourites = OwnLists::default();
     // The first pattern cannot be juggled.
     for text in ["531ac", "441", "51"] {
-        favourites.toggle(&ListEntry::new("", text));
+        favourites.toggle_favourite(&ListEntry::new("", text));
     }
     library.show_favourites();
     let mut ui = screen(library, favourites);
@@ -61,7 +61,7 @@ fn a_second_tap_on_a_star_brings_the_favourite_back_and_takes_no_other() {
 
 #[test]
 fn a_new_search_is_shown_from_its_top() {
-    let mut ui = screen(LibraryScreen::default(), Favourites::default());
+    let mut ui = screen(LibraryScreen::default(), OwnLists::default());
     for _ in 0..60 {
         ui.key_press(egui::Key::ArrowDown);
     }
@@ -86,7 +86,7 @@ fn the_chosen_column_is_listed_also_after_a_reload() {
         text.to_owned(),
         List::read(text, None),
     );
-    let mut ui = screen(library, Favourites::default());
+    let mut ui = screen(library, OwnLists::default());
     let listed = |ui: &Screen| Vec::from_iter(ui.state().0.listed.iter().map(ListEntry::pattern));
     assert!(listed(&ui).is_empty());
     tap(&mut ui, "Column 3");
@@ -96,7 +96,7 @@ fn the_chosen_column_is_listed_also_after_a_reload() {
     library.resume(
         serde_json::from_str(&serde_json::to_string(&ui.state().0.state()).unwrap()).unwrap(),
     );
-    let mut ui = screen(library, Favourites::default());
+    let mut ui = screen(library, OwnLists::default());
     assert_eq!(listed(&ui), ["42"]);
     tap(&mut ui, "Another column");
     tap(&mut ui, "Column 2");

@@ -4,7 +4,7 @@ use super::{Tab, WatchScreen};
 use crate::features::export::share::SharedScene;
 use crate::patterns::AnyPattern;
 use crate::stage::{controls, ladder};
-use crate::store::lists::Favourites;
+use crate::store::lists::OwnLists;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, MARGIN, SIDEBAR, THUMB, TOUCH};
@@ -26,7 +26,7 @@ impl WatchScreen {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        favourites: &Favourites,
+        favourites: &OwnLists,
         shared: &SharedScene,
     ) -> (Rect, Option<Rect>) {
         let mut page = frame::page(ui);
@@ -77,7 +77,7 @@ impl WatchScreen {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        favourites: &Favourites,
+        favourites: &OwnLists,
         shared: &SharedScene,
     ) -> (Rect, Option<Rect>) {
         let mut bar = frame::bar_end(ui, true);

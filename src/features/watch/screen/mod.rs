@@ -10,7 +10,7 @@ mod tests;
 mod transition;
 
 use crate::features::export::share::SharedScene;
-use crate::features::library::FavouriteChange;
+use crate::features::library::ListRequest;
 use crate::motion::Style;
 use crate::patterns::{self, AnyPattern, ParsedPattern, PatternError};
 use crate::performance::clock::ClockCommand;
@@ -22,7 +22,7 @@ use crate::siteswap::passing::Flaw;
 use crate::siteswap::{Arms, PropKind, library, link};
 use crate::stage::playback::Playback;
 use crate::stage::{self, Secrecy, controls, ladder};
-use crate::store::lists::{Favourites, ListEntry};
+use crate::store::lists::{ListEntry, OwnLists};
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
@@ -223,7 +223,7 @@ impl WatchScreen {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &OwnLists) {
         menu::heading(ui, cx, &tr!(cx.lang, "screen-watch"));
         self.route_typing_to_field(ui, cx);
         let scene = self
@@ -438,11 +438,11 @@ impl WatchScreen {
         self.remove_settings_from_field();
     }
 
-    fn draw_star(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2, favourites: &Favourites) {
+    fn draw_star(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2, favourites: &OwnLists) {
         let text = self.styled_text();
-        if widgets::star(ui, size, cx.lang, favourites.has(&text)) {
+        if widgets::star(ui, size, cx.lang, favourites.is_favourite(&text)) {
             let entry = ListEntry::new(&self.favourite_name(cx.lang), &text);
-            cx.send(FavouriteChange::Toggle(entry.into()));
+            cx.send(ListRequest::ToggleFavourite(entry.into()));
         }
     }
 

@@ -9,7 +9,7 @@ use egui_kittest::kittest::Queryable;
 
 fn screen(watch: WatchScreen) -> Harness<'static, WatchScreen> {
     let draw = |ui: &mut Ui, cx: &mut Cx, watch: &mut WatchScreen| {
-        watch.draw(ui, cx, &Favourites::default())
+        watch.draw(ui, cx, &OwnLists::default())
     };
     let mut ui = harness((vec2(1280.0, 720.0), false), Lang::En, watch, draw);
     ui.run_steps(5);

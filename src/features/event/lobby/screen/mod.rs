@@ -25,6 +25,7 @@ pub struct LobbyView<'a> {
     /// How phones can join, or `None` while they are switched off.
     pub access: Option<&'a PhoneAccess>,
     pub people: &'a People,
+    pub lists: &'a crate::store::lists::OwnLists,
     pub networks: &'a [Network],
     /// The names of all monitors, and the name of the one on which the big screen would open.
     pub monitors: (&'a [String], Option<&'a String>),

@@ -14,6 +14,8 @@ use crate::widgets::theme::{BODY, GAP, regular};
 use crate::widgets::{self, Field, FieldKind, say};
 use egui::{Id, Ui};
 
+use crate::store::lists::ListId;
+
 impl LobbyScreen {
     pub(super) fn draw_projector(
         &mut self,
@@ -70,6 +72,26 @@ impl LobbyScreen {
             cx.send(EveningChange::Title(title));
         }
         self.draw_programme(ui, cx, &evening.programme);
+        let own_lists = lobby_view
+            .lists
+            .all()
+            .iter()
+            .filter(|list| list.id != ListId::FAVOURITES);
+        ui.horizontal_wrapped(|ui| {
+            for list in own_lists {
+                let programme = Programme::OwnList(list.id.0);
+                if widgets::chip(
+                    ui,
+                    &lang.list_name(&list.name),
+                    evening.programme == programme,
+                )
+                .clicked()
+                {
+                    self.is_list_selected = false;
+                    cx.send(EveningChange::Programme(programme));
+                }
+            }
+        });
     }
 
     /// Draw the choice of where the show's patterns come from.

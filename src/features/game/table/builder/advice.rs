@@ -24,6 +24,20 @@ impl LayBuilder {
                 position.hints(Position::QUICK),
             )
         });
+        let nudges = cx.lang.nudges(suggested, position);
+        for nudge in nudges
+            .iter()
+            .take(self.nudges_passed + 1)
+            .filter(|_| self.nudges_passed < nudges.len())
+        {
+            say(ui, nudge, regular(BODY), cx.palette().text);
+        }
+        if self.nudges_passed < nudges.len() {
+            if widgets::wide_button(ui, &tr!(cx.lang, "nudge-more")).clicked() {
+                self.nudges_passed += 1;
+            }
+            return false;
+        }
         let mut is_taken = false;
         for (heading, moves) in cx.lang.hint_groups(suggested, hints, position.level) {
             widgets::caption(ui, heading);

@@ -19,6 +19,9 @@ use crate::widgets::window::is_compact;
 use crate::widgets::{self, cards, say};
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
+use crate::features::game::guide;
+use crate::rummy::game::Event;
+
 /// Everything that the prompt panel is drawn from.
 pub struct PanelInput<'a> {
     pub views: &'a Views,
@@ -61,6 +64,21 @@ impl PromptPanel {
         } else {
             (BODY, LARGE + 2.0)
         };
+        if let Some(explanation) = &status.explanation {
+            guide::draw_text(ui, cx, explanation);
+            if guide::draw_guesses(ui, cx, view, explanation) {
+                self.is_picking = false;
+                if let Some(Event::WrongGuess(_, guess)) = view.last_step.last() {
+                    say(
+                        ui,
+                        tr!(lang, "guide-wrong-guess", guess = guess.to_string()),
+                        bold(size),
+                        palette.bad,
+                    );
+                }
+                return None;
+            }
+        }
         let news = lang.news(view);
         let headline = prompt.headline.as_deref().unwrap_or_default();
         say(ui, &news, regular(size), palette.text);

@@ -1,0 +1,209 @@
+//! The forms that fill a list: with a pattern or its steps, and with the plan for a workshop.
+
+use crate::features::library::ListRequest;
+use crate::lesson::{Lesson, workshop};
+use crate::store::lists::{ListChange, OwnEntry, OwnList};
+use crate::text::{InputError, tr};
+use crate::widgets::context::Cx;
+use crate::widgets::theme::{BODY, LARGE, bold, regular};
+use crate::widgets::{self, Field, FieldKind, frame, say};
+use egui::{Id, Ui};
+use std::ops::RangeInclusive;
+
+const WORKSHOP_MINUTES: RangeInclusive<usize> = 10..=240;
+const USUAL_MINUTES: usize = 45;
+const MINUTES_STEP: usize = 5;
+
+/// A field for one pattern or several, with the lessons that its text stands for.
+#[derive(Default)]
+struct PatternField {
+    text: String,
+    read_text: String,
+    lessons: Vec<Lesson>,
+    error: Option<InputError>,
+    /// Whether the field's dialog has just been opened.
+    is_new: bool,
+}
+
+impl PatternField {
+    fn id() -> Id {
+        Id::new("list's patterns")
+    }
+
+    /// Returns whether Enter was pressed.
+    fn draw(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+        if widgets::is_time_to_focus(ui, &mut self.is_new) {
+            widgets::focus_at_end(ui, Self::id(), &self.text);
+        }
+        let typing = Field::new(
+            Self::id(),
+            &tr!(cx.lang, "list-patterns"),
+            "441, 531, Mills Mess",
+            FieldKind::Words,
+        )
+        .size(LARGE)
+        .show(ui, cx, &mut self.text);
+        if self.read_text != self.text {
+            self.read_text.clone_from(&self.text);
+            (self.lessons, self.error) = match workshop::read_patterns(&self.text) {
+                Ok(lessons) => (lessons, None),
+                Err((text, error)) => {
+                    let error = cx.lang.lesson_error(&error, &text);
+                    (
+                        Vec::new(),
+                        Some(InputError {
+                            message: format!("{text}: {}", error.message),
+                            excerpt: None,
+                            mends: Vec::new(),
+                        }),
+                    )
+                }
+            };
+        }
+        // Half-typed numbers are seldom a siteswap, so what is wrong is said quietly.
+        if let Some(error) = &self.error {
+            widgets::note(ui, &error.message);
+        }
+        typing.entered
+    }
+}
+
+#[derive(Default)]
+pub struct AddForm(PatternField);
+
+impl AddForm {
+    pub fn open(&mut self) {
+        self.0.is_new = true;
+    }
+
+    /// Returns true when the dialog is done.
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, list: &OwnList) -> bool {
+        let lang = cx.lang;
+        if list.entries.len() >= OwnList::MOST_ENTRIES {
+            say(
+                ui,
+                tr!(lang, "list-too-long", most = OwnList::MOST_ENTRIES),
+                regular(BODY),
+                cx.palette().bad,
+            );
+            return widgets::wide_button(ui, &tr!(lang, "close")).clicked();
+        }
+        let is_entered = self.0.draw(ui, cx);
+        let lessons = &self.0.lessons;
+        let mut added = Vec::new();
+        let is_tapped = ui
+            .add_enabled(
+                !lessons.is_empty(),
+                widgets::primary(tr!(lang, "list-add-patterns", count = lessons.len().max(1))),
+            )
+            .clicked();
+        if is_tapped || is_entered {
+            added.extend(
+                lessons
+                    .iter()
+                    .map(|lesson| lesson.entry_for(lesson.whole())),
+            );
+        }
+        let is_done = !added.is_empty();
+        if let [lesson] = &lessons[..] {
+            widgets::caption(ui, tr!(lang, "list-add-step"));
+            for step in &lesson.steps[..lesson.steps.len() - 1] {
+                let entry = lesson.entry_for(step);
+                let is_listed = list
+                    .entries
+                    .iter()
+                    .any(|other| (&other.text, &other.step) == (&entry.text, &entry.step));
+                if ui
+                    .add_enabled_ui(!is_listed, |ui| {
+                        widgets::wide_button(ui, &format!("+ {}", lang.step_title(step))).clicked()
+                    })
+                    .inner
+                {
+                    added.push(entry);
+                }
+            }
+        }
+        if !added.is_empty() {
+            cx.send(ListRequest::Change(ListChange::InsertEntries(
+                list.id,
+                usize::MAX,
+                added,
+            )));
+        }
+        if is_done {
+            *self = Self::default();
+        }
+        widgets::wide_button(ui, &tr!(lang, "close")).clicked() || is_done
+    }
+}
+
+pub struct WorkshopForm {
+    patterns: PatternField,
+    minutes: usize,
+}
+
+impl Default for WorkshopForm {
+    fn default() -> Self {
+        Self {
+            patterns: PatternField::default(),
+            minutes: USUAL_MINUTES,
+        }
+    }
+}
+
+impl WorkshopForm {
+    pub fn open(&mut self) {
+        self.patterns.is_new = true;
+    }
+
+    /// Returns the workshop's name and its entries, once they are asked for.
+    pub fn draw(&mut self, ui: &mut Ui, cx: &Cx) -> Option<(String, Vec<OwnEntry>)> {
+        let lang = cx.lang;
+        frame::dialog_title(ui, tr!(lang, "workshop-plan"));
+        let is_entered = self.patterns.draw(ui, cx);
+        say(
+            ui,
+            tr!(lang, "tournament-minutes", minutes = self.minutes),
+            bold(BODY),
+            cx.palette().text,
+        );
+        widgets::cells(ui, 2, |ui, size| {
+            for (sign, minutes) in [
+                ("−", self.minutes - MINUTES_STEP),
+                ("+", self.minutes + MINUTES_STEP),
+            ] {
+                let label = format!(
+                    "{sign} {}",
+                    tr!(lang, "minutes-short", minutes = MINUTES_STEP)
+                );
+                if widgets::toggle(ui, size, &label, false).clicked()
+                    && WORKSHOP_MINUTES.contains(&minutes)
+                {
+                    self.minutes = minutes;
+                }
+            }
+        });
+        let lessons = &self.patterns.lessons;
+        let is_tapped = ui
+            .add_enabled(
+                !lessons.is_empty(),
+                widgets::primary(tr!(lang, "workshop-propose")),
+            )
+            .clicked();
+        if lessons.is_empty() || !(is_tapped || is_entered) {
+            return None;
+        }
+        let name = tr!(
+            lang,
+            "workshop-name",
+            patterns =
+                Vec::from_iter(lessons.iter().map(|lesson| lang.lesson_name(lesson))).join(", ")
+        );
+        Some((
+            name.chars()
+                .take(crate::store::lists::EntryWords::LONGEST_NAME)
+                .collect(),
+            workshop::propose(lessons, self.minutes),
+        ))
+    }
+}

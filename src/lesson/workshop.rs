@@ -1,0 +1,190 @@
+//! Lists as lessons, and the plan for a workshop.
+
+use super::plan::keep_most_needed;
+use super::step::Priority;
+use super::{Lesson, LessonStep, StepKind, known};
+use crate::siteswap::Pattern;
+use crate::store::lists::{EntryWords, OwnEntry, OwnList};
+
+/// A step gets at least this many minutes, since it has to be shown and then tried.
+const LEAST_MINUTES: usize = 3;
+/// The running pattern gets this many times as long as a step on the way to it.
+const AIM_WEIGHT: usize = 2;
+
+impl Lesson {
+    /// A longer list is taught only this far.
+    pub const MOST_LIST_STEPS: usize = 100;
+
+    /// Makes a lesson whose steps are the list's entries. Returns `None` if none of them can be juggled.
+    pub(super) fn of_list(list: &OwnList) -> Option<Self> {
+        let steps = Vec::from_iter(
+            list.entries
+                .iter()
+                .filter_map(LessonStep::of_entry)
+                .take(Self::MOST_LIST_STEPS),
+        );
+        (!steps.is_empty()).then(|| Self {
+            text: list.fragment(),
+            list_name: Some(list.name.clone()),
+            steps,
+            is_reinterpreted: false,
+        })
+    }
+
+    /// The texts for this lesson's QR code. A list's link can be too long to scan. Then the code leaves out what its owner has written, or else leads to its patterns' lessons.
+    pub fn texts_for_a_code(&self, max_bytes: usize) -> Vec<String> {
+        let Some(mut list) = OwnList::of_link(&self.text).filter(|_| self.text.len() > max_bytes)
+        else {
+            return vec![self.text.clone()];
+        };
+        for entry in &mut list.entries {
+            entry.words = EntryWords::default();
+        }
+        if list.fragment().len() <= max_bytes {
+            return vec![list.fragment()];
+        }
+        list.patterns()
+            .into_iter()
+            .map(|pattern| pattern.text)
+            .collect()
+    }
+
+    /// One of the lesson's steps as an entry of a list.
+    pub fn entry_for(&self, step: &LessonStep) -> OwnEntry {
+        let key = (step.kind != StepKind::Running).then(|| step.key());
+        OwnEntry {
+            text: self.text.clone(),
+            step: key,
+            words: EntryWords::default(),
+        }
+    }
+}
+
+impl LessonStep {
+    /// Returns `None` if the entry cannot be juggled. A step that its lesson no longer has stands for the whole pattern.
+    pub fn of_entry(entry: &OwnEntry) -> Option<Self> {
+        let whole = Lesson::read_whole(&entry.text).ok()?;
+        let leads_to = Some(whole.pattern_name()).filter(|name| !name.is_empty());
+        let step = match &entry.step {
+            None => whole,
+            Some(key) => {
+                let mut steps = super::plan::steps(whole);
+                let index = steps
+                    .iter()
+                    .position(|step| step.key() == *key)
+                    .unwrap_or(steps.len() - 1);
+                steps.swap_remove(index)
+            }
+        };
+        Some(Self {
+            leads_to,
+            own: entry.words.clone(),
+            ..step
+        })
+    }
+}
+
+/// Proposes a workshop that teaches these lessons in so many minutes. Easier patterns come first, and no step comes twice.
+/// If the time is short, the least needed steps are left out.
+pub fn propose(lessons: &[Lesson], minutes: usize) -> Vec<OwnEntry> {
+    let mut lessons = Vec::from_iter(lessons);
+    lessons.sort_by_cached_key(|lesson| {
+        let whole = lesson.whole();
+        let pattern = whole
+            .parsed
+            .pattern
+            .solo()
+            .and_then(|sequence| Pattern::new(sequence.clone()).ok());
+        (
+            pattern.is_none(),
+            whole.props,
+            whole.is_a_trick(),
+            pattern.as_ref().map(known::rank),
+        )
+    });
+    let mut planned: Vec<(&Lesson, &LessonStep, Priority)> = Vec::new();
+    for lesson in lessons {
+        for step in &lesson.steps {
+            match planned
+                .iter_mut()
+                .find(|(_, earlier, _)| earlier.key() == step.key())
+            {
+                Some((.., priority)) => *priority = step.priority.min(*priority),
+                None => planned.push((lesson, step, step.priority)),
+            }
+        }
+    }
+    let aims = planned
+        .iter()
+        .filter(|(.., priority)| *priority == Priority::Aim)
+        .count();
+    let fitting = (minutes / LEAST_MINUTES)
+        .saturating_sub((AIM_WEIGHT - 1) * aims)
+        .max(aims);
+    // Of equally needed steps, those that throw and collect are the last to go, as they are the core of a lesson.
+    keep_most_needed(&mut planned, fitting, |(_, step, priority)| {
+        (*priority, step.has_own_lesson())
+    });
+
+    let weight = |priority: Priority| {
+        if priority == Priority::Aim {
+            AIM_WEIGHT
+        } else {
+            1
+        }
+    };
+    let mut weights_left: usize = planned.iter().map(|(.., priority)| weight(*priority)).sum();
+    let mut minutes_left = minutes;
+    let mut entries = Vec::new();
+    for (lesson, step, priority) in planned {
+        let mut entry = lesson.entry_for(step);
+        entry.words.minutes = minutes_left * weight(priority) / weights_left;
+        minutes_left -= entry.words.minutes;
+        weights_left -= weight(priority);
+        entries.push(entry);
+    }
+    entries
+}
+
+/// Reads patterns that are set apart by commas or by "and", or by spaces if they are plain numbers. The error has the text at fault.
+pub fn read_patterns(text: &str) -> Result<Vec<Lesson>, (String, super::LessonError)> {
+    let mut parts = vec![String::new()];
+    let mut depth = 0_usize;
+    for letter in text.replace(" and ", ",").replace(" und ", ",").chars() {
+        if "([<".contains(letter) {
+            depth += 1;
+        } else if ")]>".contains(letter) {
+            depth = depth.saturating_sub(1);
+        }
+        // A pattern's settings have commas and semicolons of their own.
+        let is_separator = depth == 0 && ",;".contains(letter) && !text.contains('=');
+        match parts.last_mut() {
+            Some(part) if !is_separator => part.push(letter),
+            _ => parts.push(String::new()),
+        }
+    }
+    let is_a_row = |word: &str| {
+        word.len() > 1 && word != "10" && word.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let mut lessons: Vec<Lesson> = Vec::new();
+    for part in parts
+        .iter()
+        .map(|part| part.trim())
+        .filter(|part| !part.is_empty())
+    {
+        let words = Vec::from_iter(part.split_whitespace());
+        let are_rows = words.iter().any(|word| is_a_row(word))
+            && words
+                .iter()
+                .all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+        for text in if are_rows { words } else { vec![part] } {
+            let lesson = Lesson::read_whole(text)
+                .and_then(|_| Lesson::read(text))
+                .map_err(|error| (text.to_owned(), error))?;
+            if lessons.iter().all(|other| other.text != lesson.text) {
+                lessons.push(lesson);
+            }
+        }
+    }
+    Ok(lessons)
+}

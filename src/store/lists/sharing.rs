@@ -1,0 +1,128 @@
+//! One's own list as a link, and as a file for Juggling Lab.
+
+use super::{EntryWords, ListEntry, ListId, OwnEntry, OwnList};
+use crate::patterns;
+use crate::scene::Presentation;
+use crate::siteswap::link::{self, Setting};
+use crate::siteswap::typed;
+use crate::text::html::escaped;
+
+/// A list's link begins with this setting, which has its name.
+const LIST: &str = "list";
+
+impl OwnList {
+    /// The part of a link after the `#`: `list=Monday;entry=441;minutes=5;entry=531`.
+    pub fn fragment(&self) -> String {
+        let mut settings = vec![Setting::new(LIST, &self.name)];
+        for OwnEntry { text, step, words } in &self.entries {
+            settings.push(Setting::new("entry", text));
+            let name = if words.name == *text { "" } else { &words.name };
+            let minutes = if words.minutes > 0 {
+                words.minutes.to_string()
+            } else {
+                String::new()
+            };
+            let details = [
+                ("step", step.as_deref().unwrap_or_default()),
+                ("name", name),
+                ("words", &words.instruction),
+                ("note", &words.note),
+                ("minutes", &minutes),
+            ];
+            settings.extend(
+                details
+                    .into_iter()
+                    .filter(|(_, value)| !value.is_empty())
+                    .map(|(name, value)| Setting::new(name, value)),
+            );
+        }
+        link::fragment("", &settings)
+    }
+
+    /// Reads a list's link, or its part after the `#`. Any other text gives `None`.
+    pub fn of_link(text: &str) -> Option<Self> {
+        let text = text.trim();
+        if text.len() > link::MAX_LINK_BYTES {
+            return None;
+        }
+        let (_, settings) = if text.starts_with(LIST) {
+            link::split(&format!("site://#{text}"))
+        } else {
+            link::split(text)
+        };
+        let (first, rest) = settings
+            .split_first()
+            .filter(|(first, _)| first.name == LIST)?;
+        let tidy =
+            |text: &str, longest| String::from_iter(typed::printable(text).chars().take(longest));
+        let mut list = Self {
+            id: ListId(1),
+            name: tidy(&first.value, EntryWords::LONGEST_NAME),
+            entries: Vec::new(),
+        };
+        for Setting { name, value } in rest {
+            match (name.as_str(), list.entries.last_mut()) {
+                ("entry", _) => list.entries.push(OwnEntry {
+                    text: value.clone(),
+                    ..OwnEntry::default()
+                }),
+                ("step", Some(entry)) => entry.step = Some(value.clone()),
+                ("name", Some(entry)) => entry.words.name = tidy(value, EntryWords::LONGEST_NAME),
+                ("words", Some(entry)) => {
+                    entry.words.instruction = tidy(value, EntryWords::LONGEST_TEXT)
+                }
+                ("note", Some(entry)) => entry.words.note = tidy(value, EntryWords::LONGEST_TEXT),
+                ("minutes", Some(entry)) => {
+                    entry.words.minutes = value
+                        .parse()
+                        .ok()
+                        .filter(|minutes| EntryWords::MINUTES.contains(minutes))?
+                }
+                _ => {}
+            }
+        }
+        (list.entries.len() <= Self::MOST_ENTRIES).then_some(list)
+    }
+}
+
+/// Writes a pattern list that Juggling Lab opens. Each entry comes with a remark, which gets a line of its own.
+pub fn as_jml(title: &str, entries: &[(ListEntry, String)]) -> String {
+    let mut lines = String::new();
+    for (entry, remark) in entries {
+        let name = escaped(&entry.name);
+        let parsed = patterns::read(&entry.text).ok();
+        let link = parsed
+            .as_ref()
+            .map(|parsed| Presentation::of(parsed).juggling_lab_link(parsed))
+            .unwrap_or_default();
+        let (pattern, settings) = link::split(&link);
+        let hand_built = parsed
+            .filter(|_| pattern.is_empty())
+            .and_then(|parsed| Presentation::of(&parsed).as_jml(&parsed));
+        let element = hand_built
+            .as_ref()
+            .and_then(|file| Some(&file[file.find("<pattern")?..file.rfind("</jml>")?]));
+        lines += &match element {
+            Some(element) => {
+                format!("<line display=\"{name}\" notation=\"jml\">\n{element}</line>\n")
+            }
+            None if pattern.is_empty() => format!("<line display=\"{name}\"/>\n"),
+            None => {
+                let settings = String::from_iter(settings.iter().map(|setting| {
+                    format!(";{}={}", setting.name, setting.value.replace(';', ","))
+                }));
+                format!(
+                    "<line display=\"{name}\" notation=\"siteswap\">{}</line>\n",
+                    escaped(&format!("pattern={pattern}{settings}"))
+                )
+            }
+        };
+        if !remark.is_empty() {
+            lines += &format!("<line display=\"    {}\"/>\n", escaped(remark));
+        }
+    }
+    format!(
+        "<?xml version=\"1.0\"?>\n<!DOCTYPE jml SYSTEM \"file://jml.dtd\">\n<jml version=\"3\">\n<patternlist>\n<title>{}</title>\n{lines}</patternlist>\n</jml>\n",
+        escaped(title)
+    )
+}
