@@ -16,8 +16,10 @@ use crate::features::judge::screen::JudgeScreen;
 use crate::features::lessons::learn_screen::LearnScreen;
 use crate::features::lessons::lesson_screen::LessonScreen;
 use crate::features::lessons::lesson_screen::camera::Coaching;
+use crate::features::library::ListRequest;
 use crate::features::library::SearchRequest;
 use crate::features::library::screen::LibraryScreen;
+use crate::features::lists::screen::ListsScreen;
 use crate::features::rules::screen::RulesScreen;
 use crate::features::trainer::TrainerAnswer;
 use crate::features::trainer::screen::TrainerScreen;
@@ -29,7 +31,7 @@ use crate::rummy::game::{GoingOut, PlayerKind, Session, Setup};
 use crate::shell::navigation::Navigation;
 use crate::siteswap::listing::Listing;
 use crate::store::Settings;
-use crate::store::lists::OwnLists;
+use crate::store::lists::{ListId, OwnLists};
 use crate::text::Lang;
 use crate::trainer::TrainerProgress;
 use crate::widgets::context::Cx;
@@ -197,6 +199,23 @@ fn the_learning_screens_survive() {
         }
     });
     assert!(opened > 0);
+    let stored = include_str!("../../tests/data/favourites-v2.json");
+    let (mut screen, mut lists) = (
+        ListsScreen::default(),
+        crate::store::Document::<OwnLists>::parse(stored).unwrap(),
+    );
+    let mut changes = 0;
+    screen.open = Some(ListId(915));
+    feed_random_input(15, 400, |ui, cx| {
+        screen.draw(ui, cx, &lists, &Default::default());
+        for request in cx.outbox.take() {
+            if let ListRequest::Change(change) = request {
+                lists.apply(change);
+                changes += 1;
+            }
+        }
+    });
+    assert!(changes > 0);
     for pattern in ["numbers", "97531", "Mills Mess", "<3p|3p>"] {
         lesson.open(crate::lesson::Lesson::read(pattern).unwrap(), false);
         assert!(
@@ -249,6 +268,7 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
         }
         let people = evening.known_people(Some(&game.table));
         let equipment = LobbyView {
+            lists: &Default::default(),
             access: switches.phones.then_some(&access),
             people: &people,
             networks: &[],

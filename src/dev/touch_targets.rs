@@ -334,7 +334,7 @@ fn the_other_screens_suit_a_thumb() {
                 window,
                 lang,
                 ListsScreen::default(),
-                move |ui, cx, screen| screen.draw(ui, cx, &lists, &Default::default(), false),
+                move |ui, cx, screen| screen.draw(ui, cx, &lists, &Default::default()),
             ),
             &taps,
         );

@@ -113,7 +113,13 @@ impl Flight {
         ]
         .map(|time| motion.prop(prop, time).at);
         let path = if middle.y - start.y >= NO_RISE {
-            if (end.x - start.x).abs() < STRAIGHT {
+            // A ball that changes hands only counts as straight if it hardly moves sideways at all.
+            let limit = if strand.from == strand.to {
+                STRAIGHT
+            } else {
+                STRAIGHT / 2.0
+            };
+            if (end.x - start.x).abs() < limit {
                 Path::Straight
             } else {
                 Path::Arc

@@ -67,6 +67,8 @@ impl Difficulty {
 pub enum Mistake {
     /// The throw is too low.
     TooLow,
+    /// The throw goes as high as the one before it.
+    TooHigh,
     /// The earlier throw is so low that both land together.
     LandTogether,
     /// The prop is thrown instead of handed across.
@@ -125,7 +127,9 @@ fn difficulty_of(throws: &[HandThrow], index: usize) -> Difficulty {
         flying.iter().rev().copied().find(|made| is_wanted(made))
     };
     if is_handed_across(throw.throw) {
-        return Difficulty::HandAcross(latest(&|_| true));
+        return Difficulty::HandAcross(
+            flying.iter().copied().max_by_key(|other| other.throw.value),
+        );
     }
     if let Some(other) = latest(&|other| other.beat == throw.beat && other.from == throw.from) {
         Difficulty::Stacked(other)
@@ -185,6 +189,11 @@ impl HardMoment {
             _ if step.parsed.pattern.solo().is_none_or(Sequence::has_bounces) => Mistake::Rushed,
             Difficulty::LandsFirst(_) => Mistake::LandTogether,
             Difficulty::HandAcross(_) => Mistake::Lobbed,
+            Difficulty::ClearsHand(other) | Difficulty::Follows(other)
+                if other.throw.value > throw.throw.value =>
+            {
+                Mistake::TooHigh
+            }
             Difficulty::ClearsHand(_) | Difficulty::Follows(_)
                 if throw.throw == Throw::plain(3) =>
             {
@@ -262,6 +271,7 @@ impl HardMoment {
                 (landing(&self.throw) - earlier.beat) as u16,
                 earlier.throw.crosses(),
             ),
+            (Mistake::TooHigh, Some(earlier)) => (self.throw, earlier.throw.value, crosses),
             (Mistake::Lobbed, _) => (self.throw, value + 2, true),
             (Mistake::HandedAcross, _) => (self.throw, 1, true),
             (Mistake::Crosses, _) => (self.throw, value, true),

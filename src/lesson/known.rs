@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 /// The patterns that teachers set, by their number of balls, and then in the order in which most people learn them.
 const TAUGHT: &str = "40 31 501 312 \
-    3 42 423 441 522 531 4440 504 55500 51 (4x,2x) 50505 612 603 630 60 711 801 \
+    3 42 423 441 522 531 4440 55500 51 (4x,2x) 50505 612 603 630 60 711 801 \
     4 (4,4) 552 53 5551 55550 534 633 642 (4x,4x) 71 741 7531 7333 \
     5 64 645 744 66661 753 73 91 97531 6 75 756 77772 7";
 /// Up to this height, each new throw gets the easiest pattern that has it. Higher throws have no easy ones.
@@ -90,11 +90,10 @@ pub fn before(pattern: &Pattern) -> Vec<(Priority, Pattern)> {
     let candidates = Vec::from_iter(PATTERNS.iter().filter(is_easier).filter(has_its_throws));
     let mut chosen: Vec<(Priority, Pattern)> = Vec::new();
 
-    for skill in skills
-        .iter()
-        .rev()
-        .filter(|&&skill| skill <= HIGHEST_EASY_THROW)
-    {
+    // A shower needs only the one below it.
+    let is_a_shower = pattern.period() == 2 && skills.contains(&1);
+    let highest_easy = if is_a_shower { 1 } else { HIGHEST_EASY_THROW };
+    for skill in skills.iter().filter(|&&skill| skill <= highest_easy) {
         let is_covered = chosen
             .iter()
             .any(|(_, other)| new_skills(other).contains(skill));
@@ -125,7 +124,7 @@ pub fn before(pattern: &Pattern) -> Vec<(Priority, Pattern)> {
     }
 
     // For each number of balls, the pattern that has most in common with this one.
-    for count in (CASCADE.into()..=balls).rev() {
+    for count in (CASCADE.into()..=balls).rev().filter(|_| !is_a_shower) {
         let mut alike = Vec::from_iter(candidates.iter().filter(|other| other.balls() == count));
         alike.sort_by_key(|other| {
             Reverse((

@@ -1,10 +1,30 @@
-//! Gives the progress from version 1 of `lessons.json` its meaning in today's steps. The old keys stay.
+//! The versions of `lessons.json`.
 
 use super::step::Extent;
 use super::{Lesson, LessonProgress, StepKind};
 use crate::siteswap::Numbers;
 
-pub fn from_version_1(progress: &mut LessonProgress) {
+use crate::merge::Versions;
+use crate::store::Versioned;
+
+impl Versioned for LessonProgress {
+    const FILE: &'static str = "lessons.json";
+    const VERSION: u32 = 2;
+
+    fn merge(versions: Versions<Self>) -> Self {
+        Self::merged(versions)
+    }
+
+    fn migrated(mut self, version: u32) -> Self {
+        if version == 1 {
+            from_version_1(&mut self);
+        }
+        self
+    }
+}
+
+/// Gives the progress from version 1 its meaning in today's steps. The old keys stay.
+fn from_version_1(progress: &mut LessonProgress) {
     let old_keys = progress.known().to_vec();
     let rows = Vec::from_iter(
         old_keys

@@ -22,6 +22,9 @@ const LONGEST_RUN: usize = 5;
 /// Lessons assume the cascade, which has this many balls, and only this throw.
 const CASCADE: u16 = 3;
 
+/// The balls of the smallest fountain.
+const FOUNTAIN: usize = 4;
+
 /// Collects the steps that lead up to the `whole` pattern, in their order.
 struct StepPlanner<'a> {
     whole: &'a LessonStep,
@@ -51,7 +54,7 @@ pub fn steps(whole: LessonStep) -> Vec<LessonStep> {
 }
 
 /// Removes the least needed items until `count` are left. Of equally needed ones, the latest goes.
-pub fn keep_most_needed<T, P: Ord>(items: &mut Vec<T>, count: usize, priority: impl Fn(&T) -> P) {
+fn keep_most_needed<T>(items: &mut Vec<T>, count: usize, priority: impl Fn(&T) -> Priority) {
     while items.len() > count
         && let Some(index) = (0..items.len()).max_by_key(|&index| priority(&items[index]))
     {
@@ -170,7 +173,13 @@ impl StepPlanner<'_> {
             let round = pattern
                 .numbers()
                 .map_or(pattern.beats().len(), |numbers| numbers.unit().len());
+            let is_many_balls_basic = pattern.balls() > FOUNTAIN && round == 1;
             self.add_collecting(&from_its_easiest_start(pattern), round);
+            if is_many_balls_basic {
+                // Here the known patterns are harder than the first few throws, so both grow by one ball at a time.
+                self.steps
+                    .sort_by_key(|step| (step.props, step.has_own_lesson()));
+            }
         }
     }
 
@@ -311,6 +320,7 @@ impl StepPlanner<'_> {
         let names = [
             (has_throw(Place::Outside), "Reverse cascade"),
             (true, "Under the arm"),
+            (has_throw(Place::OverArm), "Windmill"),
         ];
         for (_, name) in names.into_iter().filter(|(is_needed, _)| *is_needed) {
             let step = LessonStep::read(StepKind::Known(Vec::new()), name);
@@ -415,11 +425,7 @@ impl StepPlanner<'_> {
                 .flat_map(|role| &role.turns)
                 .any(|turn| turn.name == name)
             {
-                self.add_plain(
-                    Priority::Good,
-                    StepKind::Known(vec![Throw::plain(throw)]),
-                    numbers,
-                );
+                self.add_plain(Priority::Good, StepKind::ForPassing(throw), numbers);
             }
         }
         // The 4-count has two jugglers, six props and a period of four.

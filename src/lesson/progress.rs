@@ -1,48 +1,10 @@
 //! The pupil's saved progress: their pace, mastered steps, best runs and opened lessons.
 
+use super::Pace;
 use super::{Lesson, LessonStep};
 use crate::merge::Versions;
-use crate::store::Versioned;
 use crate::store::lists::OwnList;
 use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
-
-/// The pupil's own tempo, in hundredths of the usual one for a pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "u32", into = "u32")]
-pub struct Pace(u32);
-
-impl Pace {
-    const RANGE: RangeInclusive<u32> = 60..=170;
-
-    /// The pace that is nearest to this multiple of the usual tempo.
-    pub fn of(times: f64) -> Self {
-        Self::from((100.0 * times).round() as u32)
-    }
-
-    /// The pace as a multiple of the usual tempo.
-    pub fn times(self) -> f64 {
-        f64::from(self.0) / 100.0
-    }
-}
-
-impl Default for Pace {
-    fn default() -> Self {
-        Self(100)
-    }
-}
-
-impl From<u32> for Pace {
-    fn from(hundredths: u32) -> Self {
-        Self(hundredths.clamp(*Self::RANGE.start(), *Self::RANGE.end()))
-    }
-}
-
-impl From<Pace> for u32 {
-    fn from(pace: Pace) -> u32 {
-        pace.0
-    }
-}
 
 /// All that is saved about the pupil. Steps are identified by [`LessonStep::key`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,18 +24,8 @@ struct BestRun {
     catches: usize,
 }
 
-impl Versioned for LessonProgress {
-    const FILE: &'static str = "lessons.json";
-    const VERSION: u32 = 2;
-
-    fn migrated(mut self, version: u32) -> Self {
-        if version == 1 {
-            super::migration::from_version_1(&mut self);
-        }
-        self
-    }
-
-    fn merge(versions: Versions<Self>) -> Self {
+impl LessonProgress {
+    pub(super) fn merged(versions: Versions<Self>) -> Self {
         let mut merged = Self {
             pace: versions.pick(|progress| &progress.pace),
             known: versions.list(|progress| &progress.known, |key| key),
@@ -85,9 +37,7 @@ impl Versioned for LessonProgress {
         }
         merged
     }
-}
 
-impl LessonProgress {
     const MOST_BEGUN: usize = 30;
     /// A longer text is not remembered, or a few hand-built patterns would fill the file.
     const LONGEST_TEXT: usize = 20_000;

@@ -17,6 +17,8 @@ use super::Pace;
 pub enum StepKind {
     /// A short, known pattern that has these throws in common with the one being learned.
     Known(Vec<Throw>),
+    /// A solo pattern for a passer's throw to themselves, which has this number there.
+    ForPassing(u16),
     /// The cascade or the fountain.
     Basic,
     /// The throws of a trick, without its arm movements.
@@ -129,7 +131,7 @@ impl LessonStep {
     /// The name of the step's kind, as JSON has it.
     pub fn kind_name(&self) -> &'static str {
         match self.kind {
-            StepKind::Known(_) => "known",
+            StepKind::Known(_) | StepKind::ForPassing(_) => "known",
             StepKind::Basic => "basic",
             StepKind::Plain => "plain",
             StepKind::FourCount => "four-count",
@@ -156,7 +158,11 @@ impl LessonStep {
     pub fn has_own_lesson(&self) -> bool {
         matches!(
             self.kind,
-            StepKind::Known(_) | StepKind::Basic | StepKind::Plain | StepKind::FourCount
+            StepKind::Known(_)
+                | StepKind::ForPassing(_)
+                | StepKind::Basic
+                | StepKind::Plain
+                | StepKind::FourCount
         )
     }
 

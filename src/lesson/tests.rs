@@ -121,17 +121,17 @@ fn the_steps_are_those_that_a_teacher_would_take() {
     for (pattern, wanted) in [
         ("441", "40 31 423 44. 441. 441441. 441"),
         ("144", "40 31 423 44. 441. 441441. 144"),
-        ("423", "40 42 423. 4234. 423423. 423"),
-        ("531", "501 522 53. 531. 531531. 531"),
+        ("423", "40 42 423. 423423. 423"),
+        ("531", "31 501 522 53. 531. 531531. 531"),
         ("612", "31 312 6. 612. 6126. 612612. 612"),
-        ("51", "31 501 522 51. 515. 5151. 51"),
+        ("51", "31 5. 51. 515. 5151. 515151. 51"),
         (
             "5",
-            "522 55500 552 55550 5. 55. 555. 5555. 55555. 5555555555. 5",
+            "5. 55. 555. 522 55500 5555. 552 55550 55555. 5555555555. 5",
         ),
     ] {
         let steps = outline(&lesson(pattern));
-        assert!(steps.ends_with(wanted), "{pattern}: {steps}");
+        assert_eq!(steps, wanted);
     }
 }
 
@@ -148,7 +148,7 @@ fn a_ball_is_only_taken_when_a_throw_needs_it() {
     };
     assert_eq!(balls("5"), [1, 2, 3, 4, 5, 5]);
     assert_eq!(balls("612"), [1, 2, 3, 3]);
-    assert_eq!(balls("box"), [2, 3]);
+    assert_eq!(balls("box"), [2, 3, 3]);
 }
 
 #[test]
@@ -159,17 +159,13 @@ fn the_hard_moment_and_the_mistake_follow_from_the_throws() {
             "The 3 is thrown after the 5, but lands before it.",
             "The 5 is too low",
         ),
-        ("441", "passes its ball across while the 4 is up", "lobbed"),
+        ("441", "passes across while the 4 is up", "lobbed"),
         (
             "423",
             "the 3 in time to make room for the 4",
-            "handed across",
+            "as high as the 4",
         ),
-        (
-            "3",
-            "makes room for the ball that is coming down",
-            "handed across",
-        ),
+        ("3", "makes room for what is coming down", "handed across"),
         ("box", "while the column is up", "lobbed"),
         (
             "Mills Mess",
@@ -258,8 +254,8 @@ fn a_word_gets_the_closest_names_and_no_arithmetic() {
 fn steps_are_called_hand_by_hand_and_each_ball_of_a_trick_has_its_own_words() {
     let instruction = |step: &LessonStep| words(step).instruction.replace('\u{a0}', " ");
     assert!(
-        instruction(&lesson("531").steps[0])
-            .contains("right 5, pause, right hands across, then the same from the other side.")
+        instruction(&lesson("531").steps[1])
+            .contains("right 5, pause, right passes across, then the same from the other side.")
     );
     assert!(
         lesson("box")
@@ -386,7 +382,7 @@ fn progress_of_version_1_keeps_its_meaning() {
     let old = r#"{"version": 1, "known": ["5300", "441333333", "423", "501"], "begun": ["441", "423", "531"]}"#;
     assert_eq!(known(&open(old), "531"), ["501", "53"]);
     assert_eq!(known(&open(old), "441"), ["423", "44", "441"]);
-    assert_eq!(known(&open(old), "423"), ["423", "4234", "423423", "423"]);
+    assert_eq!(known(&open(old), "423"), ["423", "423423", "423"]);
     assert_eq!(
         known(
             &open(include_str!("../../tests/data/lessons-v2.json")),

@@ -1,6 +1,5 @@
 //! Lists as lessons, and the plan for a workshop.
 
-use super::plan::keep_most_needed;
 use super::step::Priority;
 use super::{Lesson, LessonStep, StepKind, known};
 use crate::siteswap::Pattern;
@@ -8,7 +7,7 @@ use crate::store::lists::{EntryWords, OwnEntry, OwnList};
 
 /// A step gets at least this many minutes, since it has to be shown and then tried.
 const LEAST_MINUTES: usize = 3;
-/// The running pattern gets this many times as long as a step on the way to it.
+/// Of the minutes that are left, a running pattern gets this many times as many as a step on the way to it.
 const AIM_WEIGHT: usize = 2;
 
 impl Lesson {
@@ -114,18 +113,27 @@ pub fn propose(lessons: &[Lesson], minutes: usize) -> Vec<OwnEntry> {
             }
         }
     }
-    let aims = planned
-        .iter()
-        .filter(|(.., priority)| *priority == Priority::Aim)
-        .count();
-    let fitting = (minutes / LEAST_MINUTES)
-        .saturating_sub((AIM_WEIGHT - 1) * aims)
-        .max(aims);
-    // Of equally needed steps, those that throw and collect are the last to go, as they are the core of a lesson.
-    keep_most_needed(&mut planned, fitting, |(_, step, priority)| {
-        (*priority, step.has_own_lesson())
-    });
+    while planned.len() > minutes / LEAST_MINUTES {
+        // Of equally needed steps, the pattern that has most gives one up.
+        let steps_of = |lesson: &Lesson| {
+            planned
+                .iter()
+                .filter(|(other, ..)| other.text == lesson.text)
+                .count()
+        };
+        let optional = planned
+            .iter()
+            .enumerate()
+            .filter(|(_, (.., priority))| *priority != Priority::Aim);
+        let Some((index, _)) =
+            optional.max_by_key(|(_, (lesson, _, priority))| (*priority, steps_of(lesson)))
+        else {
+            break;
+        };
+        planned.remove(index);
+    }
 
+    let least = LEAST_MINUTES.min(minutes / planned.len().max(1));
     let weight = |priority: Priority| {
         if priority == Priority::Aim {
             AIM_WEIGHT
@@ -134,12 +142,13 @@ pub fn propose(lessons: &[Lesson], minutes: usize) -> Vec<OwnEntry> {
         }
     };
     let mut weights_left: usize = planned.iter().map(|(.., priority)| weight(*priority)).sum();
-    let mut minutes_left = minutes;
+    let mut minutes_left = minutes - least * planned.len();
     let mut entries = Vec::new();
     for (lesson, step, priority) in planned {
         let mut entry = lesson.entry_for(step);
-        entry.words.minutes = minutes_left * weight(priority) / weights_left;
-        minutes_left -= entry.words.minutes;
+        let extra = minutes_left * weight(priority) / weights_left;
+        entry.words.minutes = least + extra;
+        minutes_left -= extra;
         weights_left -= weight(priority);
         entries.push(entry);
     }

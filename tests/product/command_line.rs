@@ -532,13 +532,22 @@ fn a_lesson_is_json_or_a_sheet_and_is_refused_with_the_reason() {
     for step in steps {
         let checked = run(&["check", step["pattern"].as_str().unwrap(), "--json"]).json();
         assert!(
-            checked["valid"] == true && checked["balls"] == step["balls"] && step["text"] != "",
+            checked["valid"] == true
+                && checked["balls"] == step["balls"]
+                && step["text"] != ""
+                && step["mistake"]
+                    .as_str()
+                    .is_some_and(|text| !text.is_empty()),
             "{step}"
         );
     }
     assert_eq!(
-        (steps.len(), &steps[7]["pattern"], &steps[7]["goal"]),
-        (8, &json!("441"), &json!({"rounds": 10}))
+        (steps.len(), &steps[6]["pattern"], &steps[6]["goal"]),
+        (7, &json!("441"), &json!({"rounds": 10}))
+    );
+    assert_eq!(
+        ["kind", "throws", "goal"].map(|field| steps[3][field].clone()),
+        [json!("collect"), json!("44"), json!({"tries": 10})]
     );
     let refused = run(&["lesson", "543", "--json"]);
     assert_eq!(

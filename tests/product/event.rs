@@ -169,6 +169,10 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     first.await_text("Your turn");
     // The drawn 4 and 7 both fit into 441.
     first.tap("button", "Hints");
+    // A beginner is nudged twice before the moves are told.
+    first.tap("button", "Tell me more");
+    first.await_text("land on the same beat");
+    first.tap("button", "Tell me more");
     first.tap("#sheet button.wide", "");
     first.tap("button", "Put face down");
     first.tap("button", "20 rounds done");

@@ -50,7 +50,7 @@ fn a_visitor_judges_a_lay_watches_a_pattern_and_exports_it() {
 fn a_game_with_real_cards_is_played_by_keyboard_to_the_end_through_kills() {
     let mut desktop = Desktop::new();
     desktop.start(&[], "Siteswap Rummy");
-    desktop.press("Return");
+    desktop.click("New game");
     desktop.await_title("New game");
     desktop.press("Return");
     desktop.await_title("Turn 1 ");
@@ -132,11 +132,10 @@ fn a_game_outlasts_a_second_window_a_tiny_size_damaged_settings_and_a_folder_tha
     desktop.until("the second window shows the show", || {
         !second().is_empty() && desktop.is_moving()
     });
-    for (key, title) in [
-        ("Return", "New game"),
-        ("Return", "Turn 1 "),
-        ("p", "Turn 2 "),
-    ] {
+    press(&main, "Shift_L");
+    desktop.click("New game");
+    await_title("New game");
+    for (key, title) in [("Return", "Turn 1 "), ("p", "Turn 2 ")] {
         press(&main, key);
         await_title(title);
     }

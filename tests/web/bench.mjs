@@ -91,7 +91,7 @@ await visit("chromium", PHONE, async (program, browser) => {
   await sleep(30_000);
   console.log(`draw calls before the pause: ${moving}; in 30 s from 5 s after it: ${(await draws()) - before}`);
   memory("Watch");
-  await program.tap("Back", "Judge a lay", /^915 for/, "Back", "Learn a pattern", "Find patterns", "Generator", "Back", "Back", "Rules", "Back", "New game", "Start the game");
+  await program.tap("Back", "Judge a lay", /^915 for/, "Back", "Learn a pattern", "Back", "Find patterns", "Generator", "Back", "Rules", "Back", "New game", "Start the game");
   await program.tap("Juggle a lay", "20 rounds done", "Card 5", "Card 3", "Card A", "Lay it", "Contest", "The cards", "Back", "Back");
   memory("the other screens and a turn");
   await program.tap("Judge a lay", /^915 for/, "Share", "Export GIF");

@@ -66,3 +66,14 @@ check("a reload keeps a lesson's step, and a drill", async (program, browser) =>
   await program.through();
   await program.says("0 of 1");
 });
+
+check("a tournament goes from a typed roster to a result, and outlasts a reload", async (program, browser) => {
+  await program.open("/tournament");
+  await program.tap("Paste a list, or type a name and a level");
+  await browser.type("A 3, B 4, C 5, D 6, E 7, F 8, G 9");
+  await browser.tapElement("#typing button");
+  await program.tap("Draw the tables", "Table 1: On the big screen", "Start: Round 1", "Table 1: Enter the result", "Cards left, in this order");
+  await program.tap("0", "1", "2", "3", "OK", "Save the result");
+  await program.through();
+  await program.says("★ 0 cards");
+});

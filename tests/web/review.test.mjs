@@ -129,5 +129,6 @@ test("chromium: a lesson's link opens it, the camera counts a run, and both outl
     await until("most 1s are counted", async () => (await program.labels()).some(label => /Best run: 2[1-4] catches/.test(label)));
     await program.through();
     await program.titled("Learn 741");
-    assert.deepEqual(JSON.parse(await program.stored("lessons.json")).known, ["1"]);
+    assert.deepEqual(JSON.parse(await program.stored("lessons.json")).known, ["40"]);
+    assert.equal(JSON.parse(await program.stored("practice.json")).runs[0].pattern, "741");
   }));

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { visit } from "./program.mjs";
 
 const [folder, size = "360x640", lang = "en"] = process.argv.slice(2);
-const texts = ["screens", "verdicts", "commands", "game", "learning", "event", "phone", "review", "lessons", "contest"].map(name => readFileSync(`assets/text/${lang}/${name}.ftl`, "utf8")).join("\n");
+const texts = ["screens", "verdicts", "commands", "game", "learning", "event", "phone", "review", "lessons", "contest", "tournament", "lists", "first_game"].map(name => readFileSync(`assets/text/${lang}/${name}.ftl`, "utf8")).join("\n");
 /** What the program says for a key, with anything in the place of its arguments. */
 function label(key) {
   const text = texts.match(new RegExp(`^${key} = (.*)`, "m"))[1].replace(/[()+?]/g, "\\$&");
@@ -30,7 +30,14 @@ const TOURS = {
   "#lesson=612;lesson=915": [":take-home"],
   "#/find": [":find", "filter", ":filter", /^OK$/, "tab-favourites", ":favourites", "tab-file", ":file", "tab-generator", /✎/, ":generator"],
   "#/trainer": ["trainer-hint", ":trainer", "trainer-show", ":answer"],
-  "#/rules": [":rules"],
+  "#/rules": [":rules", "brief-all-rules", ":all-rules"],
+  "#lesson=531": ["lesson-next", "lesson-next", "lesson-next", ":collect", "lesson-mistake", ":mistake"],
+  "#lesson=numbers": ["lesson-next", ":timeline", ...Array(6).fill("lesson-next"), ":why-543", "lesson-next", "lesson-next", ":own-row"],
+  "#/cards": [card(4), card(2), card(3), card(3), card(9), ":cards"],
+  "#list=Monday;entry=441;step=collect%3A44;minutes=4;entry=531": [":list-lesson", "lesson-all-steps", "list-keep"],
+  "#/lists": [":lists", /^Monday$/, ":list", /^1\. /, ":entry", /^OK$/],
+  "#/practice": [":practice"],
+  "#/tournament": [":tournament"],
   "#/review": [":review"],
   "#/new-game": ["dealt-cards", "start-game", "open-hand", "exposed-anyway", /^(Card|Karte) /, /^(Card|Karte) /, /^(Card|Karte) /, ":hand", "phone-hints", ":hints"],
 };

@@ -29,7 +29,7 @@ check("two tabs keep each other's favourites, and follow each other's game", asy
   await program.titled("Turn 3");
   await browser.toTab(second);
   await program.titled("Turn 3");
-  assert.deepEqual(JSON.parse(await program.stored("favourites.json")).patterns.map(own => own.text), ["441", "531"]);
+  assert.deepEqual(JSON.parse(await program.stored("favourites.json")).lists[0].entries.map(own => own.text), ["441", "531"]);
   assert.equal(JSON.parse(await browser.run(() => siteswapPage.listStored("games"))).length, 1);
 });
 
@@ -111,10 +111,10 @@ check("games and favourites come from the desktop as files, and go back", async 
 
   await open("favourites-v1.json");
   await program.says("added");
-  await program.tap("Save as a file");
-  const favourites = join(browser.folder, "favourites.json");
+  await program.tap("Favourites", "More …", "Save as a file");
+  const favourites = join(browser.folder, "list-Favourites.json");
   await until("the favourites are downloaded", () => existsSync(favourites));
-  assert.deepEqual(JSON.parse(readFileSync(favourites)), JSON.parse(readFileSync("tests/data/favourites-v1.json")));
+  assert.deepEqual(JSON.parse(readFileSync(favourites)).lists[0].entries, [{ name: "Box", text: "(4,2x)(2x,4)", minutes: 0 }]);
 });
 
 check("links and pictures go through a phone's share sheet, from within a tap", async (program, browser) => {

@@ -9,7 +9,7 @@ step-basic = { $parity ->
     }, { $props }
 step-plain = Ohne die Arme
 step-four-count = Passen im 4er
-step-running = Am Stück
+step-running = Durchjonglieren
 step-number = Die { $number }
 step-row = Eine Zahlenreihe
 start-as-the-figure = Beginne wie die Figur.
@@ -183,10 +183,20 @@ step-first-passes = { $count ->
    *[other] Die ersten { $count } Pässe
     }
 step-rounds = { $count ->
-    [one] Eine Runde
+    [1] Eine Runde
+    [2] Zwei Runden
+    [3] Drei Runden
+    [4] Vier Runden
    *[other] { $count } Runden
-    } und fangen
-step-throws = { $count } Würfe und fangen
+    }, dann auffangen
+step-throws = { $count ->
+    [2] Zwei
+    [3] Drei
+    [4] Vier
+    [5] Fünf
+    [6] Sechs
+   *[other] Die ersten { $count }
+    } Würfe, dann auffangen
 step-clash = Warum 543 scheitert
 step-no-clash = Warum 534 geht
 step-try = Bau selbst eine Reihe
@@ -199,24 +209,24 @@ try-where-right = Ja: { $number } weiter, { $hand ->
     [left] links
    *[right] rechts
     }.
-try-where-wrong = Das ist { $tapped } weiter. Zähl vom Wurf aus { $number }.
+try-where-wrong = Das ist { $tapped } weiter. Zähl vom ersten Kreis aus { $number }, und tippe auf diesen Takt.
 timeline-beat = Takt { $number }
 watch-known = Lern das zuerst; du übst damit { $throws }.
 watch-calls = So geht es: { $calls }.
-watch-count = Mach { $count } Würfe, und zähl laut mit.
-watch-collect = Dann hör auf, und fang alles.
-watch-both-sides = Beginne abwechselnd von beiden Seiten.
+watch-count = Mach { $count } Würfe, und zähl sie laut mit.
+watch-collect = Dann stopp, und fang alles auf.
+watch-both-sides = Beginne abwechselnd rechts und links.
 watch-other-hand = Lern es auch mit vertauschten Händen.
 watch-top = Lass { $throw } { $height } fliegen.
 watch-as-the-figure = Beginne wie gezeigt, und zähl die Runden laut mit.
-watch-part = { $juggler } spricht das laut mit und bewegt die leeren Hände dazu: { $calls }.
+watch-part = { $juggler } spricht das laut mit und bewegt die leeren Hände dazu: { $calls }. Ein Self ist ein Kaskadenwurf in die eigene andere Hand.
 watch-cued-trick = Wirf hoch genug, dass die Arme Zeit haben: { $cue }.
 call-then = dann
 call-together = { $one }, und zugleich { $other }
 call-hand-across = { $hand ->
     [left] links
    *[right] rechts
-    } hinübergeben
+    } übergeben
 call-in-words = { $hand ->
     [left] links
    *[right] rechts
@@ -281,7 +291,7 @@ hard-pass = Der Pass von { $juggler } aus der { $hand ->
     } Hand muss die { $catcher ->
     [left] linke
    *[right] rechte
-    } von { $partner } erreichen, wenn die gerade geworfen hat.
+    } von { $partner } im Takt erreichen, knapp neben der Schulter.
 hard-stacked = Mehrere Bälle verlassen die { $hand ->
     [left] linke
    *[right] rechte
@@ -290,7 +300,7 @@ hard-lands-first = { $other } wird zuerst geworfen, aber { $throw } landet vorhe
 hard-hand-across-under = Die { $hand ->
     [left] linke
    *[right] rechte
-    } Hand gibt hinüber, während { $other } in der Luft ist; hinsehen kannst du nicht.
+    } Hand übergibt, während { $other } in der Luft ist; hinsehen kannst du nicht.
 hard-hand-across = Die { $hand ->
     [left] linke
    *[right] rechte
@@ -300,7 +310,7 @@ hard-clears-hand = Die { $hand ->
     [left] linke
    *[right] rechte
     } Hand muss { $kinds ->
-    [alike] werfen, kurz bevor sie fängt: Ihr Wurf macht Platz für den Ball, der herunterkommt
+    [alike] werfen, kurz bevor sie fängt: Ihr Wurf macht Platz für das, was herunterkommt
    *[unlike] { $throw } rechtzeitig werfen, um Platz für { $other } zu machen
     }.
 hard-follows = { $kinds ->
@@ -315,7 +325,7 @@ mistake-too-low = Die { $hand ->
    *[right] rechte
     } Hand wirft { $throw } hastig; sie bleibt zu niedrig und kommt zu früh herunter.
 mistake-land-together = { $other } ist zu niedrig, und zwei Bälle kommen zugleich herunter.
-mistake-lobbed = Der Ball wird im Bogen geworfen statt direkt hinübergegeben und kommt zu spät an.
+mistake-lobbed = Die Übergabe wird im Bogen geworfen statt direkt gereicht und kommt zu spät an.
 mistake-handed-across = { $throw } wird in der Eile hinübergegeben statt geworfen.
 mistake-crosses = { $throw } aus der { $hand ->
     [left] linken
@@ -335,8 +345,18 @@ hand-none-ready = Noch nichts. Ein Muster zählt, sobald du es in einer Lektion 
 hand-nearest = Am nächsten liegt
 hand-no-lay = Diese Karten ergeben nichts, was leicht zu lernen ist.
 hand-thrown-as = geworfen als { $thrown } · { $balls }
-watch-go-on = Mach zwischen den Runden keine Pause, und zähl laut { $count } Würfe.
+watch-go-on = Geh ohne Pause von einer Runde in die nächste. Eine Runde ist einmal durch die Zahlen.
 call-place = { $hand ->
     [left] links
    *[right] rechts
     } { $place } werfen
+skill-hand-across = die Übergabe
+watch-for-passing = Lern das zuerst; du übst damit { $number ->
+    [1] den Zip, der direkt übergeben wird
+    [4] den Heff, ein Double zurück in dieselbe Hand
+   *[other] den Trelf, ein Triple in deine andere Hand
+    }.
+watch-collect-passing = Dann stopp, und fangt alles auf. Eine Hand, die noch voll ist, fängt eins dazu; oder lasst weg, was sie nicht wirft.
+watch-landing-order = Sie landen in umgekehrter Reihenfolge: { $order }.
+mistake-later-lower = Jeder Wurf wird etwas niedriger als der vorige, bis zum Fangen keine Zeit bleibt.
+mistake-too-high = { $throw } fliegt so hoch wie { $other } und kommt darum zu spät herunter.

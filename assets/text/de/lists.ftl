@@ -13,7 +13,7 @@ list-entries = { $count ->
     [one] 1 Eintrag
    *[other] { $count } Einträge
     }
-list-empty = Die Liste ist leer. Wähle „Hinzu …“.
+own-list-empty = Die Liste ist leer. Wähle „Hinzu …“.
 list-practise = Üben
 list-add = Hinzu …
 list-share = Teilen, drucken

@@ -165,8 +165,8 @@ call-hold = { $hand } holds
 learn-drill = Name them in the trainer
 step-known = The pattern { $pattern }
 step-ball-way = { $number ->
-    [0] One ball’s way
-   *[other] The way of ball { $number }
+    [0] One ball’s path
+   *[other] Ball { $number }’s path
     }
 step-part = { $juggler }’s part
 step-first-passes = { $count ->
@@ -174,10 +174,20 @@ step-first-passes = { $count ->
    *[other] The first { $count } passes
     }
 step-rounds = { $count ->
-    [one] One round
+    [1] One round
+    [2] Two rounds
+    [3] Three rounds
+    [4] Four rounds
    *[other] { $count } rounds
     }, and collect
-step-throws = { $count } throws, and collect
+step-throws = { $count ->
+    [2] Two
+    [3] Three
+    [4] Four
+    [5] Five
+    [6] Six
+   *[other] The first { $count }
+    } throws, and collect
 step-clash = Why 543 fails
 step-no-clash = Why 534 works
 step-try = Make a row yourself
@@ -187,7 +197,7 @@ try-a-row = Your row begins with 5 and 3. Which third number gives every throw a
 try-works = { $row } works: { $balls }.
 try-where = The first circle is a { $number }. Tap the beat on which its ball is thrown again.
 try-where-right = Yes: { $number } on, in the { $hand } hand.
-try-where-wrong = That is { $tapped } on. Count { $number } from the throw.
+try-where-wrong = That is { $tapped } on. Count { $number } from the first circle, and tap that beat.
 timeline-beat = Beat { $number }
 watch-known = Learn this first, for { $throws }.
 watch-calls = It goes: { $calls }.
@@ -197,11 +207,11 @@ watch-both-sides = Start from each side in turn.
 watch-other-hand = Learn it with the hands swapped too.
 watch-top = Let { $throw } peak { $height }.
 watch-as-the-figure = Start as shown, and count the rounds aloud.
-watch-part = { $juggler } says this aloud, and moves along with empty hands: { $calls }.
+watch-part = { $juggler } says this aloud, and moves along with empty hands: { $calls }. A self is a cascade throw to your own other hand.
 watch-cued-trick = Keep the throws high enough to give the arms time: { $cue }.
 call-then = then
 call-together = { $one } while { $other }
-call-hand-across = { $hand } hands across
+call-hand-across = { $hand } passes across
 call-in-words = { $hand } throws { $height ->
     [high] high and{" "}
     [low] low and{" "}
@@ -247,14 +257,14 @@ lesson-right-way = Right
 lesson-own-lesson = Learn { $pattern } step by step
 hard-any = Keep going where one round ends and the next begins.
 hard-arms = The { $hand } hand has to be { $place } already when its throw is due.
-hard-pass = { $juggler }’s pass from the { $hand } has to reach { $partner }’s { $catcher } hand just as that has thrown.
+hard-pass = { $juggler }’s pass from the { $hand } has to reach { $partner }’s { $catcher } hand on its beat, just outside the shoulder.
 hard-stacked = Several balls leave the { $hand } hand at the same instant, and each has its own way.
 hard-lands-first = { $throw } is thrown after { $other }, but lands before it.
-hard-hand-across-under = The { $hand } hand passes its ball across while { $other } is up, so you cannot look at it.
+hard-hand-across-under = The { $hand } hand passes across while { $other } is up, so you cannot look at it.
 hard-hand-across = The { $hand } hand has to find the other without your eyes.
 hard-together = Both hands let go at the very same instant.
 hard-clears-hand = The { $hand } hand has to throw { $kinds ->
-    [alike] just before it catches: its throw makes room for the ball that is coming down
+    [alike] just before it catches: its throw makes room for what is coming down
    *[unlike] { $throw } in time to make room for { $other }
     }.
 hard-follows = { $kinds ->
@@ -266,7 +276,7 @@ mistake-any = The movement gets faster and smaller with every round.
 mistake-average = Only the average is checked, and not where the throws land.
 mistake-too-low = The { $hand } hand hurries { $throw }, so it stays too low and comes down too soon.
 mistake-land-together = { $other } is too low, so two balls come down at once.
-mistake-lobbed = The ball is lobbed in an arc instead of handed straight across, and arrives too late.
+mistake-lobbed = The hand-across is lobbed in an arc instead of going straight, and arrives too late.
 mistake-handed-across = { $throw } is handed across in a hurry, instead of thrown.
 mistake-crosses = { $throw } from the { $hand } hand drifts across, as in the cascade, instead of going straight up.
 mistake-rushed-pass = The pass is hurried and too low, which leaves the partner no time.
@@ -280,5 +290,15 @@ hand-none-ready = None yet. A pattern counts once you have ticked it in a lesson
 hand-nearest = The nearest to learn
 hand-no-lay = These cards give no lay that is easy to learn.
 hand-thrown-as = thrown as { $thrown } · { $balls }
-watch-go-on = Do not pause between the rounds, and count { $count } throws aloud.
+watch-go-on = Go from one round into the next without a pause. A round is once through the numbers.
 call-place = { $hand } throws, { $place }
+skill-hand-across = the hand-across
+watch-for-passing = Learn this first, for { $number ->
+    [1] the zip, which is handed straight across
+    [4] the heff, a double that comes back to the same hand
+   *[other] the trelf, a triple to your own other hand
+    }.
+watch-collect-passing = Then stop, and catch everything. A hand that is still full catches one more; or start without what it would not throw.
+watch-landing-order = They land in reverse order: { $order }.
+mistake-later-lower = Each throw gets a little lower than the one before, until there is no time to catch.
+mistake-too-high = { $throw } goes as high as { $other }, and so comes down too late.

@@ -13,7 +13,7 @@ list-entries = { $count ->
     [one] 1 entry
    *[other] { $count } entries
     }
-list-empty = The list is empty. Choose “Add …”.
+own-list-empty = The list is empty. Choose “Add …”.
 list-practise = Practise it
 list-add = Add …
 list-share = Share, print

@@ -25,6 +25,7 @@ fn lobby() -> LobbyHarness {
             app.update();
 
             let lobby_view = LobbyView {
+                lists: &Default::default(),
                 access: None,
                 people: &status(app).event.people,
                 networks: &[],

@@ -9,9 +9,10 @@ use crate::siteswap::{Numbers, Sequence};
 use crate::stage::playback::Playback;
 use crate::stage::{self, Secrecy};
 use crate::text::{Lang, tr};
+use crate::widgets::Cut;
 use crate::widgets::context::Cx;
 use crate::widgets::large_text::draw_label;
-use crate::widgets::theme::{GAP, bold};
+use crate::widgets::theme::bold;
 use egui::{Align2, Rect, Ui};
 
 /// The row that the first lesson shows to fail.
@@ -143,27 +144,25 @@ impl StepFigure {
     }
 
     /// Draws the stage. Where a mistake stands beside the right way, each gets a label of this size.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, label_size: f32) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, label_size: f32) {
+        if self.playback.show.acts.len() > 1 {
+            let labels = [
+                (tr!(cx.lang, "lesson-right-way"), cx.palette().good),
+                (tr!(cx.lang, "lesson-mistake"), cx.palette().bad),
+            ];
+            for (line, (text, colour)) in
+                stage::columns(rect.cut_top(1.4 * label_size), labels.len()).zip(labels)
+            {
+                draw_label(
+                    ui,
+                    line,
+                    &text,
+                    bold(label_size),
+                    colour,
+                    Align2::CENTER_TOP,
+                );
+            }
+        }
         stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
-        if self.playback.show.acts.len() < 2 {
-            return;
-        }
-        let labels = [
-            (tr!(cx.lang, "lesson-right-way"), cx.palette().good),
-            (tr!(cx.lang, "lesson-mistake"), cx.palette().bad),
-        ];
-        for (column, (text, colour)) in stage::columns(rect, labels.len()).zip(labels) {
-            let line = column
-                .shrink(GAP)
-                .with_max_y(column.top() + GAP + 1.5 * label_size);
-            draw_label(
-                ui,
-                line,
-                &text,
-                bold(label_size),
-                colour,
-                Align2::CENTER_TOP,
-            );
-        }
     }
 }

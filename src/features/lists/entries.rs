@@ -64,7 +64,7 @@ impl EntryRows {
         let mut undo = None;
         let column = &mut widgets::column(ui, rect);
         if list.entries.is_empty() {
-            widgets::note(column, tr!(cx.lang, "list-empty"));
+            widgets::note(column, tr!(cx.lang, "own-list-empty"));
         }
         column.spacing_mut().item_spacing.y = 3.0;
         let area = egui::ScrollArea::vertical()

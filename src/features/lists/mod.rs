@@ -2,11 +2,11 @@
 
 mod adding;
 mod entries;
+mod jml;
 pub mod screen;
 #[cfg(test)]
 mod tests;
 
-use crate::features::game::status::GameStatus;
 use crate::features::lessons::SharedLessons;
 use crate::lesson::LessonStep;
 use crate::shell::canvas::Canvas;
@@ -17,7 +17,7 @@ use crate::shell::preferences::Preferences;
 use crate::shell::resume::{self, ResumeStep};
 use crate::shell::screen::{Screen, ScreenState, add_screen};
 use crate::shell::stored::Stored;
-use crate::store::lists::{self, ListEntry, ListId, OwnEntry, OwnList, OwnLists};
+use crate::store::lists::{ListEntry, ListId, OwnEntry, OwnList, OwnLists};
 use crate::store::{Document, OpenedFile};
 use crate::text::{Lang, tr};
 use bevy::prelude::*;
@@ -48,10 +48,8 @@ fn draw_screen(
     mut screen: ResMut<ScreenState<ListsScreen>>,
     lists: Res<Stored<OwnLists>>,
     shared: Res<SharedLessons>,
-    status: Res<GameStatus>,
 ) {
-    canvas
-        .screen(|ui, cx| screen.draw(ui, cx, &lists, &shared, status.event.is_followed_elsewhere));
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &lists, &shared));
 }
 
 fn open_files(
@@ -116,7 +114,7 @@ fn for_juggling_lab(lang: Lang, list: &OwnList) -> String {
         };
         (pattern, entry.words.note.clone())
     };
-    lists::as_jml(
+    jml::as_jml(
         &lang.list_name(&list.name),
         &Vec::from_iter(list.entries.iter().map(line)),
     )

@@ -11,7 +11,7 @@ use crate::shell::file_chooser;
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::shell::notices::{Notice, NoticeChange};
-use crate::shell::screen::Screen;
+
 use crate::store::lists::{EntryWords, ListChange, ListId, OwnEntry, OwnList, OwnLists};
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
@@ -60,19 +60,11 @@ fn with_buttons(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) -> Rect {
 }
 
 impl ListsScreen {
-    /// `has_projector` says that a big screen is open in a window of its own.
-    pub fn draw(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        lists: &OwnLists,
-        shared: &SharedLessons,
-        has_projector: bool,
-    ) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, lists: &OwnLists, shared: &SharedLessons) {
         let list = self.open.and_then(|id| lists.get(id));
         tap_areas::buttons_are_about(ui, (self.open, list.map(|list| list.entries.len())));
         match list {
-            Some(list) => self.draw_list(ui, cx, lists, list, shared, has_projector),
+            Some(list) => self.draw_list(ui, cx, lists, list, shared),
             None => self.draw_all(ui, cx, lists),
         }
         menu::corner(ui, cx);
@@ -152,7 +144,6 @@ impl ListsScreen {
         lists: &OwnLists,
         list: &OwnList,
         shared: &SharedLessons,
-        has_projector: bool,
     ) {
         let lang = cx.lang;
         tap_areas::count_open_dialog(ui);
@@ -170,9 +161,6 @@ impl ListsScreen {
                     }
                     if widgets::toggle(ui, size, &tr!(lang, "big-screen"), false).clicked() {
                         cx.send(LessonRequest::Pin(vec![list.fragment()]));
-                        if !has_projector {
-                            cx.send(Navigation::Go(Screen::BigScreen));
-                        }
                     }
                 });
             });

@@ -15,7 +15,7 @@ fn at_the_lists(disk: &Disk) -> Harness<'static, App> {
     let mut app = idle(disk);
     app.update();
     harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
-        screen.draw(ui, cx, lists(app), &default(), false);
+        screen.draw(ui, cx, lists(app), &default());
         deliver(cx, app);
     })
 }

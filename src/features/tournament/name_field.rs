@@ -65,14 +65,14 @@ impl NameField {
     }
 }
 
-/// Takes a pasted text of several lines out of the input, wherever the focus is.
+/// Takes a pasted text of several lines out of the input, wherever the focus is. `bevy_egui` reports a paste as typed text.
 fn take_pasted_list(ui: &Ui) -> Option<String> {
     ui.input_mut(|input| {
         let index = input
             .events
             .iter()
-            .position(|event| matches!(event, Event::Paste(text) if text.trim().contains('\n')))?;
-        let Event::Paste(list) = input.events.remove(index) else {
+            .position(|event| matches!(event, Event::Text(text) | Event::Paste(text) if text.trim().contains('\n')))?;
+        let (Event::Text(list) | Event::Paste(list)) = input.events.remove(index) else {
             return None;
         };
         Some(list)

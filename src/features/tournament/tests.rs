@@ -55,7 +55,7 @@ fn a_night_of_twenty_runs_from_a_pasted_list_to_a_champion_by_the_big_screens_ke
     let disk = Disk::default();
     let mut ui = at_the_screen(LAPTOP, restarted(&disk, START));
     ui.run_steps(4);
-    ui.event(egui::Event::Paste(String::from_iter(
+    ui.event(egui::Event::Text(String::from_iter(
         (1..=20).map(|number| format!("Player {number}\t{}\n", 3 + number % 5)),
     )));
     assert!(ui.says("20 → 12 → 6"));

@@ -419,6 +419,17 @@ fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson()
     backend.state().detected = juggled("441", 11, None);
     until(&mut app, |app| progress(app).knows("441"));
     assert_eq!(progress(&app).best_run("441"), 33);
+    let log = app
+        .world()
+        .resource::<Stored<crate::lesson::practice::PracticeLog>>();
+    assert_eq!(
+        Vec::from_iter(
+            log.runs_of("441")
+                .iter()
+                .map(|run| (run.catches, run.by_camera))
+        ),
+        [(33, true)]
+    );
     app.insert_resource(ScreenHistory::default()).update();
     assert_eq!(indicator(&app), RecordingIndicator::Off);
 }

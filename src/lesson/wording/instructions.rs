@@ -7,7 +7,7 @@ use crate::lesson::step::{Extent, Page, is_handed_across};
 use crate::lesson::{LessonStep, StepKind};
 use crate::motion::Motion;
 use crate::patterns::AnyPattern;
-use crate::siteswap::Throw;
+use crate::siteswap::{Sequence, Throw};
 use crate::text::{Lang, letter_of, tr};
 
 /// A ball's way is told by at most this many flights.
@@ -24,9 +24,17 @@ impl Lang {
                         self,
                         "watch-known",
                         throws =
-                            self.list(throws.iter().map(|&throw| self.throw_name(step, throw)))
+                            self.list(throws.iter().map(|&throw| if is_handed_across(throw) {
+                                tr!(self, "skill-hand-across")
+                            } else {
+                                self.throw_name(step, throw)
+                            }))
                     ));
                 }
+                sentences.extend(self.running_advice(step, motion));
+            }
+            StepKind::ForPassing(number) => {
+                sentences.push(tr!(self, "watch-for-passing", number = *number));
                 sentences.extend(self.running_advice(step, motion));
             }
             StepKind::Basic => sentences.push(tr!(self, "watch-basic", height = height)),
@@ -133,7 +141,7 @@ impl Lang {
             };
             return vec![
                 calls.unwrap_or_else(|| tr!(self, "watch-as-the-figure")),
-                tr!(self, "watch-collect"),
+                tr!(self, "watch-collect-passing"),
             ];
         }
         let calls = if step.is_a_trick() {
@@ -143,7 +151,7 @@ impl Lang {
         };
         let throws = match (calls, &step.kind) {
             (_, StepKind::Collect(Extent::Rounds(2..))) => {
-                tr!(self, "watch-go-on", count = step.throw_count())
+                tr!(self, "watch-go-on")
             }
             (Some(calls), _) => tr!(self, "watch-calls", calls = calls),
             (None, _) => tr!(self, "watch-count", count = step.throw_count()),
@@ -176,6 +184,22 @@ impl Lang {
         ))
     }
 
+    /// Says in which order a round's throws land, if that is the reverse of the order in which they leave.
+    fn landing_order(self, sequence: &Sequence) -> Option<String> {
+        let numbers = sequence.numbers()?;
+        let is_reversed = numbers.len() > 2
+            && numbers.windows(2).all(|pair| pair[0] > pair[1] + 1)
+            && !numbers.contains(&0);
+        let order = Vec::from_iter(
+            numbers
+                .iter()
+                .rev()
+                .map(|&value| Throw::plain(value).to_string()),
+        )
+        .join(", ");
+        is_reversed.then(|| tr!(self, "watch-landing-order", order = order))
+    }
+
     /// The advice for keeping a pattern running.
     fn running_advice(self, step: &LessonStep, motion: &Motion) -> Vec<String> {
         let sequence = match step.parsed.pattern.solo() {
@@ -194,6 +218,7 @@ impl Lang {
             |calls| tr!(self, "watch-calls", calls = calls),
         )];
         sentences.extend(self.top_height(step, motion));
+        sentences.extend(self.landing_order(sequence));
         if sequence.is_asynchronous() && !sequence.swaps_hands() {
             sentences.push(tr!(self, "watch-other-hand"));
         }

@@ -78,7 +78,7 @@ impl Lang {
         }
         let props = self.props(step.props, step.presentation.style.variation.props);
         let title = match &step.kind {
-            StepKind::Known(_) => return self.known_title(step),
+            StepKind::Known(_) | StepKind::ForPassing(_) => return self.known_title(step),
             StepKind::Basic => {
                 return tr!(self, "step-basic", parity = step.props % 2, props = props);
             }

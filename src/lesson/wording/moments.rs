@@ -97,6 +97,8 @@ impl Lang {
             {
                 tr!(self, "mistake-average")
             }
+            Mistake::TooLow if throw == other => tr!(self, "mistake-later-lower"),
+            Mistake::TooHigh => tr!(self, "mistake-too-high", throw = &throw, other = &other),
             Mistake::TooLow => tr!(self, "mistake-too-low", hand = hand, throw = &throw),
             Mistake::LandTogether => tr!(self, "mistake-land-together", other = &other),
             Mistake::Lobbed => tr!(self, "mistake-lobbed"),

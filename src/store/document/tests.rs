@@ -248,8 +248,8 @@ fn lessons_of_version_1_open_and_their_steps_are_still_known() {
         Document::parse(include_str!("../../../tests/data/lessons-v1.json")).unwrap();
     let lesson = Lesson::read("441").unwrap();
     assert_eq!(
-        (progress.pace, progress.next_step(&lesson, 0)),
-        (Pace::of(1.15), 2)
+        (progress.pace, ["1", "4000"].map(|key| progress.knows(key))),
+        (Pace::of(1.15), [true; 2])
     );
     assert_eq!(
         (

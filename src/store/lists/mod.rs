@@ -7,10 +7,10 @@ mod joepass;
 mod json;
 mod library;
 mod lines;
+mod link;
 mod own;
 mod plain;
 mod row;
-mod sharing;
 mod table;
 
 #[cfg(test)]
@@ -19,7 +19,6 @@ mod tests;
 pub(super) use json::read as read_favourites;
 pub use library::library;
 pub use own::{EntryWords, ListChange, ListId, OwnEntry, OwnList, OwnLists};
-pub use sharing::as_jml;
 
 use crate::patterns;
 use crate::patterns::jml::JmlProblem;

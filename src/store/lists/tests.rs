@@ -471,7 +471,7 @@ fn favourites_and_progress_of_version_1_open() {
     }
     assert!(
         open::<OwnLists>(include_str!("../../../tests/data/favourites-v1.json"))
-            .has("(4,2x)(2x,4)")
+            .is_favourite("(4,2x)(2x,4)")
     );
     let progress: crate::trainer::TrainerProgress =
         open(include_str!("../../../tests/data/trainer-v1.json"));

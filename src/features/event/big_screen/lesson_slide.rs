@@ -192,7 +192,7 @@ impl LessonSlide {
                 figure.playback.viewpoint,
             );
         }
-        figure.draw(ui, cx, stage, 36.0);
+        if figure.focus == Focus::Mistake { stage.min.y = stage.top().max(layout.body.top()); } figure.draw(ui, cx, stage, 36.0);
         let mut progress = tr!(
             lang,
             "lesson-step-of",

@@ -175,7 +175,7 @@ fn four_levels_take_four_clicks() {
         ui.run_steps(2);
     }
     let setup = ui
-        .enter(&["3 games", "Start the game"])
+        .enter(&["More choices", "3 games", "Start the game"])
         .state()
         .1
         .clone()

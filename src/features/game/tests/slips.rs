@@ -224,6 +224,7 @@ fn swipe<S>(ui: &mut Harness<S>, from: Pos2, by: egui::Vec2) {
 #[test]
 fn the_very_first_swipe_scrolls_even_from_a_slider_and_only_a_sideways_one_moves_it() {
     let mut ui = set_up((vec2(390.0, 1000.0), true), idle(&Disk::default()));
+    ui.enter(&["More choices"]);
     let slider = |ui: &mut Harness<_>| {
         ui.run_steps(4);
         ui.get_by_role(egui::accesskit::Role::Slider).rect()

@@ -149,7 +149,15 @@ impl LessonScreen {
         let response = ui.interact(rect, ui.id().with(("step", index)), Sense::click());
         response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_current, &title));
         widgets::outline(ui, &response, whole);
-        let corner = rect.left_center() + vec2(12.0, -20.0);
+        let corner = rect.left_center()
+            + vec2(
+                12.0,
+                if self.lesson.is_introduction() {
+                    -10.0
+                } else {
+                    -20.0
+                },
+            );
         let width = rect.width() - 12.0;
         let font = bold(
             widgets::fitted(ui, &title, bold(BODY), width)
@@ -161,6 +169,10 @@ impl LessonScreen {
             widgets::one_line(ui, &title, font, palette.text, width),
             palette.text,
         );
+        // The pages of the first lesson have their numbers in their titles.
+        if self.lesson.is_introduction() {
+            return response.clicked();
+        }
         let pattern_colour = if is_current {
             palette.text
         } else {
@@ -168,7 +180,7 @@ impl LessonScreen {
         };
         let pattern = widgets::one_line(
             ui,
-            &self.figure_row_text(step),
+            &step.thrown().to_string(),
             regular(SMALL),
             pattern_colour,
             width,
@@ -176,15 +188,6 @@ impl LessonScreen {
         ui.painter()
             .galley(corner + vec2(0.0, 22.0), pattern, pattern_colour);
         response.clicked()
-    }
-
-    /// The numbers below a step's title. The pages of the first lesson have theirs in the title.
-    fn figure_row_text(&self, step: &crate::lesson::LessonStep) -> String {
-        if self.lesson.is_introduction() {
-            String::new()
-        } else {
-            step.thrown().to_string()
-        }
     }
 
     fn draw_tick(&self, ui: &Ui, cx: &mut Cx, rect: Rect, index: usize, is_known: bool) {
