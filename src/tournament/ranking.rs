@@ -37,6 +37,20 @@ impl Tournament {
                 .filter(|&player| self.roster[player].is_there_for(round + 1)),
         );
         players.sort_by_cached_key(|&player| (self.record(player, round), self.lot(player, round)));
+        // Players who tie at a table take one place each, or that table would send more than its share.
+        let (in_order, winners, played) =
+            (players.clone(), self.winners(round), &self.rounds[round]);
+        let place_at_table = |player: PlayerNumber| {
+            in_order
+                .iter()
+                .take_while(|&&other| other != player)
+                .filter(|&&other| played.table_of(other) == played.table_of(player))
+                .count()
+        };
+        players.sort_by_cached_key(|&player| {
+            let cards = self.record(player, round)[0].1;
+            (!winners.contains(&player), place_at_table(player), cards)
+        });
         players
     }
 
@@ -77,15 +91,15 @@ impl Tournament {
         contenders
     }
 
-    /// Whether the last seat in the next round was decided by lot.
+    /// Whether a seat in the next round was decided by lot.
     pub fn is_decided_by_lot(&self, round: usize) -> bool {
-        let (contenders, seats) = (self.contenders(round), self.going_on(round).len());
-        let record = |index: usize| {
-            contenders
-                .get(index)
-                .map(|&player| self.record(player, round))
+        let contenders = self.contenders(round);
+        let (going_on, out) = contenders.split_at(self.going_on(round).len());
+        let has_equal_who_is_out = |&player: &PlayerNumber| {
+            out.iter()
+                .any(|&other| self.record(other, round) == self.record(player, round))
         };
-        self.rounds[round].is_finished() && seats > 0 && record(seats - 1) == record(seats)
+        self.rounds[round].is_finished() && going_on.iter().any(has_equal_who_is_out)
     }
 
     /// Who is due to play in a round, or `None` while the round before it lacks a result.

@@ -520,3 +520,26 @@ fn a_tournament_of_version_1_opens_and_a_damaged_one_is_refused() {
         Err(DocumentParseError::Damaged(_))
     ));
 }
+
+#[test]
+fn a_tie_at_one_table_takes_no_seat_from_another() {
+    let mut tournament = drawn(20);
+    tournament
+        .apply(TournamentChange::StartRound, WallTime(0))
+        .unwrap();
+    for (table, cards) in ["5 8 8 8 8", "0 1 2 3 4", "0 1 2 3 4", "4 3 2 1 0"]
+        .into_iter()
+        .enumerate()
+    {
+        enter(&mut tournament, at(0, table), cards);
+    }
+    let going_on = tournament.going_on(0);
+    let from_table = |table| {
+        going_on
+            .iter()
+            .filter(|&&player| tournament.rounds()[0].table_of(player) == Some(table))
+            .count()
+    };
+    assert_eq!([0, 1, 2, 3].map(from_table), [3; 4]);
+    assert!(tournament.is_decided_by_lot(0));
+}

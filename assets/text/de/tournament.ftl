@@ -20,7 +20,7 @@ tournament-best-of-each = { $count ->
    *[other] Die besten { $count } jedes Tisches kommen weiter.
  }
 tournament-best-overall = { $count } kommen weiter: die Sieger und die Besten der Übrigen.
-tournament-by-lot = Über den letzten Platz hat das Los entschieden.
+tournament-by-lot = Bei Gleichstand um einen Platz hat das Los entschieden.
 tournament-start = Start: { $round }
 tournament-not-begun = Runde hat nicht begonnen
 tournament-time = Zeit!

@@ -20,7 +20,7 @@ tournament-best-of-each = { $count ->
    *[other] The best { $count } of each table go on.
  }
 tournament-best-overall = { $count } go on: the winners, and the best of the others.
-tournament-by-lot = The last seat was decided by lot.
+tournament-by-lot = A tie for a seat was decided by lot.
 tournament-start = Start: { $round }
 tournament-not-begun = The round has not begun
 tournament-time = Time!

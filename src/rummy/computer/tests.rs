@@ -227,3 +227,17 @@ fn going_out_by_extending_makes_a_game_about_a_third_longer_as_the_rules_say() {
     );
     assert!(include_str!("../../../assets/text/en/rules.ftl").contains("about a third longer"));
 }
+
+#[test]
+fn beginners_seldom_pass() {
+    let games = [2, 4, 6]
+        .map(|players| games(Skill::Beginner, players, 40))
+        .concat();
+    let turns: usize = games.iter().map(|game| game.game().table().turns).sum();
+    let passes = games
+        .iter()
+        .flat_map(Session::log)
+        .filter(|(_, event)| matches!(event, Event::Passed(_)))
+        .count();
+    assert!(10 * passes < turns, "{passes} of {turns}");
+}

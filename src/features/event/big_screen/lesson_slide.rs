@@ -192,7 +192,10 @@ impl LessonSlide {
                 figure.playback.viewpoint,
             );
         }
-        if figure.focus == Focus::Mistake { stage.min.y = stage.top().max(layout.body.top()); } figure.draw(ui, cx, stage, 36.0);
+        if figure.focus == Focus::Mistake {
+            stage.min.y = stage.top().max(layout.body.top());
+        }
+        figure.draw(ui, cx, stage, 36.0);
         let mut progress = tr!(
             lang,
             "lesson-step-of",

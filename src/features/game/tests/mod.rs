@@ -2,6 +2,7 @@
 
 mod big_screen;
 mod counts_and_drafts;
+mod first_game;
 mod matches;
 mod real_cards;
 mod screens;
