@@ -30,6 +30,7 @@ use crate::rummy::game::tests::stacked;
 use crate::rummy::game::{GoingOut, PlayerKind, Session, Setup};
 use crate::shell::navigation::Navigation;
 use crate::siteswap::listing::Listing;
+use crate::store::Document;
 use crate::store::Settings;
 use crate::store::lists::{ListId, OwnLists};
 use crate::text::Lang;
@@ -202,7 +203,7 @@ fn the_learning_screens_survive() {
     let stored = include_str!("../../tests/data/favourites-v2.json");
     let (mut screen, mut lists) = (
         ListsScreen::default(),
-        crate::store::Document::<OwnLists>::parse(stored).unwrap(),
+        Document::<OwnLists>::parse(stored).unwrap(),
     );
     let mut changes = 0;
     screen.open = Some(ListId(915));

@@ -5,10 +5,13 @@ use crate::features::game::setup::screen::SetupScreen;
 use crate::features::game::views::GameViews;
 use crate::features::home::screen::HomeScreen;
 use crate::features::judge::screen::JudgeScreen;
+use crate::features::lessons::hand_screen::HandScreen;
 use crate::features::lessons::learn_screen::LearnScreen;
 use crate::features::lessons::lesson_screen::LessonScreen;
 use crate::features::lessons::lesson_screen::camera::Coaching;
+use crate::features::lessons::practice::PracticeScreen;
 use crate::features::library::screen::LibraryScreen;
+use crate::features::lists::screen::ListsScreen;
 use crate::features::rules::screen::RulesScreen;
 use crate::features::trainer::screen::TrainerScreen;
 use crate::features::video::review_screen::ReviewScreen;
@@ -16,6 +19,7 @@ use crate::features::video::tests;
 use crate::features::watch::screen::WatchScreen;
 use crate::rummy::game::Setup;
 use crate::rummy::game::tests::stacked;
+use crate::store::Document;
 use crate::store::lists::OwnLists;
 use crate::text::{Lang, tr};
 use crate::trainer::TrainerProgress;
@@ -24,11 +28,6 @@ use egui::accesskit::Role;
 use egui::vec2;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-
-use crate::features::lessons::hand_screen::HandScreen;
-use crate::features::lessons::practice::PracticeScreen;
-use crate::features::lists::screen::ListsScreen;
-use crate::store::Document;
 
 const PHONES: [egui::Vec2; 4] = [
     vec2(360.0, 640.0),

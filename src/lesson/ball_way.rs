@@ -1,4 +1,5 @@
-//! The way of one ball through a trick, read off the figure's motion: where it is thrown, and where it is caught.
+//! The way of one ball through a trick, read off the figure's motion: where it is thrown, and where
+//! it is caught.
 
 use crate::motion::{Holder, Motion, Strand, side};
 use crate::siteswap::Hand;
@@ -144,7 +145,8 @@ impl Flight {
     }
 }
 
-/// The flights of a motion's only ball, from the start. One that an earlier flight already describes is left out.
+/// The flights of a motion's only ball, from the start. One that an earlier flight already
+/// describes is left out.
 pub fn flights(motion: &Motion) -> Vec<Flight> {
     let beats = 0.0..motion.cycle() * motion.cycles_of_props() as f64;
     let mut flights: Vec<Flight> = Vec::new();

@@ -15,7 +15,8 @@ pub fn used_in(pattern: &Pattern, beats: usize) -> BTreeSet<usize> {
         .collect()
 }
 
-/// The pattern with only these balls, and each of their throws on its beat. Returns `None` if that is too long to write.
+/// The pattern with only these balls, and each of their throws on its beat. Returns `None` if that
+/// is too long to write.
 pub fn keeping(pattern: &Pattern, balls: &BTreeSet<usize>) -> Option<Sequence> {
     let ladder = pattern.moves().ladder(1);
     if ladder.prop_cycle() > LONGEST_PROP_CYCLE {

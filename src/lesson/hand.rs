@@ -1,4 +1,5 @@
-//! "What can I do with these cards?": the lays of a hand that the pupil can juggle, and the nearest one to learn.
+//! "What can I do with these cards?": the lays of a hand that the pupil can juggle, and the nearest
+//! one to learn.
 
 use super::{LessonProgress, known};
 use crate::rummy::familiar;
@@ -118,7 +119,8 @@ impl HandAdvice {
     }
 }
 
-/// The most cards of the hand that can be laid and thrown as this pattern. It may be repeated, as 51 is in 5151.
+/// The most cards of the hand that can be laid and thrown as this pattern. It may be repeated, as
+/// 51 is in 5151.
 fn longest_lay(pattern: &Numbers, hand: &Cards, level: Level) -> Option<PossibleLay> {
     let lengths = (HouseRules::default().fewest_cards..=hand.len())
         .rev()
@@ -133,7 +135,8 @@ fn longest_lay(pattern: &Numbers, hand: &Cards, level: Level) -> Option<Possible
     })
 }
 
-/// Finds a card for each of the throws: its own number, or one from which the period may be subtracted.
+/// Finds a card for each of the throws: its own number, or one from which the period may be
+/// subtracted.
 fn cards_for(throws: &[u16], period: usize, hand: &Cards, level: Level) -> Option<Vec<Card>> {
     let Some((&throw, later)) = throws.split_first() else {
         return Some(Vec::new());

@@ -11,7 +11,8 @@ const DUE_SOON: usize = 2;
 /// A juggler who rushes is this many times too fast.
 const RUSH: f64 = 1.3;
 
-/// What is hard about a throw. The hardest sorts first. Each `HandThrow` is another throw that plays a part.
+/// What is hard about a throw. The hardest sorts first. Each `HandThrow` is another throw that
+/// plays a part.
 #[derive(Clone, Copy, Debug)]
 pub enum Difficulty {
     /// It leaves from an unusual place.
@@ -97,7 +98,8 @@ pub struct HardMoment {
 pub struct Demonstration {
     pub pattern: AnyPattern,
     pub style: Style,
-    /// The throws that are drawn as arcs, each with the number that it is meant to be. The one that matters comes last.
+    /// The throws that are drawn as arcs, each with the number that it is meant to be. The one that
+    /// matters comes last.
     pub marked: Vec<(HandThrow, Throw)>,
 }
 
@@ -147,7 +149,8 @@ fn difficulty_of(throws: &[HandThrow], index: usize) -> Difficulty {
 }
 
 impl HardMoment {
-    /// Returns `None` for a step in which no throw can be singled out: one that is hand-built, or in which nothing leaves a hand.
+    /// Returns `None` for a step in which no throw can be singled out: one that is hand-built, or
+    /// in which nothing leaves a hand.
     pub fn of(step: &LessonStep, motion: &Motion) -> Option<Self> {
         let mut throws = step.throws();
         let mut candidates =
@@ -302,7 +305,8 @@ fn release_of(motion: &Motion, made: &HandThrow) -> f64 {
         .map_or(made.beat as f64, |(_, strand)| strand.release)
 }
 
-/// A valid pattern that begins with these throws, whatever they are. After them each prop is held, and handed back to where it began.
+/// A valid pattern that begins with these throws, whatever they are. After them each prop is held,
+/// and handed back to where it began.
 fn with_only(throws: &[HandThrow]) -> Sequence {
     /// The beats that the pattern has after the last landing.
     const REST: usize = 4;

@@ -6,12 +6,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-/// The patterns that teachers set, by their number of balls, and then in the order in which most people learn them.
+/// The patterns that teachers set, by their number of balls, and then in the order in which most
+/// people learn them.
 const TAUGHT: &str = "40 31 501 312 \
     3 42 423 441 522 531 4440 55500 51 (4x,2x) 50505 612 603 630 60 711 801 \
     4 (4,4) 552 53 5551 55550 534 633 642 (4x,4x) 71 741 7531 7333 \
     5 64 645 744 66661 753 73 91 97531 6 75 756 77772 7";
-/// Up to this height, each new throw gets the easiest pattern that has it. Higher throws have no easy ones.
+/// Up to this height, each new throw gets the easiest pattern that has it. Higher throws have no
+/// easy ones.
 const HIGHEST_EASY_THROW: u16 = 5;
 /// Whoever can do the cascade has this throw, and juggles this many balls.
 const CASCADE: u16 = 3;
@@ -23,7 +25,8 @@ fn read(text: &str) -> Option<Pattern> {
     Pattern::new(siteswap::read(text).ok()?.sequence).ok()
 }
 
-/// What a throw asks of the hands. Handing across is one skill, on a 1 or a 2x, and a 0 or a hold is none.
+/// What a throw asks of the hands. Handing across is one skill, on a 1 or a 2x, and a 0 or a hold
+/// is none.
 pub fn skill(throw: Throw) -> Option<u16> {
     if is_handed_across(throw) {
         Some(1)
@@ -49,7 +52,8 @@ fn pairs(pattern: &Pattern) -> BTreeSet<[u16; 2]> {
         .collect()
 }
 
-/// A pattern's place in the teaching order. One that teachers do not set comes after all with as many balls.
+/// A pattern's place in the teaching order. One that teachers do not set comes after all with as
+/// many balls.
 pub fn rank(pattern: &Pattern) -> (usize, usize) {
     let is_same = |other: &Pattern| match (pattern.numbers(), other.numbers()) {
         (Some(one), Some(other)) => one.names_same_pattern(&other),
@@ -70,7 +74,8 @@ pub fn shared_throws(known: &Pattern, pattern: &Pattern) -> Vec<Throw> {
     BTreeSet::from_iter(shared).into_iter().rev().collect()
 }
 
-/// The patterns to know before this one, the easiest first. None has a new throw that this one lacks.
+/// The patterns to know before this one, the easiest first. None has a new throw that this one
+/// lacks.
 pub fn before(pattern: &Pattern) -> Vec<(Priority, Pattern)> {
     let (skills, balls) = (new_skills(pattern), pattern.balls());
     let is_easier = |other: &&Pattern| {
@@ -133,7 +138,8 @@ pub fn before(pattern: &Pattern) -> Vec<(Priority, Pattern)> {
                 other.period() == pattern.period(),
             ))
         });
-        // Nothing with as many balls is easier than the basic pattern, so it gets two with one ball fewer.
+        // Nothing with as many balls is easier than the basic pattern, so it gets two with one ball
+        // fewer.
         let wanted = if is_basic && count + 1 == balls { 2 } else { 1 };
         let priority = if count == balls {
             Priority::Useful
@@ -152,7 +158,8 @@ pub fn before(pattern: &Pattern) -> Vec<(Priority, Pattern)> {
     chosen
 }
 
-/// The pattern with its highest throw lowered by the period, if that is a known one in which the throw is still a throw.
+/// The pattern with its highest throw lowered by the period, if that is a known one in which the
+/// throw is still a throw.
 /// So 31 prepares the shower, and 312 prepares 612.
 fn with_lower_top(pattern: &Pattern) -> Option<Pattern> {
     let mut values = pattern.numbers()?.canonical().to_vec();

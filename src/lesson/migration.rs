@@ -2,9 +2,8 @@
 
 use super::step::Extent;
 use super::{Lesson, LessonProgress, StepKind};
-use crate::siteswap::Numbers;
-
 use crate::merge::Versions;
+use crate::siteswap::Numbers;
 use crate::store::Versioned;
 
 impl Versioned for LessonProgress {
@@ -68,7 +67,8 @@ fn from_version_1(progress: &mut LessonProgress) {
     }
 }
 
-/// Whether `row` is the old step "One round and back": a stretch of the basic pattern, and a round of this one.
+/// Whether `row` is the old step "One round and back": a stretch of the basic pattern, and a round
+/// of this one.
 fn is_in_and_out(row: &Numbers, pattern: &Numbers) -> bool {
     const STRETCH: usize = 4;
     let twice = [&row[..], row].concat();

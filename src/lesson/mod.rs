@@ -1,5 +1,5 @@
-//! Lessons that teach a pattern: the steps from one ball to the whole pattern, the pupil's
-//! progress, and a sheet to print.
+//! Lessons that teach a pattern: their steps, the pupil's progress and practice, workshops, and a
+//! sheet to print.
 
 mod assignment;
 mod ball_way;
@@ -23,7 +23,6 @@ pub mod workshop;
 #[cfg(test)]
 mod tests;
 
-use crate::store::lists::OwnList;
 pub use assignment::Assignment;
 pub use hand::{HandAdvice, PossibleLay};
 pub use hard_moment::HardMoment;
@@ -39,6 +38,7 @@ use crate::patterns;
 use crate::patterns::ParsedPattern;
 use crate::rummy::{Cards, Level};
 use crate::siteswap::{self, Fault, Pattern, Sequence, library, typed};
+use crate::store::lists::OwnList;
 
 /// This text opens the first lesson, "What the numbers mean", in place of a pattern.
 pub const INTRODUCTION: &str = "numbers";
@@ -75,7 +75,8 @@ pub enum LessonError {
 }
 
 impl Lesson {
-    /// Builds the lesson for any pattern that can be watched, for cards as they lie on the table, or for a list's link.
+    /// Builds the lesson for any pattern that can be watched, for cards as they lie on the table,
+    /// or for a list's link.
     pub fn read(text: &str) -> Result<Self, LessonError> {
         if text.trim() == INTRODUCTION {
             return Ok(Self::introduction());

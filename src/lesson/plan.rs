@@ -1,4 +1,5 @@
-//! Chooses a lesson's steps, as jugglers teach: known patterns first, then throwing and collecting, and then running.
+//! Chooses a lesson's steps, as jugglers teach: known patterns first, then throwing and collecting,
+//! and then running.
 
 use super::ball_way::Place;
 use super::step::{Extent, LessonStep, Priority, StepKind, leaves_the_hand};
@@ -17,7 +18,8 @@ const MOST_KNOWN_PATTERNS: usize = 5;
 const MOST_GROWING_STEPS: usize = 4;
 /// A trick with more balls is taught by the ways of only this many.
 const MOST_BALL_WAYS: usize = 4;
-/// Nobody is asked to run a pattern that has more beats than this, and more than the one being learned.
+/// Nobody is asked to run a pattern that has more beats than this, and more than the one being
+/// learned.
 const LONGEST_RUN: usize = 5;
 /// Lessons assume the cascade, which has this many balls, and only this throw.
 const CASCADE: u16 = 3;
@@ -62,7 +64,8 @@ fn keep_most_needed<T>(items: &mut Vec<T>, count: usize, priority: impl Fn(&T) -
     }
 }
 
-/// The rotation from which a pattern is started cold: it begins with a real throw, and has all balls under way soonest.
+/// The rotation from which a pattern is started cold: it begins with a real throw, and has all
+/// balls under way soonest.
 fn from_its_easiest_start(pattern: Pattern) -> Pattern {
     let Some(numbers) = pattern
         .numbers()
@@ -91,7 +94,8 @@ fn beats_until_all_are_used(pattern: &Pattern) -> usize {
 }
 
 impl StepPlanner<'_> {
-    /// Makes a step that juggles `sequence` with the whole pattern's kind of props, and with its arms or without.
+    /// Makes a step that juggles `sequence` with the whole pattern's kind of props, and with its
+    /// arms or without.
     fn step(
         &self,
         priority: Priority,
@@ -176,7 +180,8 @@ impl StepPlanner<'_> {
             let is_many_balls_basic = pattern.balls() > FOUNTAIN && round == 1;
             self.add_collecting(&from_its_easiest_start(pattern), round);
             if is_many_balls_basic {
-                // Here the known patterns are harder than the first few throws, so both grow by one ball at a time.
+                // Here the known patterns are harder than the first few throws, so both grow by one
+                // ball at a time.
                 self.steps
                     .sort_by_key(|step| (step.props, step.has_own_lesson()));
             }
@@ -210,7 +215,8 @@ impl StepPlanner<'_> {
         }
     }
 
-    /// Adds the throws that no known pattern has taught, each with one ball. The basic pattern's one throw always gets a step.
+    /// Adds the throws that no known pattern has taught, each with one ball. The basic pattern's
+    /// one throw always gets a step.
     fn add_single_throws(&mut self, pattern: &Pattern) {
         let is_basic = pattern
             .throws()
@@ -337,7 +343,8 @@ impl StepPlanner<'_> {
         }
     }
 
-    /// Adds the throw-and-collect steps: from the first two throws to a whole round with every ball, and then two rounds.
+    /// Adds the throw-and-collect steps: from the first two throws to a whole round with every
+    /// ball, and then two rounds.
     fn add_collecting(&mut self, pattern: &Pattern, round: usize) {
         let moves = pattern.moves();
         let throws_on = |beat: usize| {

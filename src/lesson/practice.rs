@@ -37,7 +37,8 @@ pub enum RunError {
 }
 
 impl Run {
-    /// Reads a line such as `20 4b 534`: the catches, and then the pattern with or without its props. A date may come first.
+    /// Reads a line such as `20 4b 534`: the catches, and then the pattern with or without its
+    /// props. A date may come first.
     pub fn read(line: &str, today: NaiveDate, id: u32) -> Result<Self, RunError> {
         let line = crate::siteswap::typed::name(line);
         let mut words = Vec::from_iter(
@@ -133,7 +134,8 @@ impl PracticeLog {
         runs
     }
 
-    /// Each pattern's record, from the day on which it was first reached. The pattern that was practised last comes first.
+    /// Each pattern's record, from the day on which it was first reached. The pattern that was
+    /// practised last comes first.
     pub fn records(&self) -> Vec<&Run> {
         let mut by_key = BTreeMap::new();
         for (index, run) in self.runs.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! One step of a lesson: its kind, its pattern and its goal.
 
+use super::Pace;
 use super::ball_way::Flight;
 use crate::motion::{Style, Tempo};
 use crate::patterns::{self, AnyPattern, ParsedPattern};
@@ -9,8 +10,6 @@ use crate::siteswap::{
     Arms, Beat, HandThrow, HandThrows, Numbers, PropKind, Sequence, Throw, Variation,
 };
 use crate::store::lists::EntryWords;
-
-use super::Pace;
 
 /// What a step practises.
 #[derive(Clone, Debug, PartialEq)]
@@ -166,7 +165,8 @@ impl LessonStep {
         )
     }
 
-    /// The pattern's name, or else its numbers. This is empty for a hand-built pattern that has neither.
+    /// The pattern's name, or else its numbers. This is empty for a hand-built pattern that has
+    /// neither.
     pub fn pattern_name(&self) -> String {
         self.presentation
             .title
@@ -195,7 +195,8 @@ impl LessonStep {
         }
     }
 
-    /// The step's throws from the start, with its 0s. Of a running pattern, there are enough for every kind of moment to occur.
+    /// The step's throws from the start, with its 0s. Of a running pattern, there are enough for
+    /// every kind of moment to occur.
     pub(super) fn throws(&self) -> Vec<HandThrow> {
         let Some(moves) = self.moves() else {
             return Vec::new();
@@ -243,8 +244,8 @@ impl LessonStep {
             .map_or_else(|| self.parsed.pattern.clone(), AnyPattern::from)
     }
 
-    /// The key under which progress on this step is saved. It is the same in every lesson that has this step, whichever
-    /// beat a running pattern is written to start on.
+    /// The key under which progress on this step is saved. It is the same in every lesson that has
+    /// this step, whichever beat a running pattern is written to start on.
     pub fn key(&self) -> String {
         /// A longer text is replaced by its checksum.
         const LONGEST: usize = 80;
@@ -299,7 +300,8 @@ impl LessonStep {
 
     /// Returns `None` for the pages of the first lesson, which have nothing to practise.
     pub fn goal(&self) -> Option<Goal> {
-        /// A pattern whose round has this many beats or fewer is counted in catches instead of rounds.
+        /// A pattern whose round has this many beats or fewer is counted in catches instead of
+        /// rounds.
         const SHORT_ROUND: f64 = 1.0;
         /// A pattern whose round has more beats gets a lower goal.
         const LONG_ROUND: f64 = 6.0;
@@ -319,7 +321,8 @@ impl LessonStep {
         })
     }
 
-    /// The time at which the figure stops throwing, in a juggler's beats, or `None` if it keeps juggling.
+    /// The time at which the figure stops throwing, in a juggler's beats, or `None` if it keeps
+    /// juggling.
     pub fn last_beat(&self) -> Option<f64> {
         let beats = self.stops_after? as f64;
         Some(match &self.parsed.pattern {
@@ -330,7 +333,8 @@ impl LessonStep {
         })
     }
 
-    /// What the camera is to look for. Returns `None` if it would see nothing, since it only recognises one person's balls in the air.
+    /// What the camera is to look for. Returns `None` if it would see nothing, since it only
+    /// recognises one person's balls in the air.
     pub fn exercise(&self) -> Option<Exercise> {
         let sequence = self.parsed.pattern.solo()?;
         let is_visible = self.presentation.style.variation.props == PropKind::Balls

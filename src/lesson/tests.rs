@@ -2,8 +2,12 @@
 
 use super::*;
 use crate::merge::Versions;
+use crate::motion::Motion;
+use crate::rummy::Level;
 use crate::siteswap::Numbers;
 use crate::siteswap::library::LIBRARY;
+use crate::store::Document;
+use crate::store::lists::OwnList;
 use crate::text::Lang;
 use rand::prelude::*;
 
@@ -31,7 +35,7 @@ fn outline(lesson: &Lesson) -> String {
     Vec::from_iter(lesson.steps.iter().map(numbers)).join(" ")
 }
 
-fn motion(step: &LessonStep) -> crate::motion::Motion {
+fn motion(step: &LessonStep) -> Motion {
     step.parsed
         .pattern
         .plan(&step.style(Pace::default()))
@@ -42,7 +46,8 @@ fn words(step: &LessonStep) -> StepWords {
     Lang::En.step_words(step, &motion(step))
 }
 
-/// Reads a lesson, and asserts that its steps are few and distinct, and that none runs a long pattern.
+/// Reads a lesson, and asserts that its steps are few and distinct, and that none runs a long
+/// pattern.
 fn checked_lesson(text: &str) -> Lesson {
     let lesson = lesson(text);
     let context = format!("{text}: {}", outline(&lesson));
@@ -365,7 +370,7 @@ fn heights_follow_the_pupils_tempo_and_agree_with_the_first_lesson() {
 
 #[test]
 fn progress_of_version_1_keeps_its_meaning() {
-    let open = |text: &str| crate::store::Document::<LessonProgress>::parse(text).unwrap();
+    let open = |text: &str| Document::<LessonProgress>::parse(text).unwrap();
     let known = |progress: &LessonProgress, text| {
         Vec::from_iter(
             lesson(text)
@@ -396,7 +401,7 @@ fn progress_of_version_1_keeps_its_meaning() {
 fn a_workshop_fits_its_time_repeats_nothing_and_survives_its_link() {
     let lessons = workshop::read_patterns("531, 441 423 and Mills Mess; box").unwrap();
     for minutes in [10, 45, 120] {
-        let mut list = crate::store::lists::OwnList {
+        let mut list = OwnList {
             name: "A; b=c & 100%".to_owned(),
             entries: workshop::propose(&lessons, minutes),
             ..Default::default()
@@ -423,11 +428,7 @@ fn a_workshop_fits_its_time_repeats_nothing_and_survives_its_link() {
 fn a_hand_gives_what_can_be_juggled_and_the_nearest_to_learn() {
     let mut progress = LessonProgress::default();
     let advice = |progress: &LessonProgress, hand: &str| {
-        let advice = HandAdvice::of(
-            &hand.parse().unwrap(),
-            crate::rummy::Level::new(4).unwrap(),
-            progress,
-        );
+        let advice = HandAdvice::of(&hand.parse().unwrap(), Level::new(4).unwrap(), progress);
         let text = |lay: &PossibleLay| format!("{}={}", lay.cards, lay.thrown);
         (
             Vec::from_iter(advice.ready.iter().map(text)),
@@ -484,10 +485,8 @@ fn runs_are_read_as_people_type_them_and_give_records() {
             .into_iter()
             .all(|line| matches!(read(line), Err(RunError::BadDate(_))))
     );
-    let mut log = crate::store::Document::<PracticeLog>::parse(include_str!(
-        "../../tests/data/practice-v1.json"
-    ))
-    .unwrap();
+    let mut log =
+        Document::<PracticeLog>::parse(include_str!("../../tests/data/practice-v1.json")).unwrap();
     for (id, catches) in [(7, 30), (8, 12)] {
         log.add(Run {
             catches,

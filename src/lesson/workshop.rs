@@ -7,14 +7,16 @@ use crate::store::lists::{EntryWords, OwnEntry, OwnList};
 
 /// A step gets at least this many minutes, since it has to be shown and then tried.
 const LEAST_MINUTES: usize = 3;
-/// Of the minutes that are left, a running pattern gets this many times as many as a step on the way to it.
+/// Of the minutes that are left, a running pattern gets this many times as many as a step on the
+/// way to it.
 const AIM_WEIGHT: usize = 2;
 
 impl Lesson {
     /// A longer list is taught only this far.
     pub const MOST_LIST_STEPS: usize = 100;
 
-    /// Makes a lesson whose steps are the list's entries. Returns `None` if none of them can be juggled.
+    /// Makes a lesson whose steps are the list's entries. Returns `None` if none of them can be
+    /// juggled.
     pub(super) fn of_list(list: &OwnList) -> Option<Self> {
         let steps = Vec::from_iter(
             list.entries
@@ -30,7 +32,8 @@ impl Lesson {
         })
     }
 
-    /// The texts for this lesson's QR code. A list's link can be too long to scan. Then the code leaves out what its owner has written, or else leads to its patterns' lessons.
+    /// The texts for this lesson's QR code. A list's link can be too long to scan. Then the code
+    /// leaves out what its owner has written, or else leads to its patterns' lessons.
     pub fn texts_for_a_code(&self, max_bytes: usize) -> Vec<String> {
         let Some(mut list) = OwnList::of_link(&self.text).filter(|_| self.text.len() > max_bytes)
         else {
@@ -60,7 +63,8 @@ impl Lesson {
 }
 
 impl LessonStep {
-    /// Returns `None` if the entry cannot be juggled. A step that its lesson no longer has stands for the whole pattern.
+    /// Returns `None` if the entry cannot be juggled. A step that its lesson no longer has stands
+    /// for the whole pattern.
     pub fn of_entry(entry: &OwnEntry) -> Option<Self> {
         let whole = Lesson::read_whole(&entry.text).ok()?;
         let leads_to = Some(whole.pattern_name()).filter(|name| !name.is_empty());
@@ -83,7 +87,8 @@ impl LessonStep {
     }
 }
 
-/// Proposes a workshop that teaches these lessons in so many minutes. Easier patterns come first, and no step comes twice.
+/// Proposes a workshop that teaches these lessons in so many minutes. Easier patterns come first,
+/// and no step comes twice.
 /// If the time is short, the least needed steps are left out.
 pub fn propose(lessons: &[Lesson], minutes: usize) -> Vec<OwnEntry> {
     let mut lessons = Vec::from_iter(lessons);
@@ -155,7 +160,8 @@ pub fn propose(lessons: &[Lesson], minutes: usize) -> Vec<OwnEntry> {
     entries
 }
 
-/// Reads patterns that are set apart by commas or by "and", or by spaces if they are plain numbers. The error has the text at fault.
+/// Reads patterns that are set apart by commas or by "and", or by spaces if they are plain numbers.
+/// The error has the text at fault.
 pub fn read_patterns(text: &str) -> Result<Vec<Lesson>, (String, super::LessonError)> {
     let mut parts = vec![String::new()];
     let mut depth = 0_usize;

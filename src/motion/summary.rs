@@ -148,7 +148,8 @@ impl Motion {
             .map(|event| event.time)
     }
 
-    /// The prop that takes this throw, and its flight. The throw's beat counts from the start, and may lie beyond the first cycle.
+    /// The prop that takes this throw, and its flight. The throw's beat counts from the start, and
+    /// may lie beyond the first cycle.
     pub fn flight_of(&self, made: &HandThrow) -> Option<(usize, Strand)> {
         let time = made.beat as f64 * self.tick();
         let is_it = |strand: &Strand| {

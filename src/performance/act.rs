@@ -242,7 +242,8 @@ pub struct Marks {
 #[derive(Clone)]
 pub struct MarkedThrow {
     pub value: u16,
-    /// The throw as it is written on its arc. A throw that goes wrong has the number that was meant.
+    /// The throw as it is written on its arc. A throw that goes wrong has the number that was
+    /// meant.
     pub label: Throw,
     pub tone: Tone,
     /// The prop's way through the air. A 0 and a held 2 have only the place of their hand.

@@ -4,10 +4,9 @@
 use super::act::{Act, ActRole, MarkedThrow};
 use crate::contest::Tone;
 use crate::motion::{Ending, Holder, Motion, Routine};
+use crate::siteswap::HandThrow;
 use crate::siteswap::{Hand, Numbers, Throw, lcm};
 use glam::Vec3;
-
-use crate::siteswap::HandThrow;
 
 /// An arc is made of this many straight lines.
 const ARC_SEGMENTS: usize = 32;
@@ -175,7 +174,8 @@ pub fn mark(acts: &mut [Act], is_mirrored: bool) -> Option<Hold> {
     }
 }
 
-/// Marks the throws of a lesson's hard moment. Returns the hold for the moment at which the last of them has flown this `share` of its way.
+/// Marks the throws of a lesson's hard moment. Returns the hold for the moment at which the last of
+/// them has flown this `share` of its way.
 pub fn mark_moment(
     act: &mut Act,
     throws: &[(HandThrow, Throw)],

@@ -2,14 +2,13 @@
 
 use super::act::{Act, ActRole, Clash};
 use super::marks::{self, Hold};
+use crate::contest::Tone;
+use crate::lesson::hard_moment::Demonstration;
 use crate::motion::{Routine, RoutineEvent, Style, Tempo, Width};
 use crate::patterns::AnyPattern;
 use crate::siteswap::{PropKind, lcm};
 use crate::store::Colouring;
 use std::ops::Range;
-
-use crate::contest::Tone;
-use crate::lesson::hard_moment::Demonstration;
 
 /// The acts that are juggled side by side on one clock.
 #[derive(Clone, Default)]
@@ -52,7 +51,8 @@ impl Show {
         Self { acts, hold }
     }
 
-    /// Plans a show that holds on a lesson's hard moment: the right way, and perhaps the wrong one beside it.
+    /// Plans a show that holds on a lesson's hard moment: the right way, and perhaps the wrong one
+    /// beside it.
     pub fn of_moment(
         right: &Demonstration,
         wrong: Option<&Demonstration>,

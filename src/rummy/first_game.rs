@@ -1,4 +1,5 @@
-//! The guided first game: its prepared deal, what the computer does in it, and what is to be explained when.
+//! The guided first game: its prepared deal, what the computer does in it, and what is to be
+//! explained when.
 
 use super::computer::{NAMES, PlannedAction};
 use super::game::{
@@ -13,7 +14,8 @@ const COMPUTER: Seat = Seat(1);
 
 /// The top of the deck: the pupil's hand, the computer's, the first discard, and the first draws.
 const PREPARED: &str = concat!("44191232", "53133078", "6", "4837");
-/// The pupil's lays: a plain one, one with a subtraction, an extension of the first, and the last three cards.
+/// The pupil's lays: a plain one, one with a subtraction, an extension of the first, and the last
+/// three cards.
 const PUPILS_LAYS: [&str; 4] = ["441", "912", "4413", "423"];
 /// The computer's lays, which are easy to tell apart.
 const COMPUTERS_LAYS: [&str; 2] = ["531", "330"];
@@ -93,7 +95,8 @@ fn next_lay(lays: &[&str], table: &Table, hand: &Cards) -> Option<Proposal> {
     })
 }
 
-/// The computer lays its prepared patterns and then passes, so that the pupil wins. It never swaps, which would change the pupil's draws.
+/// The computer lays its prepared patterns and then passes, so that the pupil wins. It never swaps,
+/// which would change the pupil's draws.
 pub fn computers_action(table: &Table, view: &SeatView) -> Option<Action> {
     if !table.is_offered(view.seat, &Action::Pass) {
         return table

@@ -4,7 +4,8 @@ use super::{Lang, tr};
 use crate::rummy::{Move, Position, Skill};
 
 impl Lang {
-    /// The nudges towards the first of the `suggested` moves, the gentlest first. There are none for a player who is no beginner.
+    /// The nudges towards the first of the `suggested` moves, the gentlest first. There are none
+    /// for a player who is no beginner.
     pub fn nudges(self, suggested: &[Move], position: &Position) -> Vec<String> {
         let Some(best) = suggested
             .first()

@@ -37,7 +37,8 @@ impl Tournament {
                 .filter(|&player| self.roster[player].is_there_for(round + 1)),
         );
         players.sort_by_cached_key(|&player| (self.record(player, round), self.lot(player, round)));
-        // Players who tie at a table take one place each, or that table would send more than its share.
+        // Players who tie at a table take one place each, or that table would send more than its
+        // share.
         let (in_order, winners, played) =
             (players.clone(), self.winners(round), &self.rounds[round]);
         let place_at_table = |player: PlayerNumber| {

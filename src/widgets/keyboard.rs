@@ -60,7 +60,8 @@ pub fn type_into(ui: &Ui, text: &mut String, is_allowed: impl Fn(char) -> bool) 
     *text = text.chars().take(MAX_LETTERS).collect();
 }
 
-/// Whether a dialog that `is_new` should focus its field now, which is so only once. In its first pass a dialog is only measured, and would lose the focus.
+/// Whether a dialog that `is_new` should focus its field now, which is so only once. In its first
+/// pass a dialog is only measured, and would lose the focus.
 pub fn is_time_to_focus(ui: &Ui, is_new: &mut bool) -> bool {
     ui.is_enabled()
         && !ui.is_sizing_pass()

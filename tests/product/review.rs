@@ -123,7 +123,7 @@ fn a_clip_is_read_as_a_phone_saves_it_whatever_its_name() {
         still.json()["reason"]
             .as_str()
             .unwrap()
-            .contains("No ball was seen")
+            .contains("Nothing was seen in the air")
     );
 }
 

@@ -17,7 +17,7 @@ const HAND = "11355799";
 const FLAGS = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"];
 
 /** An evening at which the phone with those secrets holds 91597531, and is to play. */
-function prepare(folder, { names = ["Player 1", "Player 2"], guest = {} }) {
+function prepare(folder, { names = ["Player 1", "Player 2"], guest = {}, tournament }) {
   let deck = "91597531";
   for (const digit of "0123456789") deck += digit.repeat(9 - deck.split(digit).length);
   const players = names.map(name => ({ name, level: 4, kind: "human", mathematician: false }));
@@ -26,6 +26,7 @@ function prepare(folder, { names = ["Player 1", "Player 2"], guest = {} }) {
   mkdirSync(join(folder, "games"));
   writeFileSync(join(folder, "games/a.jsonl"), JSON.stringify({ format: "siteswap-rummy-game", version: 1, setup: { players, starter: 0, rules, deck } }));
   writeFileSync(join(folder, "evening.json"), JSON.stringify({ version: 1, guests: { code: "BCDF", last_number: 1, joined }, playing: "games/a.jsonl" }));
+  if (tournament) writeFileSync(join(folder, "tournament.json"), JSON.stringify(tournament));
 }
 
 /** Passes connections and packets on to the host's port, and keeps their bytes. It can lose answers, and block UDP. */
@@ -61,6 +62,7 @@ async function atAnEvent(kind, use, options = {}) {
   const host = spawn(process.env.PROGRAM, ["host", "--bind", "127.0.0.1", "--port", "0"], { env, stdio: ["ignore", "pipe", "inherit"] });
   const { port } = new URL(String((await once(host.stdout, "data"))[0]).trim());
   const event = { answersToLose: 0, blocksUdp: false, heard: "", guests: () => JSON.parse(readFileSync(join(folder, "evening.json"))).guests.joined };
+  event.tournament = () => JSON.parse(readFileSync(join(folder, "tournament.json")));
   const line = await relay(port, event);
   event.url = `http://127.0.0.1:${line.address().port}/BCDF`;
   const browser = await Browser.start(kind, { flags: FLAGS, size: options.size });
@@ -292,3 +294,21 @@ test("a seated phone asks for a contest, and shows that it is open", () => atAnE
   await browser.tapElement("#sheet button", "The cards");
   await event.says("Turn 1 is being contested");
 }));
+
+const roster = [1, 2, 3, 4, 5, 6, 7].map(number => ({ id: `Player ${number}`, name: `Player ${number}`, level: 4, enters: 0 }));
+const round = { tables: [{ players: [1, 2, 3, 4] }, { players: [5, 0, 6] }], on_screen: null, clock: { "runs-until": 0 }, entitled: [0, 1, 2, 3, 4, 5, 6] };
+const tournament = { version: 1, roster, minutes: 60, plan: { rounds: 2, game_minutes: 19 }, seed: 1, rounds: [round] };
+
+test("chromium: a phone shows its table in a tournament, and sends the result", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await takeSeat(browser);
+  await event.says("Table 2");
+  await browser.tapElement("button", "Send the result");
+  for (const [seat, cards] of [..."305"].entries()) {
+    await browser.tapElement(`.result:nth-child(${seat + 1}) input[inputmode]`);
+    await browser.type(cards);
+  }
+  await browser.tapElement("form button", "Send the result");
+  await event.says("has sent the result");
+  assert.deepEqual(event.tournament().rounds[0].tables[1].report, [0, { winners: [0], cards: [[5, 3], [0, 0], [6, 5]] }]);
+}, { tournament }));

@@ -79,7 +79,7 @@ start-in-one-hand = Zum Start: { $props } { $hand ->
 ## The screens
 
 screen-learn = Ein Muster lernen
-about-learn = Schritt für Schritt, ab dem ersten Ball
+about-learn = Schritt für Schritt, allein oder als Workshop
 learn-field = Deine Karten, ein Siteswap oder ein Trick
 learn-hint = 441, 531 oder Mills Mess
 learn-start = Lektion beginnen

@@ -76,7 +76,7 @@ start-in-one-hand = To start: { $props } in the { $hand } hand.
 ## The screens
 
 screen-learn = Learn a pattern
-about-learn = From one ball to the whole, step by step
+about-learn = Step by step, alone or as a workshop
 learn-field = Your cards, a siteswap or a trick
 learn-hint = 441, 531 or Mills Mess
 learn-start = Start the lesson

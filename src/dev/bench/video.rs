@@ -154,7 +154,8 @@ pub fn camera() -> ReportLines {
 /// Puts true and false claims about made-up clips to the referee, and counts its answers by the
 /// kind of clip. Each wrong answer is listed with its clip.
 pub fn referee() -> Vec<String> {
-    /// The referee was developed with the clips of the seeds before these, and then mended with these too.
+    /// The referee was developed with the clips of the seeds before these, and then mended with
+    /// these too.
     const SEEDS: std::ops::Range<u64> = 1000..2000;
     type IsOfKind = fn(&Trial) -> bool;
     const KINDS: [(&str, IsOfKind); 8] = [

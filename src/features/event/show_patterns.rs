@@ -8,11 +8,10 @@ use crate::shell::preferences::Preferences;
 use crate::shell::screen::{CurrentScreen, Screen};
 use crate::shell::stored::{Store, Stored};
 use crate::store::OpenedFile;
+use crate::store::lists::ListId;
 use crate::store::lists::{self, List, ListEntry, ListError, OwnLists, library};
 use crate::text::{Lang, tr};
 use bevy::prelude::*;
-
-use crate::store::lists::ListId;
 
 /// The folder that holds a copy of the show's list. A copy is needed because a browser cannot open
 /// the original file again after a restart.

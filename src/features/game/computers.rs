@@ -10,6 +10,7 @@ use crate::motion::RoutineEvent;
 use crate::performance::JugglingEvent;
 use crate::performance::clock::Clock;
 use crate::rummy::computer::{self, PlannedAction};
+use crate::rummy::first_game;
 use crate::rummy::game::{Action, Count, Entry, Phase, PublicView, Table, Views};
 use crate::shell::next_frame::NextFrame;
 use crate::shell::stored::Stored;
@@ -19,8 +20,6 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rand::rngs::StdRng;
 use std::time::Duration;
-
-use crate::rummy::first_game;
 
 /// The longest time between frames while computer players wait and nothing moves on the screen.
 const FRAME_INTERVAL: Duration = Duration::from_millis(200);

@@ -25,7 +25,8 @@ const SKIPPED: &str = "first-game:skipped";
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum GuideRequest {
-    /// Starts a game against the computer for someone who can juggle so many balls. The first one is guided.
+    /// Starts a game against the computer for someone who can juggle so many balls. The first one
+    /// is guided.
     PlayNow(u32),
     Skip,
 }
@@ -124,7 +125,8 @@ pub fn draw_text(ui: &mut Ui, cx: &Cx, explanation: &Explanation) {
     });
 }
 
-/// Draws the patterns among which the pupil chooses when guessing, if they are guessing. Returns whether they are.
+/// Draws the patterns among which the pupil chooses when guessing, if they are guessing. Returns
+/// whether they are.
 pub fn draw_guesses(
     ui: &mut Ui,
     cx: &mut Cx,

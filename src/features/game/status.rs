@@ -3,6 +3,7 @@
 
 use crate::evening::People;
 use crate::prompt::Prompt;
+use crate::rummy::first_game::Explanation;
 use crate::rummy::game::{Count, Event, Player, PlayerId, PublicView, Seat, Table};
 use crate::stage::playback::SharedPerformance;
 use crate::text::Lang;
@@ -23,7 +24,7 @@ pub struct GameStatus {
     pub is_contested: bool,
     /// Whether this is the guided first game, and what its guide explains just now.
     pub is_guided: bool,
-    pub explanation: Option<crate::rummy::first_game::Explanation>,
+    pub explanation: Option<Explanation>,
     /// The state of the event. The event feature fills this in.
     pub event: EventStatus,
 }

@@ -1,4 +1,5 @@
-//! The start screen's menu: what was under way, Play now, the three main uses, and the other screens.
+//! The start screen's menu: what was under way, Play now, the three main uses, and the other
+//! screens.
 
 use crate::features::game::guide::GuideRequest;
 use crate::features::game::saved_games::list::GameListEntry;

@@ -4,16 +4,15 @@ pub mod menu;
 pub mod screen;
 
 use crate::features::game::saved_games::{self, ListedGames};
+use crate::lesson::{LessonProgress, Suggestion};
 use crate::shell::canvas::Canvas;
 use crate::shell::screen::{Screen, ScreenState, add_screen};
-use bevy::prelude::*;
-use screen::HomeScreen;
-
-use crate::lesson::{LessonProgress, Suggestion};
 use crate::shell::stored::Stored;
 use crate::text::Lang;
 use crate::tournament::Tournament;
+use bevy::prelude::*;
 use menu::UnderWay;
+use screen::HomeScreen;
 
 /// The latest unfinished lesson, with the progress and the language that it was worked out for.
 type CachedLesson = Option<(LessonProgress, Lang, Option<Suggestion>)>;

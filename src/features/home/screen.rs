@@ -1,5 +1,6 @@
 //! The start screen: the main menu, and a figure that juggles a few patterns in turn.
 
+use super::menu::UnderWay;
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
 use crate::performance::act::ActRole;
@@ -17,8 +18,6 @@ use crate::widgets::theme::{GAP, HEADING, LARGE, THUMB, TITLE, TOUCH, bold, regu
 use crate::widgets::window::is_compact;
 use crate::widgets::{self, Cut, cards, frame, say};
 use egui::{Rect, Ui, vec2};
-
-use super::menu::UnderWay;
 
 /// The patterns that are juggled in turn. They are low, so that the figure stays large.
 const PATTERNS: [&str; 6] = ["531", "441", "534", "45141", "552", "423"];

@@ -3,6 +3,7 @@
 
 use super::LessonRequest;
 use crate::features::video::camera::LiveCamera;
+use crate::lesson::practice::{PracticeLog, Run};
 use crate::lesson::{Assignment, LessonProgress};
 use crate::review::{DetectedThrows, Practice};
 use crate::shell::stored::Stored;
@@ -10,8 +11,6 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use std::sync::Arc;
-
-use crate::lesson::practice::{PracticeLog, Run};
 
 /// What the camera has made of the pupil's practice of the present step.
 #[derive(Resource, Default)]

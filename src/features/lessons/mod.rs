@@ -17,6 +17,7 @@ use crate::features::game::views::{GameUpdate, GameViews};
 use crate::features::video::VideoSystems;
 use crate::features::video::camera::LiveCamera;
 use crate::features::video::screens::CameraTexture;
+use crate::lesson::practice::PracticeLog;
 use crate::lesson::{self, Lesson, LessonProgress, Pace};
 use crate::shell::canvas::{Canvas, ThisDevice};
 use crate::shell::files::FileToSave;
@@ -159,10 +160,7 @@ fn draw_lesson_screen(
     progress: Res<Stored<LessonProgress>>,
     shared: Res<SharedLessons>,
     camera: Res<LiveCamera>,
-    (coach, log): (
-        Res<Coach>,
-        Res<Stored<crate::lesson::practice::PracticeLog>>,
-    ),
+    (coach, log): (Res<Coach>, Res<Stored<PracticeLog>>),
     texture: Res<CameraTexture>,
 ) {
     let coaching = Coaching {

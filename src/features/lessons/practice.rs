@@ -32,7 +32,8 @@ pub enum PracticeRequest {
 pub struct PracticeScreen {
     line: String,
     error: Option<InputError>,
-    /// The key of the pattern whose runs are shown. Without one, it is the one that was practised last.
+    /// The key of the pattern whose runs are shown. Without one, it is the one that was practised
+    /// last.
     chosen: Option<String>,
     /// The runs that have been deleted, for undo.
     deleted: Vec<Run>,
@@ -217,7 +218,8 @@ impl PracticeScreen {
     }
 }
 
-/// Plots each run as a dot over its day, and the record so far as a line. `runs` are in the order of their dates.
+/// Plots each run as a dot over its day, and the record so far as a line. `runs` are in the order
+/// of their dates.
 fn draw_plot(ui: &mut Ui, cx: &Cx, runs: &[&Run], record: &Run) {
     let (Some(first), Some(last)) = (runs.first(), runs.last()) else {
         return;

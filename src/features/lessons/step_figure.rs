@@ -143,7 +143,8 @@ impl StepFigure {
             .thrown_beat(self.playback.beat(cx))
     }
 
-    /// Draws the stage. Where a mistake stands beside the right way, each gets a label of this size.
+    /// Draws the stage. Where a mistake stands beside the right way, each gets a label of this
+    /// size.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, label_size: f32) {
         if self.playback.show.acts.len() > 1 {
             let labels = [

@@ -1,4 +1,5 @@
-//! The timeline of the first lesson: beats from left to right, with an arc from each throw to the beat on which its ball is thrown again.
+//! The timeline of the first lesson: beats from left to right, with an arc from each throw to the
+//! beat on which its ball is thrown again.
 
 use crate::siteswap::{Hand, Numbers, Throw};
 use crate::text::tr;

@@ -14,13 +14,12 @@ use crate::shell::stored::{self, Stored};
 use crate::siteswap::generator::GeneratorQuery;
 use crate::siteswap::listing::{Listing, Status};
 use crate::store::OpenedFile;
+use crate::store::lists::{ListChange, ListId, OwnList};
 use crate::store::lists::{ListEntry, ListError, OwnLists};
 use crate::text::tr;
 use bevy::prelude::*;
 use screen::{LibraryScreen, LibraryState};
 use std::time::Duration;
-
-use crate::store::lists::{ListChange, ListId, OwnList};
 
 /// How long the generator may search in each frame.
 const SEARCH_TIME_PER_FRAME: Duration = Duration::from_millis(8);

@@ -2,6 +2,7 @@
 
 use crate::features::library::ListRequest;
 use crate::lesson::{Lesson, workshop};
+use crate::store::lists::EntryWords;
 use crate::store::lists::{ListChange, OwnEntry, OwnList};
 use crate::text::{InputError, tr};
 use crate::widgets::context::Cx;
@@ -200,9 +201,7 @@ impl WorkshopForm {
                 Vec::from_iter(lessons.iter().map(|lesson| lang.lesson_name(lesson))).join(", ")
         );
         Some((
-            name.chars()
-                .take(crate::store::lists::EntryWords::LONGEST_NAME)
-                .collect(),
+            name.chars().take(EntryWords::LONGEST_NAME).collect(),
             workshop::propose(lessons, self.minutes),
         ))
     }

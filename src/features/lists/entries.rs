@@ -15,7 +15,8 @@ const ROW_HEIGHT: f32 = 50.0;
 
 #[derive(Default)]
 pub struct EntryRows {
-    /// The step of each entry that has been in sight, by its text and its step's key. Working one out plans a whole lesson.
+    /// The step of each entry that has been in sight, by its text and its step's key. Working one
+    /// out plans a whole lesson.
     steps: HashMap<(String, Option<String>), Option<LessonStep>>,
     /// The list whose link was made last, and that link.
     link: Option<(OwnList, String)>,

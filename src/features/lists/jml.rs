@@ -6,7 +6,8 @@ use crate::siteswap::link;
 use crate::store::lists::ListEntry;
 use crate::text::html::escaped;
 
-/// Writes a pattern list that Juggling Lab opens. Each entry comes with a remark, which gets a line of its own.
+/// Writes a pattern list that Juggling Lab opens. Each entry comes with a remark, which gets a line
+/// of its own.
 pub fn as_jml(title: &str, entries: &[(ListEntry, String)]) -> String {
     let mut lines = String::new();
     for (entry, remark) in entries {

@@ -11,7 +11,6 @@ use crate::shell::file_chooser;
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::shell::notices::{Notice, NoticeChange};
-
 use crate::store::lists::{EntryWords, ListChange, ListId, OwnEntry, OwnList, OwnLists};
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
@@ -48,7 +47,8 @@ fn describe(lang: Lang, list: &OwnList) -> String {
     }
 }
 
-/// Draws the buttons beside the list, or on a phone below it. Returns the room that is left for the list.
+/// Draws the buttons beside the list, or on a phone below it. Returns the room that is left for the
+/// list.
 fn with_buttons(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) -> Rect {
     if is_compact(ui) {
         return frame::bottom_controls(ui, "lists", 0.5, buttons);

@@ -65,7 +65,8 @@ impl NameField {
     }
 }
 
-/// Takes a pasted text of several lines out of the input, wherever the focus is. `bevy_egui` reports a paste as typed text.
+/// Takes a pasted text of several lines out of the input, wherever the focus is. `bevy_egui`
+/// reports a paste as typed text.
 fn take_pasted_list(ui: &Ui) -> Option<String> {
     ui.input_mut(|input| {
         let index = input

@@ -18,6 +18,7 @@ use crate::dev::testing::{
 use crate::evening::EveningChange;
 use crate::features::event::switches::EventSwitches;
 use crate::features::game::requests::TableRequest;
+use crate::lesson::practice::PracticeLog;
 use crate::lesson::{Assignment, Lesson, LessonProgress};
 use crate::review::{
     Advice, ArmPaths, CameraSnapshot, Claim, Clip, Frame, Jugglers, Observations, Recording,
@@ -419,9 +420,7 @@ fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson()
     backend.state().detected = juggled("441", 11, None);
     until(&mut app, |app| progress(app).knows("441"));
     assert_eq!(progress(&app).best_run("441"), 33);
-    let log = app
-        .world()
-        .resource::<Stored<crate::lesson::practice::PracticeLog>>();
+    let log = app.world().resource::<Stored<PracticeLog>>();
     assert_eq!(
         Vec::from_iter(
             log.runs_of("441")

@@ -17,7 +17,8 @@ pub fn side(hand: Hand) -> &'static str {
 }
 
 impl Lang {
-    /// Calls the step's throws, or one round of them: "right 5, pause, right hands across". Returns `None` if they are too many.
+    /// Calls the step's throws, or one round of them: "right 5, pause, right hands across". Returns
+    /// `None` if they are too many.
     pub(super) fn calls(self, step: &LessonStep) -> Option<String> {
         let sequence = step.parsed.pattern.solo()?;
         let beats = step.stops_after.unwrap_or(sequence.beats().len());
@@ -102,7 +103,8 @@ impl Lang {
         }
     }
 
-    /// Names a throw within a sentence: "the 5", or in a synchronous pattern "the ball that goes straight up".
+    /// Names a throw within a sentence: "the 5", or in a synchronous pattern "the ball that goes
+    /// straight up".
     pub(super) fn throw_name(self, step: &LessonStep, throw: Throw) -> String {
         if step
             .parsed
@@ -157,7 +159,8 @@ impl Lang {
     }
 }
 
-/// Whether a throw is the step's highest or a lower one. It is "only" if all that go up are equally high.
+/// Whether a throw is the step's highest or a lower one. It is "only" if all that go up are equally
+/// high.
 fn relative_height(step: &LessonStep, throw: Throw) -> &'static str {
     let values = Vec::from_iter(
         step.throws()

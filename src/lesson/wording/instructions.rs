@@ -184,7 +184,8 @@ impl Lang {
         ))
     }
 
-    /// Says in which order a round's throws land, if that is the reverse of the order in which they leave.
+    /// Says in which order a round's throws land, if that is the reverse of the order in which they
+    /// leave.
     fn landing_order(self, sequence: &Sequence) -> Option<String> {
         let numbers = sequence.numbers()?;
         let is_reversed = numbers.len() > 2

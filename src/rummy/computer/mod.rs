@@ -201,10 +201,12 @@ impl ComputerPlayer<'_> {
     fn choose_lay(&self, random: &mut impl Rng) -> Option<Proposal> {
         let position = self.position(self.hand);
         let mut fresh = position.moves_within(&self.reach);
-        // A beginner has so few patterns that they would often pass. They rather try a club player's, with no more balls.
+        // A beginner has so few patterns that they would often pass. They rather try a harder one, with no more balls and no more cards than a meld of theirs.
         if fresh.is_empty() && self.skill == Skill::Beginner {
+            let Reach { balls, meld, .. } = self.reach;
             fresh = position.moves_within(&Reach {
-                balls: self.reach.balls,
+                balls,
+                meld,
                 ..Skill::Club.reach(position.level)
             });
         }

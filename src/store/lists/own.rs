@@ -1,4 +1,5 @@
-//! The user's own lists. One kind of list serves as the favourites, a workshop's plan, the show's programme and a drill.
+//! The user's own lists. One kind of list serves as the favourites, a workshop's plan, the show's
+//! programme and a drill.
 
 use super::ListEntry;
 use crate::merge::Versions;
@@ -16,7 +17,8 @@ impl ListId {
     pub const FAVOURITES: Self = Self(0);
 }
 
-/// What a list's owner has written for an entry. An empty text leaves the program's own words in place.
+/// What a list's owner has written for an entry. An empty text leaves the program's own words in
+/// place.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct EntryWords {
@@ -74,7 +76,8 @@ pub struct OwnList {
 }
 
 impl OwnList {
-    /// Entries are added by hand, from a link or from another program's file only up to this number.
+    /// Entries are added by hand, from a link or from another program's file only up to this
+    /// number.
     pub const MOST_ENTRIES: usize = 1000;
 
     pub fn minutes(&self) -> usize {
@@ -233,7 +236,8 @@ impl OwnLists {
         self.lists.iter_mut().find(|list| list.id == id)
     }
 
-    /// Takes in the lists of a file or a link, and returns the number of new entries. Other favourites are added to ours.
+    /// Takes in the lists of a file or a link, and returns the number of new entries. Other
+    /// favourites are added to ours.
     /// Any other list comes as a list of its own, unless the very same is here.
     pub fn add_new(&mut self, others: Self) -> usize {
         let count = |all: &Self| {

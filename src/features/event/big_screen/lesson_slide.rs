@@ -1,29 +1,28 @@
 //! Lessons on the big screen, with the QR code by which the audience takes them home.
 
+use super::key_line::KeyLine;
 use super::lay;
 use super::layout::{BigScreenLayout, GlidingStage};
 use super::view::BigScreenView;
 use crate::evening::Invitation;
+use crate::features::lessons::step_figure::{Focus, StepFigure};
+use crate::features::lessons::timeline::Timeline;
 use crate::lesson::{self, Lesson, Pace};
+use crate::performance::Audio;
+use crate::shell::preferences::PreferenceChange;
 use crate::stage::Secrecy;
+use crate::stage::ladder;
 use crate::stage::playback::Playback;
+use crate::store::Slowdown;
 use crate::text::{Lang, tr};
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
+use crate::widgets::large_text::draw_label;
 use crate::widgets::large_text::draw_text;
 use crate::widgets::qr::qr_code;
 use crate::widgets::theme::{GAP, MARGIN, bold};
-use egui::{Align2, Rect, Ui};
-
-use super::key_line::KeyLine;
-use crate::features::lessons::step_figure::{Focus, StepFigure};
-use crate::features::lessons::timeline::Timeline;
-use crate::performance::Audio;
-use crate::shell::preferences::PreferenceChange;
-use crate::stage::ladder;
-use crate::store::Slowdown;
-use crate::widgets::large_text::draw_label;
 use egui::Key;
+use egui::{Align2, Rect, Ui};
 
 type LinkFor = (Lang, Option<Invitation>);
 
@@ -43,7 +42,8 @@ pub struct LessonSlide {
     texts: Vec<String>,
     lessons: Vec<Lesson>,
     began_at: f64,
-    /// The link and its caption, with what they were made for. Making a list's link plans its lessons.
+    /// The link and its caption, with what they were made for. Making a list's link plans its
+    /// lessons.
     link: Option<(LinkFor, Option<(String, String)>)>,
     /// The index of the step that is shown of a single lesson, or `None` for the overview.
     step: Option<usize>,

@@ -106,7 +106,8 @@ pub struct RunningShow {
     slide_began_at: Option<f64>,
     /// How many entries of [`SLIDE_ORDER`] have been passed, including those with nothing to show.
     position: usize,
-    /// An audience that has just seen a game is not told how it works until the slides come round again.
+    /// An audience that has just seen a game is not told how it works until the slides come round
+    /// again.
     follows_a_game: bool,
     patterns_shown: usize,
     lays_shown: usize,

@@ -10,6 +10,7 @@ use crate::features::game::views::GameViews;
 use crate::shell::canvas::Canvas;
 use crate::shell::screen::{Screen, ScreenState, add_screen};
 use crate::shell::stored::Stored;
+use crate::store::lists::OwnLists;
 use bevy::prelude::*;
 use screen::{LobbyScreen, LobbyView};
 
@@ -37,7 +38,7 @@ fn draw_lobby(
     switches: Res<EventSwitches>,
     game: Option<Res<GameViews>>,
     (hardware, access): (Res<Hardware>, Option<Res<PhoneAccess>>),
-    (status, lists): (Res<GameStatus>, Res<Stored<crate::store::lists::OwnLists>>),
+    (status, lists): (Res<GameStatus>, Res<Stored<OwnLists>>),
 ) {
     let lobby_view = LobbyView {
         access: access.as_deref(),

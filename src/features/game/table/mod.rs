@@ -19,6 +19,7 @@ use super::live::LivePerformance;
 use super::status::GameStatus;
 use super::views::{GameUpdate, GameViews};
 use crate::performance::clock::Clock;
+use crate::rummy::first_game::Explanation;
 use crate::rummy::game::Correction;
 use crate::shell::canvas::Canvas;
 use crate::shell::navigation::{Navigation, Navigator, OpenScreens, ScreenHistory};
@@ -97,10 +98,7 @@ fn hold_computers(
 ) {
     pace.is_guided = status.is_guided;
     // A newcomer has all the time that they need for a guess.
-    let is_newcomer_guessing = matches!(
-        status.explanation,
-        Some(crate::rummy::first_game::Explanation::Guess(_))
-    );
+    let is_newcomer_guessing = matches!(status.explanation, Some(Explanation::Guess(_)));
     pace.is_paused =
         if status.is_contested || is_newcomer_guessing || live.iter().any(|clock| clock.paused) {
             true

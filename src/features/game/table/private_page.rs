@@ -3,7 +3,9 @@
 
 use super::builder::{BuilderPurpose, LayBuilder};
 use crate::features::game::choices;
+use crate::features::game::guide;
 use crate::features::game::kept_draft::KeptDraft;
+use crate::features::game::status::GameStatus;
 use crate::prompt::{LayMoment, Prompt};
 use crate::rummy::Cards;
 use crate::rummy::game::{Action, Event, Notes, Phase, PublicView, Seat, Views};
@@ -14,9 +16,6 @@ use crate::widgets::theme::{BODY, GAP, LARGE, THUMB, bold, regular};
 use crate::widgets::window::is_compact;
 use crate::widgets::{self, cards, command, frame, say};
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-
-use crate::features::game::guide;
-use crate::features::game::status::GameStatus;
 
 pub struct PrivatePage {
     pub seat: Seat,

@@ -12,6 +12,7 @@ use super::private_page::PrivatePage;
 use super::table_stage::TableStage;
 use crate::contest::Contest;
 use crate::features::game::choices;
+use crate::features::game::guide::GuideRequest;
 use crate::features::game::kept_draft::KeptDraft;
 use crate::features::game::requests::TableRequest;
 use crate::features::game::status::{EventStatus, GameStatus};
@@ -321,7 +322,7 @@ impl TableScreen {
             TableCommand::Open(dialog) => self.dialog = Some(dialog),
             TableCommand::Contest(turn) => cx.send(Navigation::Contest(turn, None)),
             TableCommand::Go(screen) => cx.send(Navigation::Go(screen)),
-            TableCommand::SkipGuide => cx.send(crate::features::game::guide::GuideRequest::Skip),
+            TableCommand::SkipGuide => cx.send(GuideRequest::Skip),
             TableCommand::Choose(effect) => choices::carry_out(cx, view, &effect),
         }
     }

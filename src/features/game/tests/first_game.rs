@@ -38,7 +38,7 @@ fn the_first_game_is_guided_to_a_win_and_the_next_is_not() {
     assert!(ui.says("add a 3"));
     ui.enter(&["Choose cards", "+ 441", "Card 3", "key Enter"]);
     hurry_until(&mut ui, "you need not draw");
-    ui.enter(&["key N"]);
+    ui.enter(&["No card"]);
     hurry_until(&mut ui, "three cards left");
     assert!(
         ui.enter(&["Choose cards", "Show hints"])

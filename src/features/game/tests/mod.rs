@@ -19,6 +19,7 @@ use crate::rummy::game::{Action, Entry, Phase, PlayerKind, PublicView, Refusal, 
 use crate::shell::notices::{Notice, NoticeChange, Notices};
 use crate::shell::preferences::PreferenceChange;
 use crate::shell::stored::{ReloadStorage, Store};
+use crate::store::Document;
 use crate::store::game_file::GameId;
 use crate::store::{Settings, game_file};
 use crate::text::Lang;
@@ -184,9 +185,7 @@ fn what_could_not_be_saved_is_saved_after_another_game_has_begun_and_when_the_pr
         [0, 1].into()
     );
     assert_eq!(
-        crate::store::Document::<Settings>::peek(&*disk)
-            .unwrap()
-            .language,
+        Document::<Settings>::peek(&*disk).unwrap().language,
         Some(Lang::De)
     );
 }

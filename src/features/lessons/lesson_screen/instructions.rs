@@ -2,6 +2,7 @@
 
 use super::LessonScreen;
 use super::camera::Coaching;
+use crate::features::lessons::step_figure::Focus;
 use crate::lesson::{Assignment, INTRODUCTION, LessonProgress, StepKind};
 use crate::shell::navigation::Navigation;
 use crate::text::{Lang, tr};
@@ -9,10 +10,8 @@ use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, HEADING, LARGE, SMALL, bold, regular};
 use crate::widgets::window::is_compact;
 use crate::widgets::{self, say};
-use egui::Ui;
-
-use crate::features::lessons::step_figure::Focus;
 use egui::Key;
+use egui::Ui;
 
 impl LessonScreen {
     pub(super) fn draw_instructions(
@@ -82,7 +81,8 @@ impl LessonScreen {
         self.draw_other_lesson_buttons(ui, cx, progress);
     }
 
-    /// A phone has room for one text, so there the hard moment or the mistake takes the instruction's place.
+    /// A phone has room for one text, so there the hard moment or the mistake takes the
+    /// instruction's place.
     fn draw_words(&self, ui: &mut Ui, cx: &Cx, [large, small]: [f32; 2]) {
         let (words, palette) = (&self.figure.words, cx.palette());
         match self.figure.focus {
@@ -179,7 +179,8 @@ impl LessonScreen {
         sentences
     }
 
-    /// Offers the lesson for a known pattern that the pupil does not know yet. Returns whether it was chosen.
+    /// Offers the lesson for a known pattern that the pupil does not know yet. Returns whether it
+    /// was chosen.
     pub(super) fn draw_own_lesson_button(&self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let is_chosen = widgets::wide_button(
             ui,

@@ -3,6 +3,7 @@
 use super::LessonScreen;
 use super::camera::Coaching;
 use crate::lesson::LessonProgress;
+use crate::siteswap::Sequence;
 use crate::stage::controls;
 use crate::store::{Look, Slowdown};
 use crate::widgets::context::Cx;
@@ -10,8 +11,6 @@ use crate::widgets::theme::{GAP, MARGIN};
 use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Cut, cards, frame};
 use egui::{Rect, Ui, vec2};
-
-use crate::siteswap::Sequence;
 
 /// The pause and slow motion buttons are left out unless the figure has more width than this.
 const MIN_WIDTH_FOR_BUTTONS: f32 = 250.0;

@@ -7,6 +7,7 @@ mod numbers;
 mod steps;
 mod tools;
 
+use super::step_figure::StepFigure;
 use super::{LessonRequest, SharedLessons, share};
 use crate::features::video::CameraRequest;
 use crate::lesson::{Assignment, Lesson, LessonProgress, LessonStep, Pace, StepKind};
@@ -50,8 +51,6 @@ pub struct LessonScreen {
     figure: StepFigure,
 }
 
-use super::step_figure::StepFigure;
-
 /// Which lesson is open and at which step, so that a reload can bring it back.
 #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct LessonPosition {
@@ -87,7 +86,8 @@ impl LessonScreen {
         }
     }
 
-    /// Opens a lesson. If the introduction or a step's own lesson is opened from another lesson, it leads back to that.
+    /// Opens a lesson. If the introduction or a step's own lesson is opened from another lesson, it
+    /// leads back to that.
     pub fn open(&mut self, lesson: Lesson, is_on_screen: bool) {
         let is_a_detour = lesson.is_introduction() || lesson.text == self.step().shortest_text();
         let interrupts = is_on_screen

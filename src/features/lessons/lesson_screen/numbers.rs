@@ -31,7 +31,8 @@ impl LessonScreen {
         }
     }
 
-    /// The number whose landing the pupil is to find. The 3 is shown as an example, and 0s and 2s fly nowhere.
+    /// The number whose landing the pupil is to find. The 3 is shown as an example, and 0s and 2s
+    /// fly nowhere.
     fn asked_number(&self) -> Option<u16> {
         if let Some(Page::Number(number @ (1 | 4 | 5))) = self.page() {
             Some(number)

@@ -2,20 +2,19 @@
 
 use super::LessonScreen;
 use crate::features::lessons::LessonRequest;
+use crate::features::library::ListRequest;
 use crate::lesson::{INTRODUCTION, LessonProgress};
 use crate::shell::navigation::Navigation;
 use crate::stage;
+use crate::store::lists::OwnList;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
+use crate::widgets::theme::LARGE;
 use crate::widgets::theme::{BODY, RADIUS, SMALL, bold, regular};
 use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Cut, frame, say};
 use egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-
-use crate::features::library::ListRequest;
-use crate::store::lists::OwnList;
-use crate::widgets::theme::LARGE;
 
 impl LessonScreen {
     /// Draws the step's title. On a phone the title is a button that opens the list of steps.

@@ -1,7 +1,9 @@
 //! A pattern list that was opened from a file, and the question which of its columns holds the
 //! patterns.
 
+use crate::features::library::ListRequest;
 use crate::store::lists::{Column, List, ListError};
+use crate::store::lists::{OwnEntry, OwnList};
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, bold, regular};
@@ -9,9 +11,6 @@ use crate::widgets::window::control_height;
 use crate::widgets::{self, say};
 use egui::{Ui, vec2};
 use serde::{Deserialize, Serialize};
-
-use crate::features::library::ListRequest;
-use crate::store::lists::{OwnEntry, OwnList};
 
 /// A larger file is not restored after a reload. A browser keeps only so much with a tab, and a
 /// game that is not saved must have room there too.

@@ -10,6 +10,8 @@ mod rows;
 mod tests;
 
 use crate::features::trainer::DrillRequest;
+use crate::shell::navigation::Navigation;
+use crate::shell::screen::Screen;
 use crate::shell::{file_chooser, menu};
 use crate::siteswap::generator::GeneratorQuery;
 use crate::siteswap::listing::Listing;
@@ -26,9 +28,6 @@ use generator::GeneratorForm;
 use preview::EntryPreview;
 use rows::RowList;
 use serde::{Deserialize, Serialize};
-
-use crate::shell::navigation::Navigation;
-use crate::shell::screen::Screen;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum Tab {

@@ -319,7 +319,12 @@ impl WatchScreen {
         let id = Id::new(FIELD_ID);
         widgets::type_anywhere(ui, id, &mut self.text);
         // A whole link that is pasted into the field replaces what is there.
-        let is_a_link = |event: &egui::Event| matches!(event, egui::Event::Text(text) | egui::Event::Paste(text) if text.len() > 1 && link::has_settings(text));
+        let is_a_link = |event: &egui::Event| match event {
+            egui::Event::Text(text) | egui::Event::Paste(text) => {
+                text.len() > 1 && link::has_settings(text)
+            }
+            _ => false,
+        };
         let is_link_pasted = ui.input(|input| input.events.iter().any(is_a_link));
         if is_link_pasted {
             self.text.clear();

@@ -12,6 +12,7 @@ use crate::rummy::game::PublicView;
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
+use crate::store::lists::OwnLists;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, LARGE, MARGIN, TOUCH, bold};
@@ -25,7 +26,7 @@ pub struct LobbyView<'a> {
     /// How phones can join, or `None` while they are switched off.
     pub access: Option<&'a PhoneAccess>,
     pub people: &'a People,
-    pub lists: &'a crate::store::lists::OwnLists,
+    pub lists: &'a OwnLists,
     pub networks: &'a [Network],
     /// The names of all monitors, and the name of the one on which the big screen would open.
     pub monitors: (&'a [String], Option<&'a String>),

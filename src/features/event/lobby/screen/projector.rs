@@ -8,13 +8,12 @@ use crate::shell::files::FileRequest;
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
+use crate::store::lists::ListId;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, GAP, regular};
 use crate::widgets::{self, Field, FieldKind, say};
 use egui::{Id, Ui};
-
-use crate::store::lists::ListId;
 
 impl LobbyScreen {
     pub(super) fn draw_projector(

@@ -4,10 +4,12 @@ mod performance;
 mod trick;
 
 use crate::features::game::choices;
+use crate::features::game::guide;
 use crate::features::game::kept_draft::KeptText;
 use crate::features::game::requests::ReplayRequest;
 use crate::features::game::status::{EventStatus, GameStatus};
 use crate::prompt::{Choice, LayField, Prompt};
+use crate::rummy::game::Event;
 use crate::rummy::game::{Notes, PublicView, Refusal, Seat, Table, Views};
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
@@ -18,9 +20,6 @@ use crate::widgets::theme::{BODY, LARGE, SMALL, THUMB, bold, regular};
 use crate::widgets::window::is_compact;
 use crate::widgets::{self, cards, say};
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-
-use crate::features::game::guide;
-use crate::rummy::game::Event;
 
 /// Everything that the prompt panel is drawn from.
 pub struct PanelInput<'a> {
