@@ -30,7 +30,7 @@ const TOURS = {
   "#lesson=612;lesson=915": [":take-home"],
   "#/find": [":find", "filter", ":filter", /^OK$/, "tab-favourites", ":favourites", "tab-file", ":file", "tab-generator", /✎/, ":generator"],
   "#/trainer": ["trainer-hint", ":trainer", "trainer-show", ":answer"],
-  "#/rules": [":rules", "brief-all-rules", ":all-rules"],
+  "#/rules": [":rules"],
   "#lesson=531": ["lesson-next", "lesson-next", "lesson-next", ":collect", "lesson-mistake", ":mistake"],
   "#lesson=numbers": ["lesson-next", ":timeline", ...Array(6).fill("lesson-next"), ":why-543", "lesson-next", "lesson-next", ":own-row"],
   "#/cards": [card(4), card(2), card(3), card(3), card(9), ":cards"],

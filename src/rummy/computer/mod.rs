@@ -65,6 +65,11 @@ pub fn choose(table: &Table, view: &SeatView, random: &mut impl Rng) -> Option<A
         if let Some(proposal) = computer.choose_lay(random) {
             return Some(Action::Declare(proposal));
         }
+        // With fewer than three cards, a beginner draws and looks again (R18).
+        let draw = Action::DrawOne(view.seat);
+        if player.skill == Skill::Beginner && is_offered(draw.clone()) {
+            return Some(draw);
+        }
         return Some(
             computer
                 .choose_trick(random)
@@ -207,7 +212,8 @@ impl ComputerPlayer<'_> {
             fresh = position.moves_within(&Reach {
                 balls,
                 meld,
-                ..Skill::Club.reach(position.level)
+                new_lay: meld,
+                ..Skill::Expert.reach(position.level)
             });
         }
         if fresh.is_empty() {
