@@ -13,10 +13,11 @@ pub const PUPIL: Seat = Seat(0);
 const COMPUTER: Seat = Seat(1);
 
 /// The top of the deck: the pupil's hand, the computer's, the first discard, and the first draws.
-const PREPARED: &str = concat!("44191232", "53133078", "6", "4837");
+const PREPARED: &str = concat!("44191232", "53133078", "6", "4807");
 /// The pupil's lays: a plain one, one with a subtraction, an extension of the first, and the last
 /// three cards.
-const PUPILS_LAYS: [&str; 4] = ["441", "912", "4413", "423"];
+/// The last do not work in the order in which the hand is sorted.
+const PUPILS_LAYS: [&str; 4] = ["441", "912", "4413", "420"];
 /// The computer's lays, which are easy to tell apart.
 const COMPUTERS_LAYS: [&str; 2] = ["531", "330"];
 /// The patterns among which the pupil chooses when guessing.
@@ -180,7 +181,7 @@ pub fn explanation(view: &PublicView, hand: &Cards) -> Option<Explanation> {
                 _ => Explanation::OwnChoice,
             }
         }
-        _ if lays == 1 => Explanation::Laid,
+        _ if lays == 1 && view.lays_of(PUPIL) == 1 => Explanation::Laid,
         _ => return None,
     })
 }

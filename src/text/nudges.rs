@@ -19,7 +19,7 @@ impl Lang {
             .without(meld.map_or(&[], |meld| meld))
             .unwrap_or_default()
             .sorted();
-        let cards = self.list(added.iter().map(|card| card.face().to_owned()));
+        let cards = self.list(added.iter().map(|card| card.digit().to_string()));
         match meld {
             None => vec![
                 tr!(self, "nudge-lay", count = best.shed),

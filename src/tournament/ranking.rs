@@ -154,7 +154,7 @@ impl Tournament {
                 let order = (
                     Some(player) != champion,
                     std::cmp::Reverse(round),
-                    self.record(player, round),
+                    self.record(player, round)[0],
                 );
                 played.push((order, player, round));
             }

@@ -73,13 +73,18 @@ pub fn read(text: &str) -> Result<Vec<RosterLine>, RosterError> {
 /// Splits the text into one row of cells for each player.
 fn rows(text: &str) -> Vec<Vec<String>> {
     let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
-    let delimiter = [b'\t', b';']
-        .into_iter()
-        .find(|delimiter| text.as_bytes().contains(delimiter))
-        .unwrap_or(b',');
+
     let mut rows = Vec::new();
     // Each line is read by itself, so that a stray quotation mark cannot swallow the next.
-    for line in text.lines() {
+    // A line that only ends in a colon is a heading.
+    for line in text
+        .lines()
+        .filter(|line| !line.trim_end_matches([' ', '\t', ';', ',']).ends_with(':'))
+    {
+        let delimiter = [b'\t', b';']
+            .into_iter()
+            .find(|delimiter| line.as_bytes().contains(delimiter))
+            .unwrap_or(b',');
         let mut reader = csv::ReaderBuilder::new()
             .has_headers(false)
             .delimiter(delimiter)
@@ -142,7 +147,7 @@ fn number_in(cell: &str) -> Option<u32> {
     let (Some(number), None) = (words.next(), words.next()) else {
         return None;
     };
-    let digits = number.trim_end_matches(['b', '+', '.']);
+    let digits = number.trim_end_matches(['b', '+', '.', '?']);
     digits
         .strip_suffix(".0")
         .or(digits.strip_suffix(",0"))
@@ -179,6 +184,16 @@ fn without_bullet(text: &str) -> &str {
         .trim_start()
 }
 
+/// Takes a remark in brackets off the end of a line, if a level stands before it.
+fn without_remark(text: &str) -> &str {
+    match text.rsplit_once('(') {
+        Some((before, _)) if text.ends_with(')') && split_number(before.trim_end()).is_some() => {
+            before.trim_end()
+        }
+        _ => text,
+    }
+}
+
 /// Whether the numbers after the names tell players apart, as in "Player 1" and "Player 2".
 fn has_numbered_names(rows: &[Vec<String>]) -> bool {
     let single_cells = rows
@@ -208,13 +223,20 @@ fn read_row(cells: &[String], has_numbered_names: bool) -> Result<RosterLine, Ro
         .into_iter()
         .partition(|cell| number_in(cell).is_some());
     let words = Vec::from_iter(words.into_iter().map(String::as_str)).join(" ");
-    let name = without_bullet(&words);
+    let name = without_remark(without_bullet(&words));
     let (name, number) = match (&numbers[..], split_number(name)) {
         ([], Some((name, number))) if !has_numbered_names => (name, Some(number)),
         ([], _) => (name, None),
         ([number], _) => (name, number_in(number)),
         _ => return Err(RosterError::SeveralNumbers(whole())),
     };
+    let has_range = |word: &str| {
+        word.split_once(['-', '–', '/'])
+            .is_some_and(|(from, to)| number_in(from).is_some() && number_in(to).is_some())
+    };
+    if name.split(' ').any(has_range) {
+        return Err(RosterError::NoLevel(whole()));
+    }
     if name.is_empty() {
         return Err(RosterError::NoName(whole()));
     }

@@ -543,3 +543,29 @@ fn a_tie_at_one_table_takes_no_seat_from_another() {
     assert_eq!([0, 1, 2, 3].map(from_table), [3; 4]);
     assert!(tournament.is_decided_by_lot(0));
 }
+
+#[test]
+fn a_sign_up_sheet_is_read_with_its_heading_remarks_and_mixed_separators() {
+    let lines = roster::read(
+        "Sign-up:\nRed\t5\nBrown; 4\npink 3?\nWhite 3 (maybe late)\nBlue (the tall one)",
+    )
+    .unwrap();
+    assert_eq!(
+        Vec::from_iter(
+            lines
+                .iter()
+                .map(|line| (line.name.as_str(), line.level.map(Level::balls)))
+        ),
+        [
+            ("Red", Some(5)),
+            ("Brown", Some(4)),
+            ("pink", Some(3)),
+            ("White", Some(3)),
+            ("Blue (the tall one)", None)
+        ]
+    );
+    assert_eq!(
+        roster::read("Red 5\nBlack 5-6"),
+        Err(roster::RosterError::NoLevel("Black 5-6".to_owned()))
+    );
+}

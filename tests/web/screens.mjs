@@ -35,7 +35,7 @@ const TOURS = {
   "#lesson=numbers": ["lesson-next", ":timeline", ...Array(6).fill("lesson-next"), ":why-543", "lesson-next", "lesson-next", ":own-row"],
   "#/cards": [card(4), card(2), card(3), card(3), card(9), ":cards"],
   "#list=Monday;entry=441;step=collect%3A44;minutes=4;entry=531": [":list-lesson", "lesson-all-steps", "list-keep"],
-  "#/lists": [":lists", /^Monday$/, ":list", /^1\. /, ":entry", /^OK$/],
+  "#/lists": ["close", ":lists", /^Monday$/, ":list", /^1\. /, ":entry", /^OK$/],
   "#/practice": [":practice"],
   "#/tournament": [":tournament"],
   "#/review": [":review"],

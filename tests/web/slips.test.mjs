@@ -111,7 +111,7 @@ check("games and favourites come from the desktop as files, and go back", async 
 
   await open("favourites-v1.json");
   await program.says("added");
-  await program.tap("Favourites", "More …", "Save as a file");
+  await program.tap("Close", "Favourites", "More …", "Save as a file");
   const favourites = join(browser.folder, "list-Favourites.json");
   await until("the favourites are downloaded", () => existsSync(favourites));
   assert.deepEqual(JSON.parse(readFileSync(favourites)).lists[0].entries, [{ name: "Box", text: "(4,2x)(2x,4)", minutes: 0 }]);

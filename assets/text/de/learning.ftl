@@ -102,7 +102,7 @@ storage-full = der Speicher dieses Browsers ist voll; lösche einige gespeichert
 storage-refused = dieser Browser erlaubt kein Speichern
 save = Speichern
 favourites-newer = Diese Datei stammt von einer neueren Version. Aktualisiere das Programm, um sie zu öffnen.
-favourites-damaged = Diese Favoritendatei ist beschädigt ({ $cause }).
+favourites-damaged = Diese Listendatei ist beschädigt ({ $cause }).
 
 ## Eine Liste lesen
 

@@ -211,7 +211,7 @@ try-where-right = Ja: { $number } weiter, { $hand ->
     }.
 try-where-wrong = Das ist { $tapped } weiter. Zähl vom ersten Kreis aus { $number }, und tippe auf diesen Takt.
 timeline-beat = Takt { $number }
-watch-known = Lern das zuerst; du übst damit { $throws }.
+watch-known = Damit übst du { $throws }.
 watch-calls = So geht es: { $calls }.
 watch-count = Mach { $count } Würfe, und zähl sie laut mit.
 watch-collect = Dann stopp, und fang alles auf.

@@ -101,7 +101,7 @@ storage-full = this browser’s storage is full; delete some saved games
 storage-refused = this browser allows no storage
 save = Save
 favourites-newer = This file was saved by a newer version. Update the program to open it.
-favourites-damaged = This file of favourites is damaged ({ $cause }).
+favourites-damaged = This file of lists is damaged ({ $cause }).
 
 ## Reading a list
 

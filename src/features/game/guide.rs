@@ -94,10 +94,10 @@ fn sentence(lang: Lang, explanation: &Explanation) -> String {
         Explanation::Laid => tr!(lang, "guide-laid"),
         Explanation::Guess(0) => tr!(lang, "guide-guess"),
         Explanation::Guess(_) => tr!(lang, "guide-guess-again"),
-        Explanation::Swap => tr!(lang, "guide-swap", button = tr!(lang, "no-swap")),
+        Explanation::Swap => tr!(lang, "guide-swap"),
         Explanation::Subtract => tr!(lang, "guide-subtract"),
         Explanation::Extend => tr!(lang, "guide-extend"),
-        Explanation::Draw => tr!(lang, "guide-draw", button = tr!(lang, "no-draw")),
+        Explanation::Draw => tr!(lang, "guide-draw"),
         Explanation::LastCards => tr!(lang, "guide-last-cards"),
         Explanation::OwnChoice => tr!(lang, "guide-own-choice"),
         Explanation::Won => tr!(lang, "guide-won"),
@@ -125,14 +125,25 @@ pub fn draw_text(ui: &mut Ui, cx: &Cx, explanation: &Explanation) {
     });
 }
 
-/// Draws the patterns among which the pupil chooses when guessing, if they are guessing. Returns
-/// whether they are.
-pub fn draw_guesses(
+/// Draws the guide's own buttons, for a guess or for going without a card. Returns whether there
+/// are any, which then take the place of the usual ones.
+pub fn draw_buttons(
     ui: &mut Ui,
     cx: &mut Cx,
     view: &PublicView,
     explanation: &Explanation,
 ) -> bool {
+    if matches!(explanation, Explanation::Swap | Explanation::Draw) {
+        let label = if *explanation == Explanation::Swap {
+            tr!(cx.lang, "no-swap")
+        } else {
+            tr!(cx.lang, "no-draw")
+        };
+        if widgets::wide_primary_button(ui, label) {
+            choices::play(cx, view, Action::Decline);
+        }
+        return true;
+    }
     if !matches!(explanation, Explanation::Guess(_)) {
         return false;
     }

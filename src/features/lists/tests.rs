@@ -30,7 +30,7 @@ fn a_workshop_is_planned_changed_saved_and_brought_back_after_deleting() {
     ui.enter(&[
         "Move down: Two in one hand",
         "2. Two in one hand",
-        "Note",
+        "Note (pupils see it too)",
         "type Left too & <b>",
         "key Enter",
     ]);

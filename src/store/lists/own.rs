@@ -123,28 +123,30 @@ impl OwnList {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "AnyVersion")]
+#[serde(try_from = "AnyVersion")]
 pub struct OwnLists {
     lists: Vec<OwnList>,
 }
 
-/// Version 1 of the file has only the favourites.
+/// Version 1 of the file has only the favourites, as `patterns`.
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "a list lacks a name or an entry lacks its text")]
-enum AnyVersion {
-    Lists { lists: Vec<OwnList> },
-    Favourites { patterns: Vec<OwnEntry> },
+struct AnyVersion {
+    lists: Option<Vec<OwnList>>,
+    patterns: Option<Vec<OwnEntry>>,
 }
 
-impl From<AnyVersion> for OwnLists {
-    fn from(file: AnyVersion) -> Self {
-        match file {
-            AnyVersion::Lists { lists } => Self { lists },
-            AnyVersion::Favourites { patterns } => OwnList {
-                entries: patterns,
+impl TryFrom<AnyVersion> for OwnLists {
+    type Error = &'static str;
+
+    fn try_from(file: AnyVersion) -> Result<Self, Self::Error> {
+        match (file.lists, file.patterns) {
+            (Some(lists), _) => Ok(Self { lists }),
+            (None, Some(entries)) => Ok(OwnList {
+                entries,
                 ..OwnList::default()
             }
-            .into(),
+            .into()),
+            (None, None) => Err("missing field `lists`"),
         }
     }
 }

@@ -162,6 +162,9 @@ fn handle_clock_keys(keys: &mut KeyLine, cx: &mut Cx, clock: RoundClock) {
     if keys.pressed(Key::P, label) {
         cx.send(TournamentChange::Clock(change));
     }
+    if keys.pressed(Key::C, tr!(lang, "call-time")) {
+        cx.send(TournamentChange::Clock(ClockChange::CallTime));
+    }
     let minutes = ClockChange::EXTRA_MINUTES;
     if keys.pressed(
         Key::M,

@@ -123,7 +123,8 @@ impl LessonSlide {
             }
         }
         if keys.pressed(Key::L, tr!(lang, "show-ladder")) {
-            self.has_ladder = !self.has_ladder;
+            self.has_ladder = !self.has_ladder || self.figure.focus != Focus::WholeStep;
+            self.figure.focus = Focus::WholeStep;
         }
         if keys.pressed(Key::M, tr!(lang, "lesson-metronome")) {
             self.has_metronome = !self.has_metronome;

@@ -28,7 +28,7 @@ fn hurry_until(ui: &mut Harness<App>, text: &str) {
 fn the_first_game_is_guided_to_a_win_and_the_next_is_not() {
     let disk = Disk::default();
     let mut ui = play_now(&disk);
-    assert!(ui.says("Choose your 4, 4 and 1") && !ui.says("Event") && !ui.says("Camera"));
+    assert!(ui.says("tap your 4, 4 and 1") && !ui.says("Event") && !ui.says("Camera"));
     for (lay, guess) in [("type 441", "531"), ("type 912", "330")] {
         ui.enter(&["Choose cards", lay, "key Enter"]);
         hurry_until(&mut ui, "Which row");
@@ -43,10 +43,10 @@ fn the_first_game_is_guided_to_a_win_and_the_next_is_not() {
     assert!(
         ui.enter(&["Choose cards", "Show hints"])
             .says("whose sum can be divided by 3")
-            && !ui.says("423")
+            && !ui.says("420")
     );
-    assert!(ui.enter(&["Tell me more"]).says("Take 2, 3 and 4"));
-    ui.enter(&["type 423", "key Enter"]);
+    assert!(ui.enter(&["Tell me more"]).says("Take 2, 4 and 0"));
+    ui.enter(&["type 420", "key Enter"]);
     hurry_until(&mut ui, "That is the whole game");
     drop(ui);
     assert!(!play_now(&disk).says("Skip the guide"));
@@ -55,6 +55,6 @@ fn the_first_game_is_guided_to_a_win_and_the_next_is_not() {
 #[test]
 fn the_guide_can_be_skipped_and_the_game_goes_on() {
     let mut ui = play_now(&Disk::default());
-    assert!(!ui.enter(&["Skip the guide"]).says("Choose your 4"));
+    assert!(!ui.enter(&["Skip the guide"]).says("tap your 4"));
     assert_eq!(view(ui.enter(&["key P"]).state()).table.turns, 2);
 }

@@ -59,13 +59,11 @@ impl LessonScreen {
             8.0,
             palette.muted,
         );
-        let text = widgets::one_line(
-            ui,
-            &format!("{number}. {title}"),
-            bold(BODY + 3.0),
-            palette.text,
-            rect.width(),
-        );
+        let title = format!("{number}. {title}");
+        let size = widgets::fitted(ui, &title, bold(BODY + 3.0), rect.width())
+            .size
+            .max(SMALL);
+        let text = widgets::one_line(ui, &title, bold(size), palette.text, rect.width());
         ui.painter().galley(
             rect.left_center() - vec2(0.0, text.size().y / 2.0),
             text,

@@ -3,6 +3,7 @@
 use super::{BuilderPurpose, LayBuilder};
 use crate::features::game::choices;
 use crate::prompt::{Choice, Effect, modifications};
+use crate::rummy::game::Phase;
 use crate::rummy::game::{Draft, LayQuestion, Modification, Table, Target};
 use crate::rummy::{Cards, CardsError, Position};
 use crate::stage::lay_view;
@@ -138,6 +139,15 @@ impl LayBuilder {
         };
         if prompt.assessed.is_bare_meld() {
             widgets::note(ui, &prompt.verdict);
+            return;
+        }
+        // A player who is still choosing cards has done nothing wrong yet.
+        let (count, fewest) = (self.draft.cards().len(), table.rules.fewest_cards);
+        if table.phase == Phase::Choosing
+            && count < fewest
+            && prompt.assessed.proposal.meld.is_none()
+        {
+            widgets::note(ui, tr!(cx.lang, "row-so-far", fewest = fewest));
             return;
         }
         ui.horizontal_top(|ui| {

@@ -65,7 +65,7 @@ impl PromptPanel {
         };
         if let Some(explanation) = &status.explanation {
             guide::draw_text(ui, cx, explanation);
-            if guide::draw_guesses(ui, cx, view, explanation) {
+            if guide::draw_buttons(ui, cx, view, explanation) {
                 self.is_picking = false;
                 if let Some(Event::WrongGuess(_, guess)) = view.last_step.last() {
                     say(
