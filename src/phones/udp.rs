@@ -15,6 +15,9 @@ const MAX_PACKET_BYTES: usize = 2000;
 const MAX_QUEUED_PACKETS: usize = 128;
 /// A channel has several sources, because a phone tries each of its own addresses.
 const MAX_SOURCES_PER_CHANNEL: usize = 8;
+/// All phones acknowledge a new view at the same moment. The usual buffer holds about 250 packets,
+/// and a lost acknowledgement makes that phone's next view late.
+const RECEIVE_BUFFER_BYTES: usize = 4 << 20;
 
 pub struct UdpPacket {
     pub source: SocketAddr,
@@ -47,6 +50,8 @@ impl UdpPorts {
         }
         let socket = std::net::UdpSocket::bind(address)?;
         socket.set_nonblocking(true)?;
+        // A system that refuses this size keeps its own, which serves a smaller hall just as well.
+        let _ = socket2::SockRef::from(&socket).set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
         let port = Arc::new(UdpPort {
             socket: UdpSocket::from_std(socket)?,
             routes: Mutex::default(),
