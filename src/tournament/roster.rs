@@ -12,6 +12,8 @@ const MOST_BALLS: u32 = 14;
 /// The words in the title of a column of names, and in that of the levels.
 const NAME_TITLES: &str = "name names namen player players spieler spielerin teilnehmer vorname nachname surname nickname";
 const LEVEL_TITLES: &str = "level levels niveau stufe balls bälle flashed flash geflasht";
+/// After a number these words mean balls. Before it they are an initial or a nickname.
+const UNITS_OR_NAMES: [&str; 2] = ["b", "flash"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RosterLine {
@@ -140,6 +142,10 @@ fn wanted_cells(titles: &[String], cells: &[String]) -> Vec<String> {
 /// Reads a cell that holds nothing but a number, as in `5`, `5.0`, `(5)`, `5 balls` or `level 5`.
 fn number_in(cell: &str) -> Option<u32> {
     let cell = String::from_iter(cell.chars().map(typed::plain)).to_lowercase();
+    let first_word = cell.split_whitespace().next()?;
+    if UNITS_OR_NAMES.contains(&first_word.trim_end_matches(':')) {
+        return None;
+    }
     let is_word = |word: &&str| *word == "b" || has_word(word, LEVEL_TITLES);
     let mut words = cell.split([' ', '(', ')', ':']).filter(|word| {
         !word.is_empty() && (word.contains(|sign: char| sign.is_ascii_digit()) || !is_word(word))

@@ -387,6 +387,9 @@ fn a_roster_is_read_as_people_paste_and_save_it() {
     );
     assert_eq!(listed("Player 1, 4\nPlayer 2, 5"), "Player 1=4|Player 2=5");
     assert_eq!(listed("Player 21, 4"), "Player 21=4");
+    assert_eq!(listed("A 3, B 4, Flash 5"), "A=3|B=4|Flash=5");
+    assert_eq!(listed("First B 5\nFirst K 4 b"), "First B=5|First K=4");
+    assert_eq!(listed("B: 4\nFlash (5)"), "B=4|Flash=5");
     for (text, error) in [
         (" \n", RosterError::Empty),
         ("First, 2", RosterError::NoLevel("First, 2".to_owned())),
