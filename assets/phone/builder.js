@@ -239,18 +239,20 @@ function decision({ submit, question, alternatives = [], isOld }) {
 
 async function showHints() {
   const seat = link.view.you.seat;
-  const hints = await ask({ hints: {} });
+  const hints = await ask({ hints: { meld: draft.target?.meld } });
   if (!hints || link.view?.you.seat !== seat) return;
   const offer = move => button("wide", move.label, () => {
     closeSheet();
     if (isOpen()) adopt(move.row);
   });
+  const list = ({ groups, remark }, tag) => [groups.map(({ heading, moves }) => [box(tag, heading), ...moves.map(offer)]), remark && note(remark)];
+  const { openings } = hints;
   // A beginner is nudged before the moves are told.
   const show = passed => {
     if (passed < hints.nudges.length) {
       openSheet(hints.nudges.slice(0, passed + 1).map(nudge => box("p", nudge)), button("wide", hints.more, () => show(passed + 1)));
     } else {
-      openSheet(hints.groups.map(({ heading, moves }) => [box("h2", heading), ...moves.map(offer)]), note(hints.remark));
+      openSheet(openings && [box("h2", openings.heading), list(openings, "p")], list(hints, "h2"));
     }
   };
   show(0);

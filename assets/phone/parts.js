@@ -19,7 +19,7 @@ export function element(name, properties, ...children) {
 }
 
 export function fill(parent, ...children) {
-  const shown = children.flat(2).filter(child => child !== null && child !== undefined && child !== false && child !== "");
+  const shown = children.flat(Infinity).filter(child => child !== null && child !== undefined && child !== false && child !== "");
   parent.replaceChildren(...shown.map(child => (typeof child === "string" ? contained(child) : child)));
   return parent;
 }

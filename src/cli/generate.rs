@@ -104,7 +104,7 @@ impl GenerateCommand {
             return Err(tr!(lang, "generator-even").into());
         }
 
-        let search = Search {
+        let search = ReportingSearch {
             query: &query,
             outlook: query.outlook(),
             lang,
@@ -145,7 +145,7 @@ impl GenerateCommand {
 }
 
 /// A search for the patterns of a query, which reports its progress on standard error.
-struct Search<'a> {
+struct ReportingSearch<'a> {
     query: &'a GeneratorQuery,
     outlook: Outlook,
     lang: Lang,
@@ -153,7 +153,7 @@ struct Search<'a> {
     count: Cell<u64>,
 }
 
-impl Search<'_> {
+impl ReportingSearch<'_> {
     /// Pass the text of each pattern to `print`, and stop at the first error. Now and then `print`
     /// gets None and should flush its output, so that a slow search shows its finds at once.
     fn run<E>(&self, mut print: impl FnMut(Option<&str>) -> Result<(), E>) -> Result<(), E> {
@@ -234,7 +234,7 @@ impl<'a> Speller<'a> {
     }
 }
 
-fn print_lines(search: &Search, stream: &mut BufferedStdout) -> io::Result<()> {
+fn print_lines(search: &ReportingSearch, stream: &mut BufferedStdout) -> io::Result<()> {
     search.run(|pattern| match pattern {
         Some(pattern) => {
             stream.write_all(pattern.as_bytes())?;
@@ -244,7 +244,7 @@ fn print_lines(search: &Search, stream: &mut BufferedStdout) -> io::Result<()> {
     })
 }
 
-fn print_json(search: &Search, stream: &mut BufferedStdout) -> io::Result<()> {
+fn print_json(search: &ReportingSearch, stream: &mut BufferedStdout) -> io::Result<()> {
     let stream = RefCell::new(stream);
     let patterns = StreamedPatterns {
         search,
@@ -281,7 +281,7 @@ struct GenerateReport<'a, P> {
 
 /// A JSON array of patterns, which runs the search while it is being serialised.
 struct StreamedPatterns<'a, W> {
-    search: &'a Search<'a>,
+    search: &'a ReportingSearch<'a>,
     /// The stream that the serialiser writes to. Serde offers no way to flush it.
     stream: &'a RefCell<W>,
     /// The error of a failed flush. Serde would keep only its text, but a closed pipe has to be

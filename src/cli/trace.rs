@@ -117,7 +117,7 @@ struct Frames<'a> {
 impl Serialize for Frames<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(
-            (0..=self.last).map(|index| Frame::at(self.motion, index as f64 / self.fps)),
+            (0..=self.last).map(|index| TraceFrame::at(self.motion, index as f64 / self.fps)),
         )
     }
 }
@@ -126,7 +126,7 @@ impl Serialize for Frames<'_> {
 type Point = [f64; 3];
 
 #[derive(Serialize)]
-struct Frame {
+struct TraceFrame {
     #[serde(rename = "t")]
     seconds: f64,
     props: Vec<TracedProp>,
@@ -168,7 +168,7 @@ struct TracedArm {
     hand: Point,
 }
 
-impl Frame {
+impl TraceFrame {
     fn at(motion: &Motion, seconds: f64) -> Self {
         let time = seconds / motion.beat_seconds();
         let has_several_jugglers = motion.jugglers() > 1;

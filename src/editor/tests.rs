@@ -9,14 +9,14 @@ use crate::scene::{Presentation, Scene};
 use crate::siteswap::Hand;
 use crate::text::Lang;
 
-struct Edited {
+struct EditedPattern {
     parsed: ParsedPattern,
     style: Style,
     motion: Motion,
     diagram: Diagram,
 }
 
-impl Edited {
+impl EditedPattern {
     fn new(parsed: ParsedPattern, style: Style) -> Self {
         let motion = parsed.pattern.plan(&style).unwrap();
         let diagram = Diagram::new(&parsed.pattern, &style, &motion);
@@ -128,7 +128,7 @@ fn the_numbers_change_as_a_juggler_expects() {
         ("7531", Reverse, Some("7531")),
         ("12345", Reverse, Some("52413")),
     ] {
-        let changed = Edited::read(text).numbers(edit);
+        let changed = EditedPattern::read(text).numbers(edit);
         let numbers = changed.map(|edited| edited.parsed.pattern.to_string());
         assert_eq!(numbers.as_deref(), expected, "{text} {edit:?}");
     }
@@ -151,7 +151,7 @@ fn any_two_landings_swap_unless_one_would_come_before_its_throw() {
         "Jim's 3-count",
         "Mills Mess",
     ] {
-        let edited = Edited::read(text);
+        let edited = EditedPattern::read(text);
         let count = edited.diagram.throws.len();
         for (first, second) in
             (0..count.min(4)).flat_map(|first| (0..count).map(move |second| (first, second)))
@@ -191,12 +191,12 @@ fn reversing_twice_gives_the_same_throws() {
         "<4xp 3|L3 4xp>",
         "4p 3;jugglers=2",
     ] {
-        let edited = Edited::read(text);
+        let edited = EditedPattern::read(text);
         let twice = edited
             .numbers(NumberEdit::Reverse)
             .and_then(|once| once.numbers(NumberEdit::Reverse))
             .expect(text);
-        let values = |edited: &Edited| {
+        let values = |edited: &EditedPattern| {
             let mut values =
                 Vec::from_iter(edited.parsed.pattern.throws().map(|throw| throw.value));
             values.sort_unstable();
@@ -217,7 +217,7 @@ fn a_catch_goes_where_it_is_dragged_and_its_mirror_image_with_it() {
         ("<3p|3p>", 1),
         (CASCADE, 1),
     ] {
-        let edited = Edited::read(text);
+        let edited = EditedPattern::read(text);
         let wanted = edited.place(0, End::Catch) + by;
         let both = edited.throw(0, ThrowEdit::Move(End::Catch, by), true);
         let one = edited.throw(0, ThrowEdit::Move(End::Catch, by), false);
@@ -233,7 +233,7 @@ fn a_catch_goes_where_it_is_dragged_and_its_mirror_image_with_it() {
             "{text}"
         );
 
-        let again = Edited::read(&one.text());
+        let again = EditedPattern::read(&one.text());
         for (throw, same) in one.diagram.throws.iter().zip(&again.diagram.throws) {
             let [here, there] =
                 [throw, same].map(|throw| throw.flight.as_ref().unwrap().trajectory.apex());
@@ -246,12 +246,12 @@ fn a_catch_goes_where_it_is_dragged_and_its_mirror_image_with_it() {
 #[test]
 fn a_plain_pattern_does_not_jump_when_a_drag_begins() {
     for text in ["3", "531", "4", "97531", "box", "4-count"] {
-        let planned = Edited::read(text);
+        let planned = EditedPattern::read(text);
         let style = Style {
             draft_width: Some(planned.motion.width()),
             ..planned.style.clone()
         };
-        let draft = Edited::new(planned.parsed.clone(), style);
+        let draft = EditedPattern::new(planned.parsed.clone(), style);
         for end in [End::Release, End::Catch] {
             assert!(
                 draft.place(0, end).distance(planned.place(0, end)) < 1.0,
@@ -264,7 +264,7 @@ fn a_plain_pattern_does_not_jump_when_a_drag_begins() {
 #[test]
 fn times_move_only_as_far_as_the_hand_allows() {
     for text in ["3", "441", "Mills Mess", CASCADE] {
-        let edited = Edited::read(text);
+        let edited = EditedPattern::read(text);
         let later = edited.throw(0, ThrowEdit::Delay(End::Catch, 0.3), true);
         assert!(
             (later.diagram.throws[0].landing - edited.diagram.throws[0].landing - 0.3).abs() < 1e-9,
@@ -291,7 +291,7 @@ fn times_move_only_as_far_as_the_hand_allows() {
 
 #[test]
 fn each_kind_of_throw_is_made_where_its_name_says() {
-    let edited = Edited::read("33333");
+    let edited = EditedPattern::read("33333");
     for kind in ThrowKind::ALL {
         let made = edited.throw(0, ThrowEdit::Kind(Some(kind)), true);
         made.assert_is_smooth();
@@ -318,14 +318,14 @@ fn each_kind_of_throw_is_made_where_its_name_says() {
 
 #[test]
 fn an_edit_stays_with_its_throw_when_the_numbers_change() {
-    let kinds = |edited: &Edited| {
+    let kinds = |edited: &EditedPattern| {
         let of_throw = |throw: &DiagramThrow| {
             edited.style.edits.of(throw.end(End::Release)?.key).kind?;
             Some(throw.numbered?.throw.value)
         };
         Vec::from_iter(edited.diagram.throws.iter().filter_map(of_throw))
     };
-    let edited = Edited::read("531").throw(1, ThrowEdit::Kind(Some(ThrowKind::Claw)), true);
+    let edited = EditedPattern::read("531").throw(1, ThrowEdit::Kind(Some(ThrowKind::Claw)), true);
     assert_eq!(kinds(&edited), [3, 3]);
     for (edit, expected) in [
         (NumberEdit::AddBeat, &[3][..]),
@@ -339,10 +339,10 @@ fn an_edit_stays_with_its_throw_when_the_numbers_change() {
 
 #[test]
 fn a_passer_who_is_moved_still_faces_the_partner() {
-    let edited = Edited::read("4-count");
+    let edited = EditedPattern::read("4-count");
     let mut edits = Edits::default();
     edits.set_move(1, DVec2::new(50.0, -150.0));
-    let moved = Edited::new(
+    let moved = EditedPattern::new(
         edited.parsed.clone(),
         Style {
             edits,
@@ -362,7 +362,8 @@ fn a_passer_who_is_moved_still_faces_the_partner() {
 #[test]
 fn what_is_made_goes_into_links_files_and_lessons() {
     for text in ["441", CASCADE] {
-        let edited = Edited::read(text).throw(0, ThrowEdit::Kind(Some(ThrowKind::UnderArm)), true);
+        let edited =
+            EditedPattern::read(text).throw(0, ThrowEdit::Kind(Some(ThrowKind::UnderArm)), true);
         let named = Presentation {
             title: Some("Tuck & roll".to_owned()),
             style: edited.style.clone(),
@@ -377,7 +378,7 @@ fn what_is_made_goes_into_links_files_and_lessons() {
         );
 
         for exported in [scene.as_jml(Lang::En).unwrap(), scene.link(None).unwrap()] {
-            let opened = Edited::read(&exported);
+            let opened = EditedPattern::read(&exported);
             assert_eq!(
                 Presentation::of(&opened.parsed).title.unwrap(),
                 "Tuck & roll"
@@ -449,7 +450,7 @@ fn any_run_of_changes_leaves_a_pattern_that_can_be_juggled_and_read_again() {
         "3B",
         CASCADE,
     ] {
-        let mut edited = Edited::read(text);
+        let mut edited = EditedPattern::read(text);
         for _ in 0..12 {
             let [index, other] =
                 [(); 2].map(|()| random.random_range(0..edited.diagram.throws.len()));
@@ -489,6 +490,6 @@ fn any_run_of_changes_leaves_a_pattern_that_can_be_juggled_and_read_again() {
                 edited.text()
             );
         }
-        assert_eq!(Edited::read(&edited.text()).style, edited.style);
+        assert_eq!(EditedPattern::read(&edited.text()).style, edited.style);
     }
 }

@@ -14,7 +14,7 @@ const FIRST_FRAME_TIMEOUT: Duration = Duration::from_secs(60);
 const FRAME_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// What the camera's thread is asked to do.
-enum Request {
+enum CameraThreadRequest {
     /// Look for these props, and record the frames if there is a recorder.
     Watch(PropKind, Option<Recorder>),
     /// Only deliver frames.
@@ -41,7 +41,7 @@ struct Watching {
 /// A handle to a running camera. Dropping it switches the camera off.
 pub struct FfmpegCamera {
     /// Each request is sent with its number.
-    requests: Sender<(usize, Request)>,
+    requests: Sender<(usize, CameraThreadRequest)>,
     requests_sent: usize,
     report: Arc<Mutex<Report>>,
 }
@@ -63,19 +63,19 @@ impl FfmpegCamera {
         }
     }
 
-    fn send(&mut self, request: Request) {
+    fn send(&mut self, request: CameraThreadRequest) {
         self.requests_sent += 1;
         let _ = self.requests.send((self.requests_sent, request));
     }
 
     /// Looks for throws from now on, and forgets earlier ones.
     pub fn watch(&mut self, prop: PropKind, recorder: Option<Recorder>) {
-        self.send(Request::Watch(prop, recorder));
+        self.send(CameraThreadRequest::Watch(prop, recorder));
     }
 
     /// Stops looking for throws and finishes any recording. The camera stays on.
     pub fn rest(&mut self) {
-        self.send(Request::Rest);
+        self.send(CameraThreadRequest::Rest);
     }
 
     /// The camera's latest state. Throws that were detected for an earlier request are left out.
@@ -130,7 +130,7 @@ fn open_device(device: &CameraDevice) -> Result<Decoder, VideoError> {
 /// The camera's thread, which runs until the camera fails or its handle is dropped.
 fn run(
     number: usize,
-    requests: &Receiver<(usize, Request)>,
+    requests: &Receiver<(usize, CameraThreadRequest)>,
     report: &Arc<Mutex<Report>>,
 ) -> Result<(), VideoError> {
     let devices = cameras().map_err(camera_error)?;
@@ -152,13 +152,13 @@ fn run(
         let large_frame = Arc::new(next.map_err(camera_error)?);
         loop {
             match requests.try_recv() {
-                Ok((request_number, Request::Watch(prop, recorder))) => {
+                Ok((request_number, CameraThreadRequest::Watch(prop, recorder))) => {
                     let (analysis, frames) = channel();
                     let report = report.clone();
                     std::thread::spawn(move || analyse(prop, &frames, request_number, &report));
                     watching = Some(Watching { analysis, recorder });
                 }
-                Ok((_, Request::Rest)) => watching = None,
+                Ok((_, CameraThreadRequest::Rest)) => watching = None,
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => return Ok(()),
             }

@@ -103,10 +103,6 @@ pub struct Demonstration {
     pub marked: Vec<(HandThrow, Throw)>,
 }
 
-fn landing(made: &HandThrow) -> usize {
-    made.beat + usize::from(made.throw.value)
-}
-
 fn is_in_the_air(made: &HandThrow) -> bool {
     leaves_the_hand(made) && !is_handed_across(made.throw)
 }
@@ -123,7 +119,7 @@ fn difficulty_of(throws: &[HandThrow], index: usize) -> Difficulty {
     let flying = Vec::from_iter(
         others
             .map(|(_, made)| *made)
-            .filter(|made| made.beat <= throw.beat && landing(made) > throw.beat + 1),
+            .filter(|made| made.beat <= throw.beat && made.landing() > throw.beat + 1),
     );
     let latest = |is_wanted: &dyn Fn(&HandThrow) -> bool| {
         flying.iter().rev().copied().find(|made| is_wanted(made))
@@ -137,10 +133,10 @@ fn difficulty_of(throws: &[HandThrow], index: usize) -> Difficulty {
         Difficulty::Stacked(other)
     } else if let Some(other) = latest(&|other| other.beat == throw.beat) {
         Difficulty::Together(other)
-    } else if let Some(other) = latest(&|other| landing(other) > landing(&throw)) {
+    } else if let Some(other) = latest(&|other| other.landing() > throw.landing()) {
         Difficulty::LandsFirst(other)
     } else if let Some(other) =
-        latest(&|other| other.to == throw.from && landing(other) <= throw.beat + DUE_SOON)
+        latest(&|other| other.to == throw.from && other.landing() <= throw.beat + DUE_SOON)
     {
         Difficulty::ClearsHand(other)
     } else {
@@ -271,7 +267,7 @@ impl HardMoment {
             }
             (Mistake::LandTogether, Some(earlier)) => (
                 earlier,
-                (landing(&self.throw) - earlier.beat) as u16,
+                (self.throw.landing() - earlier.beat) as u16,
                 earlier.throw.crosses(),
             ),
             (Mistake::TooHigh, Some(earlier)) => (self.throw, earlier.throw.value, crosses),
@@ -310,7 +306,8 @@ fn release_of(motion: &Motion, made: &HandThrow) -> f64 {
 fn with_only(throws: &[HandThrow]) -> Sequence {
     /// The beats that the pattern has after the last landing.
     const REST: usize = 4;
-    let length = (throws.iter().map(landing).max().unwrap_or(0) + REST).next_multiple_of(2);
+    let length =
+        (throws.iter().map(HandThrow::landing).max().unwrap_or(0) + REST).next_multiple_of(2);
     let mut beats = vec![[Vec::new(), Vec::new()]; length];
     let (mut starts, mut landings) = (Vec::new(), Vec::new());
     for made in throws.iter().filter(|made| made.throw.value > 0) {
@@ -319,7 +316,7 @@ fn with_only(throws: &[HandThrow]) -> Sequence {
             Some(index) => _ = landings.remove(index),
             None => starts.push(start),
         }
-        landings.push((landing(made), made.to.hand));
+        landings.push((made.landing(), made.to.hand));
         beats[made.beat][made.from.hand.index()].push(made.throw);
     }
     let hold = |beats: usize| Throw::aimed(beats as u16, false, Manner::Held);

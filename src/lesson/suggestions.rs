@@ -69,13 +69,13 @@ struct Skills {
 }
 
 /// A pattern from the library that might be suggested.
-struct Candidate {
+struct SuggestionCandidate {
     entry: &'static LibraryEntry,
     step: LessonStep,
     new_throws: BTreeSet<Throw>,
 }
 
-impl Candidate {
+impl SuggestionCandidate {
     /// How much this pattern asks of the pupil. Those with the least effort are suggested.
     fn effort(&self, skills: &Skills) -> usize {
         const POINTS_PER_GRADE: usize = 2;
@@ -184,7 +184,7 @@ impl LessonProgress {
             if is_suitable && !self.knows(&key) && !begun.contains(&key) {
                 let new_throws =
                     &BTreeSet::from_iter(step.parsed.pattern.throws()) - &skills.throws;
-                candidates.push(Candidate {
+                candidates.push(SuggestionCandidate {
                     entry,
                     step,
                     new_throws,

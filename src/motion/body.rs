@@ -2,7 +2,7 @@
 //! the throws.
 
 use super::walk::wrap_angle;
-use super::{Holder, Motion, Phase, Posture, ease, posture, side};
+use super::{Holder, Motion, Posture, PropPhase, ease, posture, side};
 use crate::siteswap::{Hand, PropKind};
 use glam::{DMat3, DQuat, DVec3};
 use std::f64::consts::{FRAC_PI_2, PI};
@@ -261,7 +261,7 @@ impl Motion {
         let mut sum = IDLE_TARGET * IDLE_WEIGHT;
         let mut weights = IDLE_WEIGHT;
         for prop in (0..self.prop_count()).filter(|&prop| is_thrown(prop)) {
-            if let Phase::Flying { leg, since } = self.phase(prop, time) {
+            if let PropPhase::Flying { leg, since } = self.phase(prop, time) {
                 let flight = &self.flights[leg];
                 // A bounce is watched where it hits the floor.
                 let sight = if flight.fall.rebound.is_some() {

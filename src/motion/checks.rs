@@ -14,13 +14,13 @@ const SHOULDER_PLAY: f64 = 0.15;
 /// Anything faster than this many metres per second counts as a jump.
 const MAX_SPEED: f64 = 20.0;
 
-struct Frame {
+struct SampledFrame {
     props: Vec<Prop>,
     pose: Pose,
 }
 
 /// One flight of a prop, from its first frame in the air to its first frame in a hand again.
-struct Flight {
+struct SampledFlight {
     prop: usize,
     start: usize,
     end: usize,
@@ -29,7 +29,7 @@ struct Flight {
 /// A motion sampled frame by frame, with the pattern that it should show.
 pub struct SampledMotion<'a> {
     pattern: &'a Pattern,
-    frames: Vec<Frame>,
+    frames: Vec<SampledFrame>,
     frames_per_beat: f64,
     beats: usize,
     grip: f64,
@@ -51,7 +51,7 @@ impl<'a> SampledMotion<'a> {
         let frame = |index: usize| {
             let time = index as f64 / frames_per_beat;
             let MotionFrame { props, poses } = motion.frame(Course::default(), time);
-            Frame {
+            SampledFrame {
                 props,
                 pose: poses[0],
             }
@@ -84,14 +84,14 @@ impl<'a> SampledMotion<'a> {
         self.check_frames()
     }
 
-    fn flights(&self) -> Vec<Flight> {
+    fn flights(&self) -> Vec<SampledFlight> {
         let mut flights = Vec::new();
         for prop in 0..self.pattern.balls() {
             let mut start = None;
             for (index, pair) in self.frames.windows(2).enumerate() {
                 match (pair[0].props[prop].held_by, pair[1].props[prop].held_by) {
                     (Some(_), None) => start = Some(index + 1),
-                    (None, Some(_)) => flights.extend(start.map(|start| Flight {
+                    (None, Some(_)) => flights.extend(start.map(|start| SampledFlight {
                         prop,
                         start,
                         end: index + 1,
@@ -158,7 +158,7 @@ impl<'a> SampledMotion<'a> {
 
     /// Checks that props fall under gravity, and leave the hand without a jolt.
     fn check_flights(&self) -> Result<(), String> {
-        for Flight { prop, start, end } in self.flights() {
+        for SampledFlight { prop, start, end } in self.flights() {
             if end - start < 12 || start < 3 {
                 continue;
             }
@@ -182,7 +182,7 @@ impl<'a> SampledMotion<'a> {
 
     /// Checks that nothing jumps, stretches, comes loose or collides.
     fn check_frames(&self) -> Result<(), String> {
-        let points = |frame: &'_ Frame| -> Vec<DVec3> {
+        let points = |frame: &'_ SampledFrame| -> Vec<DVec3> {
             let joints = frame.pose.arms.iter().flat_map(|arm| [arm.hand, arm.elbow]);
             frame
                 .props

@@ -2,7 +2,7 @@
 
 use super::hand_path::HandPath;
 use super::solids::Solid;
-use super::{Holder, Motion, Phase, ease};
+use super::{Holder, Motion, PropPhase, ease};
 use crate::siteswap::PropKind;
 use glam::DVec3;
 
@@ -179,7 +179,7 @@ impl Motion {
         solids.clear();
         for (index, prop) in self.props(time).enumerate() {
             let (follows, hands) = match self.phase(index, time) {
-                Phase::Flying { leg, since } => {
+                PropPhase::Flying { leg, since } => {
                     let leg = &timeline.legs[leg];
                     // A thrown 2 hardly leaves its hand.
                     let is_a_hop = leg.shape.value <= 2 && !leg.shape.crosses();
@@ -194,7 +194,7 @@ impl Motion {
                         [hand(leg.release, since), hand(leg.catch, leg.air - since)],
                     )
                 }
-                Phase::Staying { stay, since } => {
+                PropPhase::Staying { stay, since } => {
                     let stay = &timeline.stays[stay];
                     // A quick hand-across is arriving before it has left.
                     let next = stay

@@ -4,7 +4,9 @@
 //! have had their last catch, make room in the hand, and a hand with nothing left to do comes to
 //! rest.
 
-use super::{Expression, GRASP_BEATS, Holder, Motion, Phase, Pose, Prop, ease, grips, side, spots};
+use super::{
+    Expression, GRASP_BEATS, Holder, Motion, Pose, Prop, PropPhase, ease, grips, side, spots,
+};
 use crate::siteswap::{Hand, PropKind};
 use glam::{DQuat, DVec3};
 use std::ops::Range;
@@ -387,8 +389,8 @@ impl<'a> CourseFlights<'a> {
             };
         }
         match motion.phase(prop, time) {
-            Phase::Flying { .. } => endless,
-            Phase::Staying { stay: index, since } => {
+            PropPhase::Flying { .. } => endless,
+            PropPhase::Staying { stay: index, since } => {
                 let stay = &timeline.stays[index];
                 self.held(
                     stay.holder,

@@ -55,6 +55,7 @@ pub use hands::Hands;
 pub use joining::RoutinePart;
 pub use orientation::RING_RADIUS;
 pub use posture::Posture;
+pub use spots::CM_PER_METRE;
 pub use style::{Dwell, Physics, Style, Tempo, Width};
 pub use summary::Strand;
 pub use timeline::{Catching, EventKey, Handling};
@@ -131,7 +132,7 @@ pub struct Motion {
 
 /// What a prop is doing at one moment.
 #[derive(Clone, Copy)]
-enum Phase {
+enum PropPhase {
     /// The prop is in the air, `since` beats after its release.
     Flying { leg: usize, since: f64 },
     /// The prop is in a hand, `since` beats after its catch.
@@ -195,8 +196,8 @@ impl Motion {
     pub fn prop(&self, prop: usize, time: f64) -> Prop {
         let orbit = self.timeline.tracks[prop].orbit;
         match self.phase(prop, time) {
-            Phase::Flying { leg, since } => self.in_flight(leg, since, orbit),
-            Phase::Staying { stay: index, since } => {
+            PropPhase::Flying { leg, since } => self.in_flight(leg, since, orbit),
+            PropPhase::Staying { stay: index, since } => {
                 let stay = &self.timeline.stays[index];
                 let holder = stay.holder;
                 let stand = self.timeline.stand(holder, time);
@@ -248,10 +249,10 @@ impl Motion {
         self.grips[index] + stay.next_leg.map_or(DVec3::ZERO, flick)
     }
 
-    fn phase(&self, prop: usize, time: f64) -> Phase {
+    fn phase(&self, prop: usize, time: f64) -> PropPhase {
         let track = &self.timeline.tracks[prop];
         let Some((leg, start)) = track.leg_at(time) else {
-            return Phase::Staying {
+            return PropPhase::Staying {
                 stay: track.stay,
                 since: 0.0,
             };
@@ -259,9 +260,9 @@ impl Motion {
         let since = time - start;
         let air = self.timeline.legs[leg].air;
         if since < air {
-            Phase::Flying { leg, since }
+            PropPhase::Flying { leg, since }
         } else {
-            Phase::Staying {
+            PropPhase::Staying {
                 stay: leg,
                 since: since - air,
             }

@@ -11,7 +11,7 @@ use super::hand_path::PathKey;
 use super::spots::{HandLayout, HandPlacement};
 use super::timeline::{HandEvent, Timeline};
 use super::untangling::{Leeway, UntangleOptions, untangle};
-use super::{Arm, Motion, PROP_RADIUS, Phase, Style, Tempo, Width, grips, schedule, side};
+use super::{Arm, Motion, PROP_RADIUS, PropPhase, Style, Tempo, Width, grips, schedule, side};
 use crate::siteswap::{Arms, Hand, HandThrows, Notation, Pattern, PropKind, lcm};
 use glam::DVec3;
 use rand::prelude::*;
@@ -209,8 +209,8 @@ impl Motion {
     /// beyond the legs.
     fn nearest_leg(&self, prop: usize, time: f64) -> usize {
         match self.phase(prop, time) {
-            Phase::Flying { leg, .. } => leg,
-            Phase::Staying { stay, since } => {
+            PropPhase::Flying { leg, .. } => leg,
+            PropPhase::Staying { stay, since } => {
                 let soon_thrown = since > self.timeline.stays[stay].beats / 2.0;
                 if soon_thrown {
                     self.timeline.stays[stay].next_leg.unwrap_or(stay)
@@ -396,7 +396,7 @@ impl Planner<'_> {
 
     /// Makes one attempt at the first search. Round 0 keeps both hands alike, which looks best;
     /// later rounds free the hands from each other and shuffle the grips.
-    fn round(&mut self, round: usize) -> Candidate {
+    fn round(&mut self, round: usize) -> PlanCandidate {
         let timeline = &*self.assembly.timeline;
         let mut order: Vec<usize> = (0..timeline.stays.len()).collect();
         if round > 1 {
@@ -445,7 +445,7 @@ impl Planner<'_> {
         grips: &[DVec3],
         mut shifts: Vec<Shift>,
         preferred: Vec<Shift>,
-    ) -> Candidate {
+    ) -> PlanCandidate {
         clearance.improve(&mut shifts, &preferred, &mut self.budget);
         let spots = self.shifted_spots(groups, &shifts);
         let motion = self.assemble(&spots, grips);
@@ -459,7 +459,7 @@ impl Planner<'_> {
         self.budget = self
             .budget
             .saturating_sub(samples * props * props.div_ceil(PROPS_PER_BUDGET_UNIT));
-        Candidate {
+        PlanCandidate {
             shifts,
             preferred,
             touches,
@@ -516,7 +516,7 @@ impl Planner<'_> {
 }
 
 /// One result of the first search.
-struct Candidate {
+struct PlanCandidate {
     shifts: Vec<Shift>,
     /// The shifts that the search gravitates to: none, until a repair picks others.
     preferred: Vec<Shift>,

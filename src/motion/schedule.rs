@@ -240,7 +240,6 @@ impl Leads {
 
     /// The slot in which a rung lands.
     fn target(&self, rung: &Rung) -> usize {
-        (self.hands * (rung.beat + usize::from(rung.throw.value)) + rung.to.index())
-            % self.catch.len()
+        (self.hands * rung.landing() + rung.to.index()) % self.catch.len()
     }
 }

@@ -80,7 +80,7 @@ pub struct UntangleOptions<'a> {
     pub budget: usize,
 }
 
-struct Attempt {
+struct UntanglingTrial {
     spots: Vec<DVec3>,
     motion: Motion,
     /// The sum of the penalties of all pairs, which is zero if nothing touches.
@@ -121,7 +121,7 @@ pub fn untangle(
     if sampling_cost > budget {
         return first;
     }
-    let judge = |spots: Vec<DVec3>, motion: Motion| Attempt {
+    let judge = |spots: Vec<DVec3>, motion: Motion| UntanglingTrial {
         penalty: motion
             .near_pairs(0.0)
             .iter()
@@ -131,7 +131,7 @@ pub fn untangle(
         motion,
     };
     let mut best = judge(spots, first);
-    let mut search = Search {
+    let mut search = UntanglingSearch {
         random: Xoshiro256PlusPlus::seed_from_u64(0),
         budget,
         preferred,
@@ -143,7 +143,7 @@ pub fn untangle(
         if best.penalty == 0.0 || search.budget == 0 {
             break;
         }
-        let from: &Attempt = latest.as_ref().unwrap_or(&best);
+        let from: &UntanglingTrial = latest.as_ref().unwrap_or(&best);
         search.budget = search.budget.saturating_sub(sampling_cost);
         let groups = if round < SYMMETRIC_ROUNDS {
             symmetric_groups
@@ -170,19 +170,19 @@ pub fn untangle(
     }
 }
 
-struct Search<'a> {
+struct UntanglingSearch<'a> {
     random: Xoshiro256PlusPlus,
     budget: usize,
     preferred: &'a [DVec3],
     leeway: Leeway<'a>,
 }
 
-impl Search<'_> {
+impl UntanglingSearch<'_> {
     /// Runs one round, and returns the new spots. With `is_stuck`, something that touches is first
     /// sent elsewhere, whatever that costs.
     fn improve(
         &mut self,
-        Attempt { spots, motion, .. }: &Attempt,
+        UntanglingTrial { spots, motion, .. }: &UntanglingTrial,
         groups: &[usize],
         is_stuck: bool,
     ) -> Vec<DVec3> {

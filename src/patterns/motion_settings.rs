@@ -1,11 +1,12 @@
 //! The settings that shape a pattern's motion, such as `bps=` and `hands=`.
 
 use super::{AnyPattern, yes_or_no};
-use crate::motion::{BodyPositions, Dwell, Edits, Hands, Physics, Style, Tempo, Width};
+use crate::motion::{
+    BodyPositions, CM_PER_METRE, Dwell, Edits, Hands, Physics, Style, Tempo, Width,
+};
 use crate::siteswap::{Arms, Notation, lcm};
 
 /// The setting `gravity` is in centimetres, while our physics is in metres.
-pub const CENTIMETRES_PER_METRE: f64 = 100.0;
 
 /// Parses a number whose decimal mark is a point or a comma.
 pub fn parse_decimal(text: &str) -> Option<f64> {
@@ -62,7 +63,7 @@ fn apply_siteswap_setting(
         ("width", _) => style.width = Some(Width::new(number()?)?),
         ("twos", _) => style.variation.thrown_twos = yes_or_no(value)?,
         ("gravity", _) => {
-            let gravity = number()? / CENTIMETRES_PER_METRE;
+            let gravity = number()? / CM_PER_METRE;
             if !Physics::GRAVITIES.contains(&gravity) {
                 return None;
             }

@@ -38,11 +38,11 @@ pub struct PatternAnimation {
     /// The index of each prop's colour among the page's colours.
     colours: Vec<usize>,
     /// The last frame is one loop after the first.
-    frames: Vec<Frame>,
+    frames: Vec<AnimationFrame>,
 }
 
 #[derive(Serialize)]
-struct Frame {
+struct AnimationFrame {
     /// The first point is the sway of the body. The shoulder, elbow and hand of each arm follow.
     joints: Vec<[i32; 2]>,
     props: Vec<[i32; 2]>,
@@ -105,7 +105,7 @@ impl AnimationRequest {
         })
     }
 
-    fn frame_at(&self, motion: &Motion, figure: Figure, beat: f64) -> Frame {
+    fn frame_at(&self, motion: &Motion, figure: Figure, beat: f64) -> AnimationFrame {
         let MotionFrame { props, poses } = motion.frame(Course::default(), beat);
         let pose = &poses[0];
         let skeleton = Skeleton::new(pose, self.variation.props);
@@ -132,7 +132,7 @@ impl AnimationRequest {
                 Throw::plain(throw.value).to_string()
             })
         };
-        Frame {
+        AnimationFrame {
             joints: [pose.posture.sway]
                 .into_iter()
                 .chain(arms)

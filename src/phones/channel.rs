@@ -4,7 +4,7 @@
 //! The server is "ICE-lite": it names one address, sends no checks of its own, and learns the
 //! phone's address from the phone's checks. So neither a STUN server nor mDNS is needed.
 //!
-//! The phone sends one [`Request`] in each message. The server sends lines of JSON, cut into
+//! The phone sends one [`ChannelRequest`] in each message. The server sends lines of JSON, cut into
 //! chunks: answers, views, the end of the views, and `{}` as a heartbeat.
 
 use super::connections::Peer;
@@ -105,7 +105,7 @@ fn malformed(cause: impl ToString) -> Denial {
 
 /// One message from the phone.
 #[derive(Deserialize)]
-struct Request {
+struct ChannelRequest {
     /// The answer repeats this number.
     id: u32,
     key: String,
@@ -239,7 +239,7 @@ impl Channel {
             return Err(Closed);
         }
         match serde_json::from_slice(bytes) {
-            Ok(Request {
+            Ok(ChannelRequest {
                 id,
                 key,
                 message: Some(message),
@@ -247,7 +247,7 @@ impl Channel {
                 Ok(message) => self.begin_answer(id, key, message),
                 Err(error) => self.send(&answer_line(self.lang, Some(id), Err(malformed(error)))),
             },
-            Ok(Request {
+            Ok(ChannelRequest {
                 id,
                 key,
                 message: None,

@@ -234,7 +234,13 @@ pub fn row(table: &Table, draft: &Draft) -> Value {
     json!({"draft": Draft { text: cards.to_string(), ..draft.clone() }, "added": added})
 }
 
-pub fn hints(lang: Lang, table: &Table, seat_view: &SeatView) -> Result<Value, Denial> {
+/// The hints for a seat. If it has picked a `meld`, they also say where its cards fit into that.
+pub fn hints(
+    lang: Lang,
+    table: &Table,
+    seat_view: &SeatView,
+    meld: Option<usize>,
+) -> Result<Value, Denial> {
     if !table.rules.hints {
         return Err(Denial::NotYours);
     }
@@ -250,8 +256,23 @@ pub fn hints(lang: Lang, table: &Table, seat_view: &SeatView) -> Result<Value, D
         .hint_groups(&suggested, &hints, position.level)
         .into_iter()
         .map(|(heading, moves)| json!({"heading": heading, "moves": Vec::from_iter(moves.into_iter().map(describe))}));
-    let nudges = lang.nudges(&suggested, &position);
-    Ok(
-        json!({"nudges": nudges, "more": crate::text::tr!(lang, "nudge-more"), "groups": Vec::from_iter(groups), "remark": lang.hints_remark(&hints)}),
-    )
+    let picked = meld.and_then(|index| Some((index, position.melds.get(index)?)));
+    let openings = picked.map(|(index, cards)| {
+        let openings = position.openings(index);
+        let groups = lang.opening_groups(openings.as_deref()).into_iter().map(|(heading, ways)| {
+json!({"heading": heading, "moves": Vec::from_iter(ways.iter().map(describe))})
+});
+        json!({
+            "heading": tr!(lang, "openings-in", meld = cards.to_string()),
+            "groups": Vec::from_iter(groups),
+            "remark": lang.openings_remark(openings.as_deref()),
+        })
+    });
+    Ok(json!({
+        "nudges": lang.nudges(&suggested, &position),
+        "more": tr!(lang, "nudge-more"),
+        "openings": openings,
+        "groups": Vec::from_iter(groups),
+        "remark": lang.hints_remark(&hints),
+    }))
 }

@@ -77,7 +77,10 @@ pub enum PhoneMessage {
     },
     /// A player says whether they agree to be in the video of the best lays.
     AgreeToVideo(bool),
-    Hints {},
+    /// The phone asks for hints, which begin with the places in this meld if one is picked.
+    Hints {
+        meld: Option<usize>,
+    },
     /// The phone asks for the animation of a pattern.
     Film(AnimationRequest),
     /// The phone asks for the ticket with which one clip can be sent.
@@ -233,8 +236,9 @@ async fn answer_guest(
             spend(shared, Allowance::ExpensiveRequests(caller))?;
             PhoneRequest::Figure(caller, figure)
         }
-        question
-        @ (PhoneMessage::Judge { .. } | PhoneMessage::Hints {} | PhoneMessage::Film(_)) => {
+        question @ (PhoneMessage::Judge { .. }
+        | PhoneMessage::Hints { .. }
+        | PhoneMessage::Film(_)) => {
             return answer_question(shared, room, lang, caller, question).await;
         }
     };
@@ -285,11 +289,14 @@ async fn answer_question(
                 &draft,
                 correcting,
             ),
+            PhoneMessage::Hints { meld } => {
+                drafting::hints(lang, &game.public.table, seat_view, meld)
+            }
             PhoneMessage::Film(request) => {
                 let figure = room.figures.seat(&game.public.table, seat_view.seat);
                 request.animate(figure).map(|animation| json!(animation))
             }
-            _ => drafting::hints(lang, &game.public.table, seat_view),
+            _ => Err(Denial::NotYours),
         }
     });
     work.await.unwrap_or(Err(Denial::Busy))

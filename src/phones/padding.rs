@@ -35,7 +35,7 @@ pub fn for_view(personal_view: &Value) -> String {
 pub fn answer_bytes(message: &PhoneMessage) -> usize {
     match message {
         PhoneMessage::Judge { .. } => VERDICT_BYTES,
-        PhoneMessage::Hints {} => HINTS_BYTES,
+        PhoneMessage::Hints { .. } => HINTS_BYTES,
         PhoneMessage::Film(_) => ANIMATION_BYTES,
         _ => SHORT_ANSWER_BYTES,
     }

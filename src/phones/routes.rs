@@ -174,7 +174,7 @@ async fn read_json<T: DeserializeOwned>(headers: &HeaderMap, body: Body) -> Resu
 }
 
 #[derive(Deserialize)]
-struct Offer {
+struct ChannelOffer {
     sdp: String,
 }
 
@@ -190,8 +190,9 @@ async fn accept_offer(
     let advertised = header_text(&headers, header::HOST)
         .and_then(|host| host.parse().ok())
         .unwrap_or(local);
-    let accept =
-        |Offer { sdp }| channel::accept(&shared, lang, peer.address, local, advertised, &sdp);
+    let accept = |ChannelOffer { sdp }| {
+        channel::accept(&shared, lang, peer.address, local, advertised, &sdp)
+    };
     match read_json(&headers, body).await.and_then(accept) {
         Ok(sdp) => Json(json!({"type": "answer", "sdp": sdp})).into_response(),
         Err(denial) => denied(lang, denial),

@@ -68,7 +68,7 @@ enum Cell {
 
 /// A column that a list can have. The spreadsheet has all of them, in this order.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Column {
+enum RecapColumn {
     Rank,
     Name,
     Level,
@@ -81,7 +81,7 @@ enum Column {
     Pattern,
 }
 
-impl Column {
+impl RecapColumn {
     const ALL: [Self; 10] = [
         Self::Rank,
         Self::Name,
@@ -112,9 +112,9 @@ impl Column {
 }
 
 /// A list with a heading, such as the standings or one table's result.
-struct List {
+struct RecapList {
     heading: String,
-    columns: Vec<Column>,
+    columns: Vec<RecapColumn>,
     rows: Vec<Vec<Cell>>,
 }
 
@@ -123,7 +123,7 @@ pub struct Recap {
     lang: Lang,
     title: String,
     champion: Option<String>,
-    lists: Vec<List>,
+    lists: Vec<RecapList>,
 }
 
 impl Recap {
@@ -159,7 +159,7 @@ impl Recap {
 }
 
 /// The tournament's standings, or without one those of the evening's games.
-fn standings(lang: Lang, evening: &Evening, tournament: &Tournament) -> List {
+fn standings(lang: Lang, evening: &Evening, tournament: &Tournament) -> RecapList {
     let heading = tr!(lang, "standings");
     let mut rows = Vec::new();
     for placing in tournament.standings() {
@@ -172,9 +172,14 @@ fn standings(lang: Lang, evening: &Evening, tournament: &Tournament) -> List {
         ]);
     }
     if !rows.is_empty() {
-        return List {
+        return RecapList {
             heading,
-            columns: vec![Column::Rank, Column::Name, Column::Level, Column::Reached],
+            columns: vec![
+                RecapColumn::Rank,
+                RecapColumn::Name,
+                RecapColumn::Level,
+                RecapColumn::Reached,
+            ],
             rows,
         };
     }
@@ -192,15 +197,20 @@ fn standings(lang: Lang, evening: &Evening, tournament: &Tournament) -> List {
             Cell::Number(player.cards_laid.into()),
         ]);
     }
-    List {
+    RecapList {
         heading,
-        columns: vec![Column::Rank, Column::Name, Column::Wins, Column::CardsLaid],
+        columns: vec![
+            RecapColumn::Rank,
+            RecapColumn::Name,
+            RecapColumn::Wins,
+            RecapColumn::CardsLaid,
+        ],
         rows,
     }
 }
 
 /// The result of each table, the final first.
-fn results(lang: Lang, tournament: &Tournament) -> Vec<List> {
+fn results(lang: Lang, tournament: &Tournament) -> Vec<RecapList> {
     let mut tables = Vec::from_iter(tournament.tables());
     tables.sort_by_key(|(id, _)| std::cmp::Reverse(id.round));
     let mut lists = Vec::new();
@@ -217,16 +227,16 @@ fn results(lang: Lang, tournament: &Tournament) -> Vec<List> {
                 result.cards_of(player).map_or(Cell::Empty, Cell::Number),
             ]
         };
-        lists.push(List {
+        lists.push(RecapList {
             heading: lang.round_and_table(tournament, id),
-            columns: vec![Column::Rank, Column::Name, Column::CardsLeft],
+            columns: vec![RecapColumn::Rank, RecapColumn::Name, RecapColumn::CardsLeft],
             rows: players.into_iter().map(row).collect(),
         });
     }
     lists
 }
 
-fn audience(lang: Lang, evening: &Evening) -> List {
+fn audience(lang: Lang, evening: &Evening) -> RecapList {
     /// Everyone down to this rank is listed.
     const LAST_RANK: usize = 10;
     let best = evening.guests.best_guessers();
@@ -241,14 +251,14 @@ fn audience(lang: Lang, evening: &Evening) -> List {
             ]);
         }
     }
-    List {
+    RecapList {
         heading: tr!(lang, "best-guessers"),
-        columns: vec![Column::Rank, Column::Name, Column::Points],
+        columns: vec![RecapColumn::Rank, RecapColumn::Name, RecapColumn::Points],
         rows,
     }
 }
 
-fn patterns(lang: Lang, lays: &[NightLay], site: Option<&str>) -> List {
+fn patterns(lang: Lang, lays: &[NightLay], site: Option<&str>) -> RecapList {
     let row = |lay: &NightLay| {
         let thrown = lay.record.thrown.to_string();
         let mut scene = Scene::of_pattern(&thrown);
@@ -259,9 +269,9 @@ fn patterns(lang: Lang, lays: &[NightLay], site: Option<&str>) -> List {
             Cell::Text(lay.juggler.name.clone()),
         ]
     };
-    List {
+    RecapList {
         heading: tr!(lang, "recap-patterns"),
-        columns: vec![Column::Pattern, Column::Laid, Column::Name],
+        columns: vec![RecapColumn::Pattern, RecapColumn::Laid, RecapColumn::Name],
         rows: lays.iter().map(row).collect(),
     }
 }

@@ -1,6 +1,6 @@
 //! A night as one HTML page that loads nothing else.
 
-use super::{Cell, List, Recap};
+use super::{Cell, Recap, RecapList};
 use crate::text::html::{self, escaped, tag};
 use crate::text::tr;
 
@@ -26,7 +26,7 @@ impl Recap {
         html::page(lang, &self.title, STYLE, &body)
     }
 
-    fn section(&self, list: &List) -> String {
+    fn section(&self, list: &RecapList) -> String {
         let titles = String::from_iter(
             list.columns
                 .iter()

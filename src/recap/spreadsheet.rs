@@ -1,6 +1,6 @@
 //! A night as one CSV table, whose first column says which list a row belongs to.
 
-use super::{Cell, Column, Recap};
+use super::{Cell, Recap, RecapColumn};
 use crate::text::spreadsheet::{self, as_text};
 use crate::text::tr;
 
@@ -8,7 +8,7 @@ impl Recap {
     pub fn csv(&self) -> Vec<u8> {
         let lang = self.lang;
         let mut titles = vec![tr!(lang, "recap-list")];
-        titles.extend(Column::ALL.map(|column| column.title(lang)));
+        titles.extend(RecapColumn::ALL.map(|column| column.title(lang)));
         titles.push(tr!(lang, "recap-link"));
 
         let mut rows = vec![titles];
@@ -16,7 +16,7 @@ impl Recap {
             for cells in &list.rows {
                 let mut row = vec![list.heading.clone()];
                 let mut link = String::new();
-                for column in Column::ALL {
+                for column in RecapColumn::ALL {
                     let index = list.columns.iter().position(|&own| own == column);
                     row.push(match index.map_or(&Cell::Empty, |index| &cells[index]) {
                         Cell::Text(text) => as_text(text),

@@ -4,7 +4,7 @@
 use super::judging::alignment::MatchedThrow;
 use super::judging::pattern_fit::PatternFit;
 use super::judging::rhythm;
-use super::judging::runs::Run;
+use super::judging::runs::JugglingRun;
 use super::{ArmPaths, DetectedThrow, DetectedThrows, Doubt, mean, median, quantile};
 use crate::siteswap::{Hand, Numbers, Throw};
 
@@ -109,17 +109,18 @@ impl Practice {
         };
         let alignment = &fit.alignment;
         // A beginner's first runs are too short to be proved. They count if every throw is right.
-        let has_the_rhythm = |run: &Run| match fit.check_rhythm(run, detected) {
+        let has_the_rhythm = |run: &JugglingRun| match fit.check_rhythm(run, detected) {
             Err(Doubt::TooShort) => {
                 run.matches.iter().all(|matched| matched.is_good)
                     && run.throw_indices().len() == run.matches.len()
             }
             checked => checked.is_ok(),
         };
-        let fits = |run: &&Run| has_the_rhythm(run) && !fit.order(run, detected).is_contradicted();
+        let fits =
+            |run: &&JugglingRun| has_the_rhythm(run) && !fit.order(run, detected).is_contradicted();
         let runs = Vec::from_iter(fit.runs.runs.iter().filter(fits));
         // Only a ball that was seen to come down or to be handed across is a catch.
-        let catches = |run: &&Run| {
+        let catches = |run: &&JugglingRun| {
             let has_landed =
                 |matched: &&MatchedThrow| throws[matched.index].catch() < detected.seconds;
             run.matches.iter().filter(has_landed).count() + fit.ones(run, detected).seen()

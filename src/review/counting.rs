@@ -1,7 +1,7 @@
 //! Counts rounds and throws while someone is still juggling.
 
 use super::judging::pattern_fit::PatternFit;
-use super::judging::runs::Run;
+use super::judging::runs::JugglingRun;
 use super::{ArmPaths, DetectedThrows, Referee};
 use crate::siteswap::Numbers;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ fn live_beats(fit: &PatternFit, detected: &DetectedThrows, enough: usize) -> usi
     if longest >= enough {
         return longest;
     }
-    let is_unbroken = |run: &&Run| {
+    let is_unbroken = |run: &&JugglingRun| {
         let first_catch = detected.throws[run.throw_indices().start].catch();
         fit.runs
             .breaks

@@ -3,7 +3,7 @@
 use super::DetectedThrows;
 use super::judging::alignment::MatchedThrow;
 use super::judging::pattern_fit::PatternFit;
-use super::judging::runs::Run;
+use super::judging::runs::JugglingRun;
 use crate::motion::Ending;
 use std::ops::Range;
 
@@ -49,7 +49,7 @@ pub struct PacedMoment {
 }
 
 impl Segment {
-    fn of(run: &Run, fit: &PatternFit, detected: &DetectedThrows) -> Self {
+    fn of(run: &JugglingRun, fit: &PatternFit, detected: &DetectedThrows) -> Self {
         // Whole repeats of the template are taken off, so that each run begins near beat 0.
         let offset = run.beats.start - run.beats.start % fit.alignment.template.beats.len();
         let anchor = |matched: &MatchedThrow| Anchor {

@@ -1,10 +1,8 @@
 //! Interpreting the settings of a pattern or of a pasted link, and writing them out again.
 
 use super::{Scene, Viewpoint};
-use crate::motion::{Dwell, Hands, Physics, Style};
-use crate::patterns::motion_settings::{
-    CENTIMETRES_PER_METRE, apply_motion_setting, parse_decimal,
-};
+use crate::motion::{CM_PER_METRE, Dwell, Hands, Physics, Style};
+use crate::patterns::motion_settings::{apply_motion_setting, parse_decimal};
 use crate::patterns::{AnyPattern, ParsedPattern, jml};
 use crate::siteswap::link::{self, Setting};
 use crate::siteswap::{Arms, PropKind, library, typed};
@@ -275,7 +273,7 @@ impl Presentation {
             (
                 "gravity",
                 (physics.gravity != Physics::default().gravity)
-                    .then(|| rounded(CENTIMETRES_PER_METRE * physics.gravity)),
+                    .then(|| rounded(CM_PER_METRE * physics.gravity)),
             ),
             (
                 "bouncefrac",

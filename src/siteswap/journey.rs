@@ -34,7 +34,7 @@ struct Endpoint<'a> {
 }
 
 /// The throws that lead from one pattern into another.
-struct Connection {
+struct TransitionThrows {
     /// The beat on which the first pattern is left.
     exit_beat: usize,
     throws: Vec<Beat>,
@@ -61,7 +61,7 @@ impl<'a> Endpoint<'a> {
     }
 
     /// The shortest connection to `goal`. With `taking_turns`, the hands keep alternating on it.
-    fn connection_to(&self, goal: &Endpoint, taking_turns: bool) -> Option<Connection> {
+    fn connection_to(&self, goal: &Endpoint, taking_turns: bool) -> Option<TransitionThrows> {
         let keeps_turns = |exit_beat: usize, entry_beat: usize, length: usize| {
             self.hand(exit_beat)
                 .map(|hand| hand.swapped_if(length % 2 == 1))
@@ -75,7 +75,7 @@ impl<'a> Endpoint<'a> {
             .map(|(exit, entry)| (exit, entry, exit.1.beats_to(&entry.1)))
             .filter(|&(exit, entry, length)| !taking_turns || keeps_turns(exit.0, entry.0, length))
             .min_by_key(|&(.., length)| length)?;
-        Some(Connection {
+        Some(TransitionThrows {
             exit_beat: *exit_beat,
             throws: from.way_to(to),
             entry_beat: *entry_beat,
@@ -127,7 +127,7 @@ impl Pattern {
                     .collect(),
             )
         };
-        let change = |from: &Pattern, connection: &Connection, to: &Pattern| PatternChange {
+        let change = |from: &Pattern, connection: &TransitionThrows, to: &Pattern| PatternChange {
             after: round_from(from, connection.exit_beat + from.cycle() - from.period()),
             throws: (!connection.throws.is_empty()).then(|| to_sequence(connection.throws.clone())),
             then: round_from(to, connection.entry_beat),

@@ -127,11 +127,7 @@ impl Ladder {
         let mut departures = arrivals.clone();
         arrivals.sort_by_key(|&index| {
             let rung = &self.rungs[index];
-            (
-                (rung.beat + usize::from(rung.throw.value)) % self.cycle,
-                rung.to,
-                order(rung),
-            )
+            (rung.landing() % self.cycle, rung.to, order(rung))
         });
         departures.sort_by_key(|&index| {
             let rung = &self.rungs[index];

@@ -14,6 +14,11 @@ pub struct HandThrow {
 }
 
 impl HandThrow {
+    /// The beat on which the prop is thrown again. It may lie beyond the pattern's cycle.
+    pub fn landing(&self) -> usize {
+        self.beat + usize::from(self.throw.value)
+    }
+
     pub fn is_pass(&self) -> bool {
         self.from.juggler != self.to.juggler
     }

@@ -29,7 +29,7 @@ pub fn height(act: &Act) -> Option<f32> {
 
 /// The beat of the throw that `made` causes, in a juggler's own beats.
 fn caused_beat(throws: &HandThrows, made: &HandThrow) -> f64 {
-    (made.beat + usize::from(made.throw.value)) as f64 * throws.tick() - BEATS_PER_TURN
+    made.landing() as f64 * throws.tick() - BEATS_PER_TURN
 }
 
 pub fn draw(ui: &Ui, cx: &Cx, mut rect: Rect, act: &Act, now: f64) {

@@ -8,6 +8,7 @@ mod generator;
 pub mod html;
 mod input;
 mod nudges;
+mod openings;
 pub mod patterns;
 mod review;
 mod situation;

@@ -6,7 +6,7 @@ use super::cards::{self, CARD_ASPECT, Mark};
 use super::context::Cx;
 use super::theme::{GAP, RADIUS, SMALL, THUMB, regular};
 use crate::rummy::{Cards, Level, Move, Opening, find_meld};
-use crate::text::tr;
+
 use crate::widgets;
 
 const CARD_WIDTH: f32 = 27.0;
@@ -21,38 +21,17 @@ pub fn draw<'a>(
     level: Level,
     openings: Option<&'a [Opening]>,
 ) -> Option<&'a Move> {
-    let lang = cx.lang;
-    let Some(openings) = openings else {
-        widgets::note(ui, tr!(lang, "openings-gave-up"));
-        return None;
-    };
-    let mut placed = Vec::from_iter(openings.iter().filter(|opening| !opening.ways.is_empty()));
-    placed.sort_by_key(|opening| opening.ways[0].shed);
     let mut tapped = None;
-    for opening in placed {
-        widgets::caption(
-            ui,
-            tr!(
-                lang,
-                "opening",
-                card = opening.card.face(),
-                others = opening.ways[0].shed - 1
-            ),
-        );
-        for way in &opening.ways {
+    for (heading, ways) in cx.lang.opening_groups(openings) {
+        widgets::caption(ui, heading);
+        for way in ways {
             if draw_way(ui, cx, meld, level, way) {
                 tapped = Some(way);
             }
         }
     }
-    let unplaced = Vec::from_iter(
-        openings
-            .iter()
-            .filter(|opening| opening.ways.is_empty())
-            .map(|opening| opening.card.face()),
-    );
-    if !unplaced.is_empty() {
-        widgets::note(ui, tr!(lang, "openings-none", cards = unplaced.join(", ")));
+    if let Some(remark) = cx.lang.openings_remark(openings) {
+        widgets::note(ui, remark);
     }
     tapped
 }

@@ -3,7 +3,7 @@
 use super::commands::costs;
 use super::probe::{Probe, RunningProbe, ScratchFolder, frame_rate};
 use super::{PictureOptions, ReportLines, median, percentile};
-use crate::dev::synthetic::trials::{Outcome, Trial};
+use crate::dev::synthetic::trials::{Trial, TrialOutcome};
 use crate::dev::synthetic::{SyntheticJuggling, SyntheticVideo};
 use crate::ffmpeg::{self, Recorder};
 use crate::review::Claim;
@@ -194,7 +194,7 @@ pub fn referee() -> Vec<String> {
     });
     let line = |(name, is_of_kind): (&str, IsOfKind)| {
         let of_kind = || results.iter().filter(|(_, trial)| is_of_kind(trial));
-        let sum = |count: fn(&Outcome) -> usize| {
+        let sum = |count: fn(&TrialOutcome) -> usize| {
             of_kind().map(|(outcome, _)| count(outcome)).sum::<usize>()
         };
         format!(

@@ -39,7 +39,7 @@ pub struct Trial {
 
 /// What the referee has answered about one clip.
 #[derive(Debug, Default)]
-pub struct Outcome {
+pub struct TrialOutcome {
     pub is_read: bool,
     pub is_confirmed: bool,
     pub false_claims: usize,
@@ -195,9 +195,9 @@ impl Trial {
     }
 
     /// Asks without a claim, with the true one, and with all near ones.
-    pub fn judge(&self, observations: &Observations) -> Outcome {
+    pub fn judge(&self, observations: &Observations) -> TrialOutcome {
         let mut referee = self.referee(observations);
-        let mut outcome = Outcome::default();
+        let mut outcome = TrialOutcome::default();
         let mut note = |claim: Option<&Numbers>, finding: &Finding| {
             let Some(read) = &finding.read else { return };
             let is_truth = |pattern: &Numbers| {
@@ -223,7 +223,7 @@ impl Trial {
         };
         let is_confirmed = verdict(&self.pattern) == Some(Verdict::Confirmed);
         let verdicts = Vec::from_iter(self.near_claims().iter().map(verdict));
-        Outcome {
+        TrialOutcome {
             is_read: unclaimed.read.is_some(),
             is_confirmed,
             false_claims: verdicts.len(),

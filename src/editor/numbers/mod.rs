@@ -138,7 +138,6 @@ fn swapped(
     pair: [HandThrow; 2],
     keeps_symmetry: bool,
 ) -> Vec<ProposedPattern> {
-    let landing = |made: &HandThrow| made.beat + usize::from(made.throw.value);
     let swap = |rounds: usize| {
         let mut written = written.repeated(rounds);
         let [first, second] = pair.map(|made| {
@@ -159,7 +158,7 @@ fn swapped(
             return None;
         }
         for ((place, made), other) in places.into_iter().zip(pair).zip([pair[1], pair[0]]) {
-            let value = u16::try_from(landing(&other).checked_sub(made.beat)?).ok()?;
+            let value = u16::try_from(other.landing().checked_sub(made.beat)?).ok()?;
             if value == 0 && other.to != made.from {
                 return None;
             }
@@ -170,7 +169,7 @@ fn swapped(
         }
         Some(ProposedPattern::in_place(written))
     };
-    if (landing(&pair[0]), pair[0].to) == (landing(&pair[1]), pair[1].to) {
+    if (pair[0].landing(), pair[0].to) == (pair[1].landing(), pair[1].to) {
         return Vec::new();
     }
     let step = if keeps_symmetry || !written.swaps_hands {
@@ -185,7 +184,6 @@ fn swapped(
 /// Each throw goes from where it landed to where it left. The result starts with its highest throw.
 fn reversed(moves: &HandThrows) -> Option<ProposedPattern> {
     let written = WrittenThrows::of(moves);
-    let landing = |made: &HandThrow| made.beat + usize::from(made.throw.value);
     let first = moves
         .list
         .iter()
@@ -198,8 +196,8 @@ fn reversed(moves: &HandThrows) -> Option<ProposedPattern> {
     let mut origins = vec![None; written.period()];
     let mut list = Vec::new();
     for made in &moves.list {
-        let beat =
-            (landing(first) as i64 - landing(made) as i64).rem_euclid(moves.cycle as i64) as usize;
+        let beat = (first.landing() as i64 - made.landing() as i64).rem_euclid(moves.cycle as i64)
+            as usize;
         let [from, to] = [made.to, made.from].map(held_by);
         list.push(HandThrow {
             beat,
@@ -240,7 +238,7 @@ fn carried_over(
                 handling: Handling::Release,
             },
             EventKey {
-                beat: (made.beat + usize::from(made.throw.value)) % beats,
+                beat: made.landing() % beats,
                 holder: made.to,
                 handling: Handling::Catch,
             },

@@ -34,16 +34,16 @@ const RULING_KEYS: [Key; 4] = [Key::Enter, Key::O, Key::P, Key::N];
 const QUESTION_WIDTH: f32 = 820.0;
 
 /// What an option on the page leads to.
-enum Outcome {
+enum OptionOutcome {
     Rule(RulingChoice),
     Request(ContestRequest),
     Go(Navigation),
 }
 
-type Choice = ContestOption<Outcome>;
+type Choice = ContestOption<OptionOutcome>;
 
 fn request(key: Key, label: String, request: ContestRequest) -> Choice {
-    ContestOption::new(key, label, Outcome::Request(request))
+    ContestOption::new(key, label, OptionOutcome::Request(request))
 }
 
 fn go_on(key: Key, label: String, contest: &Contest) -> Choice {
@@ -112,14 +112,14 @@ impl ContestPage {
             _ => self.draw_question(ui, cx, rect, open, clip),
         };
         match outcome {
-            Some(Outcome::Request(request)) => cx.send(request),
-            Some(Outcome::Rule(choice)) => {
+            Some(OptionOutcome::Request(request)) => cx.send(request),
+            Some(OptionOutcome::Rule(choice)) => {
                 if let Some(rounds) = choice.recount {
                     cx.send(TableRequest::SetCount(Count::Rounds(rounds)));
                 }
                 cx.send(ContestRequest::Rule(choice.ruling));
             }
-            Some(Outcome::Go(navigation)) => cx.send(navigation),
+            Some(OptionOutcome::Go(navigation)) => cx.send(navigation),
             None => {}
         }
     }
@@ -131,7 +131,7 @@ impl ContestPage {
         mut rect: Rect,
         open: &OpenContest,
         clip: Option<&ClipView>,
-    ) -> Option<Outcome> {
+    ) -> Option<OptionOutcome> {
         let lang = cx.lang;
         let palette = cx.palette();
         if cx.for_big_screen {
@@ -252,7 +252,7 @@ impl ContestPage {
         entered: Entered,
         suggestions: &[String],
         note: Option<(&String, egui::Color32)>,
-    ) -> Option<Outcome> {
+    ) -> Option<OptionOutcome> {
         let palette = cx.palette();
         widgets::type_into(ui, &mut self.text, |letter| !"vV?".contains(letter));
         let current = suggestions
@@ -353,7 +353,7 @@ impl ContestPage {
                     .or(widgets::suggestions(ui, suggestions.iter().cloned()));
             }
         });
-        chosen.map(|text| Outcome::Request(ContestRequest::Type(text)))
+        chosen.map(|text| OptionOutcome::Request(ContestRequest::Type(text)))
     }
 
     fn draw_answer(
@@ -364,7 +364,7 @@ impl ContestPage {
         (answer, obstacle): (&Answer, Option<&str>),
         options: Vec<Choice>,
         clip: Option<&ClipView>,
-    ) -> Option<Outcome> {
+    ) -> Option<OptionOutcome> {
         if cx.for_big_screen {
             rect.cut_bottom(GAP);
         }
@@ -448,7 +448,7 @@ fn clip_link(cx: &Cx, open: &OpenContest) -> Option<Choice> {
     Some(ContestOption::new(
         Key::V,
         label,
-        Outcome::Go(Navigation::Go(Screen::Review)),
+        OptionOutcome::Go(Navigation::Go(Screen::Review)),
     ))
 }
 
@@ -484,7 +484,7 @@ fn answer_options(
             options.push(ContestOption::new(
                 key,
                 label,
-                Outcome::Rule(choice.clone()),
+                OptionOutcome::Rule(choice.clone()),
             ));
         }
     }
@@ -502,7 +502,7 @@ fn answer_options(
         options.push(ContestOption::new(
             Key::E,
             tr!(lang, "contest-correct"),
-            Outcome::Go(navigation),
+            OptionOutcome::Go(navigation),
         ));
     }
     options.extend(ways_back(cx, true));

@@ -1,7 +1,7 @@
 //! The running export, and its camera, which renders to a texture from which each frame is read
 //! back.
 
-use super::drawing::Picture;
+use super::drawing::Drawable;
 use super::encoder::{Encoder, VideoEncoderFactory, VideoJob};
 use super::plan::{ExportPlan, plan};
 use crate::performance::Performances;
@@ -36,7 +36,7 @@ pub struct Export {
     file_name: String,
     /// What the user is told with the finished file.
     remark: Option<String>,
-    picture: Box<dyn Picture>,
+    picture: Box<dyn Drawable>,
     settings: Settings,
     /// The picture's moment in each frame that the encoder is to be given.
     moments: Vec<f64>,
@@ -106,7 +106,7 @@ impl Export {
     pub fn of_video(
         job: VideoJob,
         VideoEncoderFactory(start_video): VideoEncoderFactory,
-        picture: Box<dyn Picture>,
+        picture: Box<dyn Drawable>,
         moments: Vec<f64>,
         remark: Option<String>,
     ) -> Result<Self, String> {

@@ -5,7 +5,7 @@ use crate::widgets::context::Cx;
 use egui::Ui;
 
 /// Something that can be drawn at any of its moments, such as a scene or a reviewed clip.
-pub trait Picture: Send + Sync {
+pub trait Drawable: Send + Sync {
     /// Returns the largest scale at which the layout fits into a picture of this size.
     fn pixels_per_point(&self, size: Size) -> f32;
     /// Goes to a moment. Returns false if that cannot be drawn yet, and must be asked for again.

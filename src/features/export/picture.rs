@@ -1,6 +1,6 @@
 //! Lays a scene out for a file: the screen's picture without its controls.
 
-use super::drawing::Picture;
+use super::drawing::Drawable;
 use crate::contest::Answer;
 use crate::motion::{Course, MotionEvent};
 use crate::patterns;
@@ -91,7 +91,7 @@ impl ScenePicture {
     }
 }
 
-impl Picture for ScenePicture {
+impl Drawable for ScenePicture {
     fn pixels_per_point(&self, size: Size) -> f32 {
         let min_points = if self.answer.is_some() {
             vec2(620.0, 600.0)

@@ -22,7 +22,7 @@ pub struct UnderWay<'a> {
 
 /// Where a button of the menu leads.
 #[derive(Clone, Copy)]
-enum Target<'a> {
+enum MenuTarget<'a> {
     Game(&'a GameListEntry),
     Lesson(&'a Suggestion),
     Screen(Screen),
@@ -36,27 +36,27 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, under_way: &UnderWay) {
     let mut leading = Vec::new();
     leading.extend(under_way.game.map(|game| {
         (
-            Target::Game(game),
+            MenuTarget::Game(game),
             tr!(lang, "continue"),
             game.description(lang),
         )
     }));
     if under_way.has_tournament {
         leading.push((
-            Target::Screen(Screen::Tournament),
+            MenuTarget::Screen(Screen::Tournament),
             tr!(lang, "screen-tournament"),
             tr!(lang, "continue-tournament"),
         ));
     }
     leading.extend(under_way.lesson.map(|lesson| {
         (
-            Target::Lesson(lesson),
+            MenuTarget::Lesson(lesson),
             tr!(lang, "continue-lesson", name = &lesson.name),
             lesson.reason.clone(),
         )
     }));
     leading.push((
-        Target::PlayNow,
+        MenuTarget::PlayNow,
         tr!(lang, "play-now"),
         tr!(lang, "about-play-now"),
     ));
@@ -94,23 +94,32 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, under_way: &UnderWay) {
     ];
     for (screen, name, about) in uses {
         if widgets::entry(ui, palette, [&name, &about], false) {
-            chosen = Some(Target::Screen(screen));
+            chosen = Some(MenuTarget::Screen(screen));
         }
     }
     let rows = [
         vec![
-            (Target::Screen(Screen::Setup), tr!(lang, "screen-setup")),
-            (Target::Screen(Screen::Saves), tr!(lang, "screen-saves")),
-            (Target::Screen(Screen::Rules), tr!(lang, "screen-rules")),
+            (MenuTarget::Screen(Screen::Setup), tr!(lang, "screen-setup")),
+            (MenuTarget::Screen(Screen::Saves), tr!(lang, "screen-saves")),
+            (MenuTarget::Screen(Screen::Rules), tr!(lang, "screen-rules")),
         ],
         vec![
-            (Target::Screen(Screen::Watch), tr!(lang, "screen-watch")),
-            (Target::Editor, tr!(lang, "edit-from-home")),
-            (Target::Screen(Screen::Library), tr!(lang, "screen-finder")),
+            (MenuTarget::Screen(Screen::Watch), tr!(lang, "screen-watch")),
+            (MenuTarget::Editor, tr!(lang, "edit-from-home")),
+            (
+                MenuTarget::Screen(Screen::Library),
+                tr!(lang, "screen-finder"),
+            ),
         ],
         vec![
-            (Target::Screen(Screen::Trainer), tr!(lang, "screen-trainer")),
-            (Target::Screen(Screen::Review), tr!(lang, "screen-review")),
+            (
+                MenuTarget::Screen(Screen::Trainer),
+                tr!(lang, "screen-trainer"),
+            ),
+            (
+                MenuTarget::Screen(Screen::Review),
+                tr!(lang, "screen-review"),
+            ),
         ],
     ];
     for row in rows {
@@ -118,22 +127,22 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, under_way: &UnderWay) {
     }
 
     match chosen {
-        Some(Target::Game(game)) => game.open(cx),
-        Some(Target::Lesson(lesson)) => cx.send(Navigation::Learn(vec![lesson.text.clone()])),
-        Some(Target::Screen(screen)) => cx.send(Navigation::Go(screen)),
-        Some(Target::Editor) => cx.send(Navigation::Edit),
-        Some(Target::PlayNow) | None => {}
+        Some(MenuTarget::Game(game)) => game.open(cx),
+        Some(MenuTarget::Lesson(lesson)) => cx.send(Navigation::Learn(vec![lesson.text.clone()])),
+        Some(MenuTarget::Screen(screen)) => cx.send(Navigation::Go(screen)),
+        Some(MenuTarget::Editor) => cx.send(Navigation::Edit),
+        Some(MenuTarget::PlayNow) | None => {}
     }
     frame::pop_up(
         ui,
         "play now",
         460.0,
-        matches!(chosen, Some(Target::PlayNow)),
+        matches!(chosen, Some(MenuTarget::PlayNow)),
         |ui| ask_for_balls(ui, cx),
     );
 }
 
-fn draw_row<'a>(ui: &mut Ui, buttons: Vec<(Target<'a>, String)>) -> Option<Target<'a>> {
+fn draw_row<'a>(ui: &mut Ui, buttons: Vec<(MenuTarget<'a>, String)>) -> Option<MenuTarget<'a>> {
     let mut chosen = None;
     if buttons.is_empty() {
         return None;

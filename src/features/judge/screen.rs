@@ -30,7 +30,7 @@ const FORM_WIDTH: f32 = 280.0;
 
 /// Which controls the compact layout shows.
 #[derive(Clone, Copy, PartialEq)]
-enum Tab {
+enum JudgeTab {
     Cards,
     Level,
     More,
@@ -39,7 +39,7 @@ enum Tab {
 
 /// The state of the screen on which a lay is entered and judged.
 pub struct JudgeScreen {
-    tab: Tab,
+    tab: JudgeTab,
     /// The opened link asks for colours by orbit, and that has yet to be applied.
     wants_orbit_colours: bool,
     form: LayForm,
@@ -61,7 +61,7 @@ pub struct JudgeScreen {
 impl Default for JudgeScreen {
     fn default() -> Self {
         Self {
-            tab: Tab::Cards,
+            tab: JudgeTab::Cards,
             wants_orbit_colours: false,
             form: LayForm::default(),
             is_thrown_set_by_switch: false,
@@ -87,7 +87,7 @@ impl JudgeScreen {
             form,
             style: scene.style.clone(),
             // A finished lay is there to be watched, and the pad would take room from it.
-            tab: Tab::Figure,
+            tab: JudgeTab::Figure,
             is_thrown_set_by_switch: true,
             wants_orbit_colours: scene.look.colours == Colouring::Orbit,
             ..Self::default()
@@ -284,27 +284,27 @@ impl JudgeScreen {
             shared.button(&mut frame::bar_end(ui, true), cx);
         }
         if widgets::stray_typing(ui).is_some() {
-            self.tab = Tab::Cards;
+            self.tab = JudgeTab::Cards;
         }
         let page = frame::bottom_controls(ui, "judge", MAX_CONTROLS_SHARE, |ui| {
             match self.tab {
                 // The cards are shown above, so a touch screen needs no text field for them.
-                Tab::Cards => self.draw_card_input(ui, cx, !WindowLayout::of(ui).by_touch),
-                Tab::Level => self.draw_level(ui, cx),
-                Tab::More => {
+                JudgeTab::Cards => self.draw_card_input(ui, cx, !WindowLayout::of(ui).by_touch),
+                JudgeTab::Level => self.draw_level(ui, cx),
+                JudgeTab::More => {
                     self.draw_topics(ui, cx);
                     self.draw_optional_fields(ui, cx);
                 }
-                Tab::Figure => controls::transport(ui, cx, &mut self.playback, false),
+                JudgeTab::Figure => controls::transport(ui, cx, &mut self.playback, false),
             }
             let tabs = [
-                (Tab::Cards, tr!(lang, "tab-cards")),
+                (JudgeTab::Cards, tr!(lang, "tab-cards")),
                 (
-                    Tab::Level,
+                    JudgeTab::Level,
                     tr!(lang, "tab-level", level = self.form.level.balls()),
                 ),
-                (Tab::More, tr!(lang, "tab-more")),
-                (Tab::Figure, tr!(lang, "tab-figure")),
+                (JudgeTab::More, tr!(lang, "tab-more")),
+                (JudgeTab::Figure, tr!(lang, "tab-figure")),
             ];
             widgets::tabs(ui, cx.palette(), &mut self.tab, tabs);
         });
@@ -312,7 +312,7 @@ impl JudgeScreen {
         self.judge_if_changed(lang);
         if self.answer.is_err() {
             widgets::scrolling(ui, page, "no lay", |ui| {
-                if self.form.cards.is_empty() && self.tab != Tab::More {
+                if self.form.cards.is_empty() && self.tab != JudgeTab::More {
                     widgets::caption(ui, tr!(lang, "contest-what"));
                     self.draw_topics(ui, cx);
                 }

@@ -12,7 +12,7 @@ use egui::{Align2, Pos2, Rect, Sense, Shape, Ui, WidgetInfo, WidgetType, pos2};
 const FEWEST_BEATS: usize = 7;
 const ARC_POINTS: usize = 24;
 
-pub struct Timeline<'a> {
+pub struct LessonTimeline<'a> {
     pub row: &'a Numbers,
     /// Only the throws of this many beats get an arc.
     pub throws: usize,
@@ -22,7 +22,7 @@ pub struct Timeline<'a> {
     pub is_asking: bool,
 }
 
-impl Timeline<'_> {
+impl LessonTimeline<'_> {
     fn value(&self, beat: usize) -> usize {
         self.row[beat % self.row.len()].into()
     }

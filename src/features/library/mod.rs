@@ -26,7 +26,7 @@ const SEARCH_TIME_PER_FRAME: Duration = Duration::from_millis(8);
 
 /// The generator's latest search, with the patterns that it has found so far.
 #[derive(Resource, Default)]
-struct Search(Option<Listing>);
+struct LatestSearch(Option<Listing>);
 
 /// A request about the user's own lists.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -49,7 +49,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<ListRequest>()
         .add_message::<SearchRequest>();
     app.init_resource::<ScreenState<LibraryScreen>>()
-        .init_resource::<Search>();
+        .init_resource::<LatestSearch>();
     add_screen(app, Screen::Library, draw_library);
     app.add_systems(Update, (change_lists, open_files.in_set(TakeFiles)));
     app.add_systems(
@@ -111,7 +111,7 @@ fn draw_library(
     mut canvas: Canvas,
     mut screen: ResMut<ScreenState<LibraryScreen>>,
     favourites: Res<Stored<OwnLists>>,
-    search: Res<Search>,
+    search: Res<LatestSearch>,
 ) {
     canvas.screen(|ui, cx| screen.draw(ui, cx, &favourites, search.0.as_ref()));
 }
@@ -146,7 +146,7 @@ fn change_lists(
     }
 }
 
-fn run_search(mut requests: MessageReader<SearchRequest>, mut search: ResMut<Search>) {
+fn run_search(mut requests: MessageReader<SearchRequest>, mut search: ResMut<LatestSearch>) {
     for request in requests.read() {
         match request {
             SearchRequest::Start(query) => search.0 = Some(Listing::new(query.clone())),

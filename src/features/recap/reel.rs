@@ -3,7 +3,7 @@
 use super::{Night, RecapRequest};
 use crate::evening::Evening;
 use crate::features::export::camera::Export;
-use crate::features::export::drawing::Picture;
+use crate::features::export::drawing::Drawable;
 use crate::features::export::encoder::{VIDEO_FPS, VideoEncoderFactory, VideoJob};
 use crate::features::video::VideoSystems;
 use crate::features::video::backend::VideoAccess;
@@ -94,7 +94,7 @@ struct Reel {
     current: usize,
 }
 
-impl Picture for Reel {
+impl Drawable for Reel {
     fn pixels_per_point(&self, size: Size) -> f32 {
         f32::from(size.height) / SCREEN.y
     }

@@ -7,7 +7,7 @@ use super::footage;
 use super::frame_texture::FrameTexture;
 use super::player::ClipPlayer;
 use crate::features::export::camera::Export;
-use crate::features::export::drawing::Picture;
+use crate::features::export::drawing::Drawable;
 use crate::features::export::encoder::{VIDEO_FPS, VideoEncoderFactory, VideoJob};
 use crate::review::Frame;
 use crate::scene::{Format, Size};
@@ -74,7 +74,7 @@ impl ExportedFootage {
 /// The clip's frames beside the referee's answer.
 struct ReviewedClip(ExportedFootage);
 
-impl Picture for ReviewedClip {
+impl Drawable for ReviewedClip {
     fn pixels_per_point(&self, size: Size) -> f32 {
         f32::from(size.height) / SCREEN.y
     }

@@ -12,12 +12,13 @@ use crate::siteswap::{Hand, Holder, MAX_JUGGLERS};
 /// No throw or catch is written more than this many beats early or late.
 const LONGEST_DELAY: f64 = 100.0;
 
-fn letter_of(juggler: usize) -> char {
+/// The small letter with which the setting names a juggler.
+fn juggler_letter(juggler: usize) -> char {
     char::from(b'a' + juggler as u8)
 }
 
 fn juggler_of(letter: &str) -> Option<usize> {
-    (0..MAX_JUGGLERS).find(|&juggler| letter_of(juggler).to_string() == letter)
+    (0..MAX_JUGGLERS).find(|&juggler| juggler_letter(juggler).to_string() == letter)
 }
 
 fn within_brackets(text: &str) -> Option<&str> {
@@ -105,7 +106,7 @@ impl FromStr for Edits {
 fn event_item(key: &EventKey, edit: &EventEdit) -> String {
     let mut item = String::new();
     if key.holder.juggler > 0 {
-        item.push(letter_of(key.holder.juggler));
+        item.push(juggler_letter(key.holder.juggler));
     }
     item.push(if key.holder.hand == Hand::Right {
         'r'
@@ -139,7 +140,7 @@ impl fmt::Display for Edits {
         let moves = self
             .moves
             .iter()
-            .map(|(&juggler, by)| format!("{}:move:({},{})", letter_of(juggler), by.x, by.y));
+            .map(|(&juggler, by)| format!("{}:move:({},{})", juggler_letter(juggler), by.x, by.y));
         f.write_str(&Vec::from_iter(events.chain(moves)).join(" "))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{HandKeyframe, PropAction, UncheckedScript};
 use crate::motion::timeline::Handling;
-use crate::motion::{Holder, Motion, Phase, grips};
+use crate::motion::{Holder, Motion, PropPhase, grips};
 use glam::DVec3;
 
 /// What a hand does within this many seconds becomes one keyframe.
@@ -93,7 +93,7 @@ impl Motion {
         let moment = 1.5 * SAME_KEYFRAME_SECONDS / self.beat_seconds;
         let flies = |prop: usize, at: f64, handling: Handling| match self.phase(prop, at) {
             // A flight may last longer than a cycle, so that several props are on it.
-            Phase::Flying { leg, since } if legs.contains(&(handling, leg)) => {
+            PropPhase::Flying { leg, since } if legs.contains(&(handling, leg)) => {
                 let away = if handling == Handling::Release {
                     since
                 } else {

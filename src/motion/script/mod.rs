@@ -79,7 +79,7 @@ impl std::ops::Deref for Script {
 
 /// One action in an orbit.
 #[derive(Clone, Copy)]
-struct Step {
+struct OrbitStep {
     keyframe: usize,
     /// The index of the action within its keyframe.
     index: usize,
@@ -92,7 +92,7 @@ struct Step {
 /// period after the one before.
 struct Orbit {
     props: Vec<usize>,
-    steps: Vec<Step>,
+    steps: Vec<OrbitStep>,
 }
 
 impl UncheckedScript {
@@ -138,7 +138,7 @@ impl UncheckedScript {
             for (period, &prop) in in_turn.enumerate() {
                 for &(keyframe, index, action) in &actions[prop] {
                     let seconds = self.keyframes[keyframe].seconds + period as f64 * self.seconds;
-                    steps.push(Step {
+                    steps.push(OrbitStep {
                         keyframe,
                         index,
                         action,
@@ -171,7 +171,7 @@ impl UncheckedScript {
 
     fn check_orbit(&self, Orbit { props, steps }: &Orbit) -> Result<(), ScriptError> {
         let last = steps.last().ok_or(ScriptError::IdleProp(props[0]))?;
-        let mut before = Step {
+        let mut before = OrbitStep {
             seconds: last.seconds - props.len() as f64 * self.seconds,
             ..*last
         };

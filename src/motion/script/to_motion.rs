@@ -1,7 +1,7 @@
 //! Turns a script into a motion. Its times are kept exactly, and its positions to within a few
 //! centimetres.
 
-use super::{Orbit, PropAction, Script, Step, UncheckedScript};
+use super::{Orbit, OrbitStep, PropAction, Script, UncheckedScript};
 use crate::motion::assembly::Assembly;
 use crate::motion::edited_events::EditedEvents;
 use crate::motion::hand_path::PathKey;
@@ -196,7 +196,7 @@ impl UncheckedScript {
                 .copied()
                 .filter(|step| step.action != PropAction::Hold),
         );
-        let later = |step: Step| Step {
+        let later = |step: OrbitStep| OrbitStep {
             seconds: step.seconds + props.len() as f64 * self.seconds,
             ..step
         };

@@ -1,9 +1,9 @@
 //! Reading a JML file's `<event>` and `<position>` elements, and converting their axes and units.
 
 use super::xml::{self, children, has_name};
-use super::{CM_PER_METRE, JmlError, JmlProblem, MAX_EVENTS};
+use super::{JmlError, JmlProblem, MAX_EVENTS};
 use crate::motion::script::{HandKeyframe, PropAction};
-use crate::motion::{Catching, FlightPhysics, Physics, Rebound, Stand};
+use crate::motion::{CM_PER_METRE, Catching, FlightPhysics, Physics, Rebound, Stand};
 use crate::patterns::yes_or_no;
 use crate::siteswap::{Bounce, Hand, Holder, MAX_BOUNCES};
 use glam::DVec3;

@@ -28,7 +28,6 @@ pub const MAX_PATHS: usize = 100;
 /// The most characters of the base pattern's text that are kept.
 const MAX_BASE_CHARS: usize = 100;
 /// JML gives lengths in centimetres, and we use metres.
-const CM_PER_METRE: f64 = 100.0;
 
 /// A hand-built pattern that has been read and checked.
 #[derive(Clone, Debug)]

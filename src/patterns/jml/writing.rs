@@ -1,9 +1,8 @@
 //! Writing a motion as a JML file.
 
-use super::CM_PER_METRE;
 use super::events::{DEFAULT_GRAVITY, ORIGIN, default_stand};
 use crate::motion::script::{HandKeyframe, PropAction, UncheckedScript};
-use crate::motion::{Catching, FlightPhysics, Motion, Rebound};
+use crate::motion::{CM_PER_METRE, Catching, FlightPhysics, Motion, Rebound};
 use crate::siteswap::{Bounce, Hand, PropKind, typed};
 
 /// The numbers of decimal places that are written.

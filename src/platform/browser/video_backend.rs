@@ -21,7 +21,7 @@ struct Source(u32);
 /// The state of a [`Source`], as the page reports it.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
-struct State {
+struct SourceState {
     #[serde(rename = "trouble")]
     error: Option<SourceError>,
     /// The clip's length in seconds, if it is known.
@@ -63,8 +63,9 @@ impl From<SourceError> for VideoError {
 }
 
 impl Source {
-    fn state(&self) -> Result<State, VideoError> {
-        let state: State = serde_json::from_str(&page::source_state(self.0)).unwrap_or_default();
+    fn state(&self) -> Result<SourceState, VideoError> {
+        let state: SourceState =
+            serde_json::from_str(&page::source_state(self.0)).unwrap_or_default();
         if let Some(error) = state.error {
             return Err(error.into());
         }
@@ -169,7 +170,7 @@ impl ClipReader for Source {
             (Err(error), _) => ReadingProgress::Done(Err(error)),
             (_, Some(jugglers)) => ReadingProgress::Done(Ok(jugglers)),
             (
-                Ok(State {
+                Ok(SourceState {
                     seconds, length, ..
                 }),
                 None,
@@ -230,7 +231,7 @@ impl CameraFeed for PageCamera {
             self.jugglers = Some(jugglers);
         }
         match self.source.state() {
-            Ok(State { name, cameras, .. }) => CameraSnapshot {
+            Ok(SourceState { name, cameras, .. }) => CameraSnapshot {
                 name,
                 cameras,
                 frame: self.latest.clone(),

@@ -5,7 +5,7 @@
 
 use super::Sighting;
 use super::blobs::Blob;
-use super::difference::Difference;
+use super::difference::BackgroundDifference;
 use super::regions::regions;
 use super::steadying::CameraShift;
 use super::tracker::TrackedArc;
@@ -99,7 +99,7 @@ impl BallColours {
         &mut self,
         frame: &Frame,
         shift: CameraShift,
-        difference: &Difference,
+        difference: &BackgroundDifference,
         blobs: Vec<Blob>,
     ) {
         /// The frame's histogram is made of one in this many pixels.

@@ -1,7 +1,7 @@
 //! Finds blobs: the round spots in which a frame differs from the background.
 
 use super::Sighting;
-use super::difference::Difference;
+use super::difference::BackgroundDifference;
 use crate::review::Frame;
 use glam::{DVec2, DVec3, dvec2};
 use serde::{Deserialize, Serialize};
@@ -102,7 +102,7 @@ impl BlobFinder {
         &mut self,
         frame: &Frame,
         background: &[u8],
-        difference: &Difference,
+        difference: &BackgroundDifference,
         familiar: &[Appearance],
     ) -> Vec<Blob> {
         self.sum_up(frame, difference);
@@ -147,7 +147,7 @@ impl BlobFinder {
     }
 
     /// Fills `sums` for a new frame.
-    fn sum_up(&mut self, frame: &Frame, difference: &Difference) {
+    fn sum_up(&mut self, frame: &Frame, difference: &BackgroundDifference) {
         let stride = frame.width + 1;
         self.sums.resize(stride * (frame.height + 1), 0);
         for (y, row) in difference.pixels.chunks_exact(frame.width).enumerate() {
@@ -251,7 +251,12 @@ impl BlobFinder {
     }
 
     /// Makes a blob of a peak. Two mean-shift passes find its centre, and the last one its colour.
-    fn measure(frame: &Frame, background: &[u8], difference: &Difference, peak: &Peak) -> Blob {
+    fn measure(
+        frame: &Frame,
+        background: &[u8],
+        difference: &BackgroundDifference,
+        peak: &Peak,
+    ) -> Blob {
         const REACH_PER_SIZE: f64 = 1.45;
         /// A circle with this radius has the area of the peak's square.
         const RADIUS_PER_SIZE: f64 = 1.13;

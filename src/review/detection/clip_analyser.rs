@@ -3,11 +3,11 @@
 use super::background::Background;
 use super::ball_colours::BallColours;
 use super::blobs::BlobFinder;
-use super::difference::Difference;
-use super::levels::Levels;
+use super::difference::BackgroundDifference;
+use super::levels::LevelCorrection;
 use super::steadying::{CameraShift, Steadier};
 use super::tracker::{MAX_FRAME_RATE, Tracker};
-use super::{Observations, Picture, large_props};
+use super::{ClipPicture, Observations, large_props};
 use crate::review::Frame;
 use crate::siteswap::PropKind;
 
@@ -26,17 +26,17 @@ const MAX_GAIN_SHARE: f64 = 0.75;
 #[derive(Default)]
 pub struct ClipAnalyser {
     prop: PropKind,
-    levels: Option<Levels>,
+    levels: Option<LevelCorrection>,
     steadier: Steadier,
     background: Background,
-    difference: Difference,
+    difference: BackgroundDifference,
     finder: BlobFinder,
     tracker: Tracker,
     colours: BallColours,
     /// The frames that came before the first background was ready.
     waiting: Vec<(Frame, CameraShift)>,
     latest: Option<Frame>,
-    picture: Picture,
+    picture: ClipPicture,
     /// The time of the first frame, and the number of frames that have been used.
     start: f64,
     frames: usize,
@@ -60,10 +60,10 @@ impl ClipAnalyser {
         let is_due = self.frames.is_multiple_of(LEVELS_EVERY_FRAMES);
         let levels = match self.levels {
             Some(levels) if levels.gain == 1.0 || !is_due => levels,
-            Some(levels) => Some(Levels::of(&frame))
+            Some(levels) => Some(LevelCorrection::of(&frame))
                 .filter(|new| new.gain < MAX_GAIN_SHARE * levels.gain)
                 .unwrap_or(levels),
-            None => Levels::of(&frame),
+            None => LevelCorrection::of(&frame),
         };
         self.levels = Some(levels);
         levels.apply(&mut frame);
@@ -149,7 +149,7 @@ impl ClipAnalyser {
     pub fn observations(&self) -> Observations {
         let seconds = self.latest.as_ref().map_or(0.0, |latest| latest.seconds);
         let arcs = self.tracker.arcs();
-        let picture = Picture {
+        let picture = ClipPicture {
             has_movement: !arcs.is_empty(),
             ..self.picture.clone()
         };

@@ -4,14 +4,14 @@ use crate::review::Frame;
 
 /// The difference between a frame and its background. Its buffers are reused for each frame.
 #[derive(Default)]
-pub struct Difference {
+pub struct BackgroundDifference {
     /// The difference of each pixel, summed over red, green and blue.
     pub pixels: Vec<u16>,
     /// How much a pixel usually differs when nothing moves.
     pub noise: f32,
 }
 
-impl Difference {
+impl BackgroundDifference {
     pub fn measure(&mut self, frame: &Frame, background: &[u8]) {
         /// The noise is estimated from every pixel with an index that is a multiple of this.
         const SAMPLE_STRIDE: usize = 397;

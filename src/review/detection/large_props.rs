@@ -2,7 +2,7 @@
 //! pixels. Its middle flies on a parabola, as a ball does.
 
 use super::blobs::{Appearance, Blob, colour_at, is_shade};
-use super::difference::Difference;
+use super::difference::BackgroundDifference;
 use super::regions::{Region, regions};
 use crate::review::Frame;
 use crate::siteswap::PropKind;
@@ -17,7 +17,7 @@ const MAX_LENGTH_SHARE: f64 = 0.45;
 pub fn find(
     frame: &Frame,
     background: &[u8],
-    difference: &Difference,
+    difference: &BackgroundDifference,
     prop: PropKind,
 ) -> Vec<Blob> {
     let threshold = difference.moving_threshold();
@@ -42,7 +42,12 @@ pub fn find(
 }
 
 /// Measures a region. The blob gets the radius of a large ball at the same distance.
-fn measure(region: &Region, frame: &Frame, difference: &Difference, prop: PropKind) -> Blob {
+fn measure(
+    region: &Region,
+    frame: &Frame,
+    difference: &BackgroundDifference,
+    prop: PropKind,
+) -> Blob {
     /// A club looks long or short as it spins, but its area changes less.
     const RADIUS_PER_ROOT_OF_CLUB_AREA: f64 = 0.38;
     /// A ring is as high from any side.

@@ -11,12 +11,12 @@ const GAINS: std::ops::RangeInclusive<f64> = 1.4..=4.0;
 
 /// The correction for all frames of a clip.
 #[derive(Clone, Copy)]
-pub struct Levels {
+pub struct LevelCorrection {
     black: u8,
     pub gain: f64,
 }
 
-impl Levels {
+impl LevelCorrection {
     pub fn of(frame: &Frame) -> Self {
         /// The levels are estimated from one in this many pixels.
         const SAMPLE_STRIDE: usize = 97;

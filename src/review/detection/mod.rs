@@ -19,5 +19,5 @@ pub mod tracks;
 
 pub use clip_analyser::ClipAnalyser;
 pub use live_analyser::LiveAnalyser;
-pub use observations::{Observations, Picture};
+pub use observations::{ClipPicture, Observations};
 pub use sighting::{Sighting, during};

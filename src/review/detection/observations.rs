@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// What is known of a clip's picture as a whole.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Picture {
+pub struct ClipPicture {
     pub frame_positions: FramePositions,
     /// The mean brightness of the frames, from 0 to 255.
     pub brightness: f64,
@@ -34,7 +34,7 @@ pub struct Observations {
     /// The mean time from one frame to the next that differs from it.
     pub frame_seconds: f64,
     /// A file of tracks has no picture.
-    pub picture: Option<Picture>,
+    pub picture: Option<ClipPicture>,
 }
 
 impl Observations {

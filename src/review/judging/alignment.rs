@@ -57,7 +57,7 @@ pub struct Alignment {
 
 /// The end of the best path on which a certain throw is a certain beat of the template.
 #[derive(Clone, Copy)]
-struct Node {
+struct AlignmentNode {
     score: f64,
     beat: usize,
     /// The beat's place in the template.
@@ -72,7 +72,7 @@ struct Node {
 }
 
 /// A way from one beat of a template to a later throw.
-struct Step {
+struct AlignmentStep {
     beats: usize,
     column: usize,
     /// The time that it takes, in beats of the mean length.
@@ -81,7 +81,7 @@ struct Step {
     missed_cost: f64,
 }
 
-impl Step {
+impl AlignmentStep {
     fn all_from(from: usize, template: &Template) -> Vec<Self> {
         let mut steps = Vec::new();
         let mut missed_cost = 0.0;
@@ -282,14 +282,14 @@ impl Alignment {
         const STEP_SLACK: f64 = 1.0;
         let columns = template.beats.len();
         let longest_beat = longest_beat(&template);
-        let mut nodes: Vec<Option<Node>> = vec![None; throws.len() * columns];
+        let mut nodes: Vec<Option<AlignmentNode>> = vec![None; throws.len() * columns];
         // These nodes may still be continued. Each has the release of its throw.
         let mut alive = Vec::<(usize, f64)>::new();
         let mut best_node = None;
         let mut best_score = 0.0;
         let mut rewards = vec![0.0; columns];
         let steps_from =
-            Vec::from_iter((0..columns).map(|column| Step::all_from(column, &template)));
+            Vec::from_iter((0..columns).map(|column| AlignmentStep::all_from(column, &template)));
         for (index, throw) in throws.iter().enumerate() {
             let (earlier, row) = nodes.split_at_mut(index * columns);
 
@@ -300,7 +300,7 @@ impl Alignment {
                 rewards[beat] = MATCH_REWARD + WEIGHT_REWARD * throw.weight
                     - place_cost(throw, expected, &template);
                 if expected.is_seen() {
-                    row[beat] = Some(Node {
+                    row[beat] = Some(AlignmentNode {
                         score: best_score - START_COST + rewards[beat] - FIRST_THROW_COST,
                         beat,
                         column: beat,
@@ -367,7 +367,7 @@ impl Alignment {
                         - order_cost
                         - tempo_cost(beat_seconds / slowness, longest_beat);
                     if cell.is_none_or(|old| old.score < score) {
-                        *cell = Some(Node {
+                        *cell = Some(AlignmentNode {
                             score,
                             beat: node.beat + step.beats,
                             column: step.column,
@@ -409,7 +409,7 @@ impl Alignment {
 
 /// Follows the path that ends in the node `last` back to its start, and splits it into runs.
 fn trace_back(
-    nodes: &[Option<Node>],
+    nodes: &[Option<AlignmentNode>],
     last: Option<usize>,
     columns: usize,
 ) -> Vec<Vec<MatchedThrow>> {
@@ -420,7 +420,7 @@ fn trace_back(
     let mut runs = Vec::<Vec<MatchedThrow>>::new();
     let mut score_before = 0.0;
     for (index, node) in Vec::from_iter(backwards).into_iter().rev() {
-        let Node {
+        let AlignmentNode {
             score,
             beat,
             beat_seconds,

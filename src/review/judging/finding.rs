@@ -1,7 +1,7 @@
 //! What the video referee has found out about a clip, and the evidence for it.
 
 use super::pattern_fit::PatternFit;
-use super::runs::Run;
+use super::runs::JugglingRun;
 use super::template::TemplateBeat;
 use super::{Doubt, Hindrance};
 use crate::review::throws::{DetectedThrow, DetectedThrows, Pass};
@@ -59,7 +59,7 @@ impl Finding {
     }
 
     /// Returns the time from a run's first throw to its last catch.
-    pub fn seconds_of(&self, run: &Run) -> Range<f64> {
+    pub fn seconds_of(&self, run: &JugglingRun) -> Range<f64> {
         let throws = &self.detected.throws[run.throw_indices()];
         throws[0].release..throws[throws.len() - 1].catch()
     }

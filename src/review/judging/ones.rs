@@ -1,7 +1,7 @@
 //! Compares the 1s of a pattern with the balls that were seen to be handed across. That tells twins
 //! such as 711 and 720 apart, and 612 from the box.
 
-use super::runs::{Run, time_of_beat};
+use super::runs::{JugglingRun, time_of_beat};
 use super::template::{ArmPaths, Template, as_seen};
 use crate::review::median;
 use crate::review::throws::{DetectedThrows, Pass, faint};
@@ -25,7 +25,12 @@ pub struct Ones {
 }
 
 impl Ones {
-    pub fn of(template: &Template, run: &Run, period: usize, detected: &DetectedThrows) -> Self {
+    pub fn of(
+        template: &Template,
+        run: &JugglingRun,
+        period: usize,
+        detected: &DetectedThrows,
+    ) -> Self {
         // Hands that cross carry their balls across too.
         if template.arms == ArmPaths::Crossing {
             return Self::default();
@@ -118,7 +123,12 @@ impl Ones {
 
     /// Tells whether the pattern is like 612, with a high throw straight up from each hand in turn, and
     /// its 1s were not seen to come after those. In the box they leave at the same moment.
-    pub fn may_be_the_box(&self, pattern: &Numbers, run: &Run, detected: &DetectedThrows) -> bool {
+    pub fn may_be_the_box(
+        &self,
+        pattern: &Numbers,
+        run: &JugglingRun,
+        detected: &DetectedThrows,
+    ) -> bool {
         /// A 1 leaves its hand this many metres before the middle.
         const METRES_TO_MIDDLE: f64 = 0.2;
         /// A 1 of the box leaves within this share of the time between two high throws. If that time is
@@ -156,7 +166,7 @@ impl Ones {
 fn faint_pass(
     beat: usize,
     template: &Template,
-    run: &Run,
+    run: &JugglingRun,
     detected: &DetectedThrows,
 ) -> Option<Pass> {
     let has_crossing_throws = template

@@ -2,7 +2,7 @@
 //! and the rhythm are. This compares that with where following each ball has led.
 
 use super::Doubt;
-use super::runs::Run;
+use super::runs::JugglingRun;
 use super::template::{ArmPaths, Template};
 use crate::motion::GRAVITY;
 use crate::review::throws::DetectedThrows;
@@ -50,7 +50,7 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn of(template: &Template, run: &Run, detected: &DetectedThrows) -> Self {
+    pub fn of(template: &Template, run: &JugglingRun, detected: &DetectedThrows) -> Self {
         let (matches, throws) = (&run.matches, &detected.throws);
         let is_matched = |index: usize| {
             matches
@@ -162,7 +162,7 @@ impl Order {
 
 /// A ball may vanish before it reaches the hand: out of the picture, or in front of a shirt of its
 /// own colour. This tells whether each throw could then really be higher by 2.
-fn may_hide_balls(template: &Template, run: &Run, detected: &DetectedThrows) -> bool {
+fn may_hide_balls(template: &Template, run: &JugglingRun, detected: &DetectedThrows) -> bool {
     /// The shoulders are this many metres above the hands.
     const HIDDEN_METRES: f64 = 0.45;
     const LONGEST_DWELL_BEATS: f64 = 1.9;

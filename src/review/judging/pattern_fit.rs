@@ -6,7 +6,7 @@ use super::candidates::neighbours;
 use super::ones::Ones;
 use super::order::Order;
 use super::rhythm;
-use super::runs::{Run, Runs, time_of_beat};
+use super::runs::{JugglingRun, Runs, time_of_beat};
 use super::template::{ArmPaths, LOWEST_SEEN, has_more_threes};
 use crate::review::throws::DetectedThrows;
 use crate::review::throws::faint::ExpectedThrow;
@@ -46,20 +46,20 @@ impl PatternFit {
         self.pattern.unit().len()
     }
 
-    pub fn order(&self, run: &Run, detected: &DetectedThrows) -> Order {
+    pub fn order(&self, run: &JugglingRun, detected: &DetectedThrows) -> Order {
         Order::of(&self.alignment.template, run, detected)
     }
 
-    pub fn ones(&self, run: &Run, detected: &DetectedThrows) -> Ones {
+    pub fn ones(&self, run: &JugglingRun, detected: &DetectedThrows) -> Ones {
         Ones::of(&self.alignment.template, run, self.period(), detected)
     }
 
-    pub fn check_rhythm(&self, run: &Run, detected: &DetectedThrows) -> Result<(), Doubt> {
+    pub fn check_rhythm(&self, run: &JugglingRun, detected: &DetectedThrows) -> Result<(), Doubt> {
         rhythm::check(&self.alignment, run, self.period(), detected)
     }
 
     /// Returns the longest run, if both witnesses bear it out and no ball is left unexplained.
-    pub fn witnessed_run(&self, detected: &DetectedThrows) -> Result<&Run, Doubt> {
+    pub fn witnessed_run(&self, detected: &DetectedThrows) -> Result<&JugglingRun, Doubt> {
         let run = self.runs.longest().ok_or(Doubt::MissedThrows)?;
         self.check_rhythm(run, detected)?;
         self.order(run, detected)
@@ -77,7 +77,7 @@ impl PatternFit {
 
     /// Tells whether the balls were followed so well that the pattern's 1s would have been seen, and
     /// they were not.
-    pub fn lacks_ones(&self, run: &Run, detected: &DetectedThrows) -> bool {
+    pub fn lacks_ones(&self, run: &JugglingRun, detected: &DetectedThrows) -> bool {
         detected.shows_low_throws
             && self
                 .ones(run, detected)
@@ -86,7 +86,7 @@ impl PatternFit {
     }
 
     /// Tells whether a run is so slow that people would call it another pattern, as a cascade is 522.
-    pub fn is_too_slow(&self, run: &Run, detected: &DetectedThrows) -> bool {
+    pub fn is_too_slow(&self, run: &JugglingRun, detected: &DetectedThrows) -> bool {
         const SHARE_OF_LONGEST: f64 = 0.93;
         let longest = SHARE_OF_LONGEST * longest_beat(&self.alignment.template) * detected.slowness;
         median(run.matches.iter().map(|matched| matched.beat_seconds))
@@ -94,7 +94,7 @@ impl PatternFit {
     }
 
     /// Tells whether a run's throws are so far off their beats that the pattern must lack some.
-    pub fn limps(&self, run: &Run, detected: &DetectedThrows) -> bool {
+    pub fn limps(&self, run: &JugglingRun, detected: &DetectedThrows) -> bool {
         const MAX_MEAN_BEATS_OFF: f64 = 0.22;
         let beats_off = |pair: &[MatchedThrow]| {
             rhythm::beats_late(
@@ -132,7 +132,7 @@ impl PatternFit {
     /// Lists the patterns that differ from this one only in low 3s that may have gone unseen. That is
     /// so where its 1s went unseen too. And a ball that only makes low 3s never shows its colour, which
     /// may be one of its own if the others differ.
-    pub fn with_hidden_threes(&self, run: &Run, detected: &DetectedThrows) -> Vec<Numbers> {
+    pub fn with_hidden_threes(&self, run: &JugglingRun, detected: &DetectedThrows) -> Vec<Numbers> {
         let are_ones_unseen = self.alignment.template.arms == ArmPaths::OwnSides
             && !self.ones(run, detected).are_mostly_seen();
         let may_be_unseen = |other: &Numbers| {
@@ -149,7 +149,7 @@ impl PatternFit {
 
     /// Tells whether a low throw would have shown in this run: because the picture is good, or because
     /// every ball was seen all the time, and no hand was free for another.
-    pub fn would_show_low_throws(&self, run: &Run, detected: &DetectedThrows) -> bool {
+    pub fn would_show_low_throws(&self, run: &JugglingRun, detected: &DetectedThrows) -> bool {
         // A club or a ring that hardly leaves the hand is never apart from the arms.
         let has_room = |other: &Numbers| has_more_threes(other, &self.pattern);
         if detected.prop != PropKind::Balls && neighbours(&self.pattern).iter().any(has_room) {
@@ -164,7 +164,7 @@ impl PatternFit {
 
     /// Crossed arms throw several times in a row from one side. With empty hands or unseen 1s in
     /// between, some pattern does that too. This tells whether the rhythm shows no such beats.
-    pub fn may_be_crossed_arms(&self, run: &Run, detected: &DetectedThrows) -> bool {
+    pub fn may_be_crossed_arms(&self, run: &JugglingRun, detected: &DetectedThrows) -> bool {
         /// A gap with more beats in it must be this many times as long as one with the fewest.
         const MIN_GAP_RATIO: f64 = 1.17;
         let release = |matched: &MatchedThrow| detected.throws[matched.index].release;
@@ -189,7 +189,7 @@ impl PatternFit {
 
     /// Hands that stay on their own sides make each throw of a round the same way every time. This
     /// tells whether too many throws went elsewhere.
-    pub fn has_wandering_hands(&self, run: &Run, detected: &DetectedThrows) -> bool {
+    pub fn has_wandering_hands(&self, run: &JugglingRun, detected: &DetectedThrows) -> bool {
         /// A throw to the same hand goes astray if it lands this far from where it usually does.
         /// One that crosses may be wide or narrow, as in tennis, but must go the right way.
         const MAX_METRES_OFF: f64 = 0.25;

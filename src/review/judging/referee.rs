@@ -4,8 +4,8 @@
 use super::alignment::Alignment;
 use super::candidates::{neighbours, rarity, shortlist, with_same_order};
 use super::pattern_fit::PatternFit;
-use super::rivals::{MAX_TWINS, Rivalry, Standing};
-use super::runs::Run;
+use super::rivals::{MAX_TWINS, RivalStanding, Rivalry};
+use super::runs::JugglingRun;
 use super::template::{ArmPaths, LOWEST_SEEN, as_seen, has_more_threes, twins};
 use super::{Doubt, Finding, Verdict};
 use crate::review::Claim;
@@ -368,7 +368,11 @@ impl Referee {
 
     /// Checks that no rival is in a pattern's way on the throws of a run. Returns the rivals that look
     /// the same.
-    fn compare_with_rivals(&mut self, fit: &PatternFit, run: &Run) -> Result<Vec<Numbers>, Doubt> {
+    fn compare_with_rivals(
+        &mut self,
+        fit: &PatternFit,
+        run: &JugglingRun,
+    ) -> Result<Vec<Numbers>, Doubt> {
         /// This many of the best patterns for the whole clip are rivals too.
         const RIVALS_OF_WHOLE_CLIP: usize = 3;
         let pattern = &fit.pattern;
@@ -402,9 +406,9 @@ impl Referee {
                 arms: self.arms,
             };
             match rivalry.standing() {
-                Standing::InTheWay => return Err(Doubt::Alike([pattern.clone(), rival.0])),
-                Standing::LooksTheSame => look_alikes.push(rival.0),
-                Standing::Beaten => {}
+                RivalStanding::InTheWay => return Err(Doubt::Alike([pattern.clone(), rival.0])),
+                RivalStanding::LooksTheSame => look_alikes.push(rival.0),
+                RivalStanding::Beaten => {}
             }
         }
         Ok(look_alikes)

@@ -3,7 +3,7 @@
 
 use super::Doubt;
 use super::alignment::{Alignment, MatchedThrow, place_cost};
-use super::runs::Run;
+use super::runs::JugglingRun;
 use super::template::{ArmPaths, LOWEST_SEEN, Template};
 use crate::review::throws::{DetectedThrow, DetectedThrows};
 use crate::review::{mean, quantile};
@@ -28,7 +28,7 @@ const MATCHES_PER_UNEXPLAINED: usize = 5;
 /// Returns the reason for doubt if the run does not fit the aligned pattern well.
 pub fn check(
     alignment: &Alignment,
-    run: &Run,
+    run: &JugglingRun,
     period: usize,
     detected: &DetectedThrows,
 ) -> Result<(), Doubt> {
@@ -111,7 +111,7 @@ fn has_synchronous_partner(matched: &MatchedThrow, throws: &[DetectedThrow]) -> 
 /// their height, place and timing must be right on average.
 fn check_position(
     alignment: &Alignment,
-    run: &Run,
+    run: &JugglingRun,
     position: usize,
     period: usize,
     throws: &[DetectedThrow],
@@ -162,7 +162,7 @@ fn check_position(
 
 /// Counts the throws during a run that match no beat, although they are sure and nearly as high as
 /// the run's low throws.
-fn count_unexplained(alignment: &Alignment, run: &Run, throws: &[DetectedThrow]) -> usize {
+fn count_unexplained(alignment: &Alignment, run: &JugglingRun, throws: &[DetectedThrow]) -> usize {
     const LOW_QUANTILE: f64 = 0.2;
     const MIN_LOW_METRES: f64 = 0.3;
     const MIN_SHARE_OF_LOW: f64 = 0.7;

@@ -25,7 +25,7 @@ const MAX_LISTED_LEAD: f64 = 1.5;
 pub const MAX_TWINS: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum RivalStanding {
     Beaten,
     /// The rival fits as well, and is behind only because it is seldom juggled. The answer names it.
     LooksTheSame,
@@ -42,7 +42,7 @@ pub struct Rivalry<'a> {
 }
 
 impl Rivalry<'_> {
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> RivalStanding {
         let ((pattern, score), (rival, rival_score)) = (self.pattern, self.rival);
         let lead = score - rival_score;
         let extra_rarity = rarity(rival) - rarity(pattern);
@@ -59,7 +59,7 @@ impl Rivalry<'_> {
         let fits_as_well = lead_without_rarity < (witnessed_share * score).max(MIN_WITNESSED_LEAD)
             && self.is_witnessed();
         if !is_close && !fits_as_well {
-            return Standing::Beaten;
+            return RivalStanding::Beaten;
         }
         let is_in_the_way = match self.arms {
             ArmPaths::OwnSides => {
@@ -69,7 +69,7 @@ impl Rivalry<'_> {
                     needed_lead
                 };
                 if -lead < allowed_lead && self.is_ruled_out() {
-                    return Standing::Beaten;
+                    return RivalStanding::Beaten;
                 }
                 (is_close && !is_rarer) || is_commoner || lead_without_rarity < -MAX_LISTED_LEAD
             }
@@ -78,11 +78,11 @@ impl Rivalry<'_> {
             ArmPaths::Crossing => lead < 0.0,
         };
         if is_in_the_way {
-            Standing::InTheWay
+            RivalStanding::InTheWay
         } else if fits_as_well {
-            Standing::LooksTheSame
+            RivalStanding::LooksTheSame
         } else {
-            Standing::Beaten
+            RivalStanding::Beaten
         }
     }
 

@@ -19,7 +19,7 @@ const SAME_BREAK_SECONDS: f64 = 2.5;
 
 /// A stretch of juggling in which every ball was there.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct JugglingRun {
     /// There is always at least one match.
     pub matches: Vec<MatchedThrow>,
     pub beats: Range<usize>,
@@ -28,12 +28,12 @@ pub struct Run {
 /// The runs of one pattern in a clip, and the breaks between them.
 #[derive(Clone, Debug, Default)]
 pub struct Runs {
-    pub runs: Vec<Run>,
+    pub runs: Vec<JugglingRun>,
     /// The times at which the pattern broke, in rising order.
     pub breaks: Vec<f64>,
 }
 
-impl Run {
+impl JugglingRun {
     /// Makes a run of some matches. The beats that follow them with nothing to see count too.
     fn new(matches: &[MatchedThrow], template: &Template) -> Self {
         let after = matches[matches.len() - 1].beat + 1;
@@ -94,7 +94,7 @@ impl Runs {
             };
             for part in matches.chunk_by(|a, b| !has_gap_between(a, b)) {
                 if part.len() >= MIN_RUN_THROWS && !is_in_gap(&part[0]) {
-                    runs.push(Run::new(part, template));
+                    runs.push(JugglingRun::new(part, template));
                 }
             }
 
@@ -109,7 +109,7 @@ impl Runs {
     }
 
     /// Returns the run with the most beats, or the first of several such runs.
-    pub fn longest(&self) -> Option<&Run> {
+    pub fn longest(&self) -> Option<&JugglingRun> {
         self.runs.iter().rev().max_by_key(|run| run.beats.len())
     }
 }

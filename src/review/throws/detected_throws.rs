@@ -2,7 +2,7 @@
 
 use super::places::Places;
 use super::throw::DetectedThrow;
-use crate::review::detection::{Observations, Picture, Sighting};
+use crate::review::detection::{ClipPicture, Observations, Sighting};
 use crate::review::quantile;
 use crate::siteswap::PropKind;
 use glam::{DVec2, dvec2};
@@ -36,7 +36,7 @@ pub struct DetectedThrows {
     /// Whether somebody else's balls fly through the same part of the picture.
     pub is_crowded: bool,
     /// This is `None` for a file of tracks.
-    pub picture: Option<Arc<Picture>>,
+    pub picture: Option<Arc<ClipPicture>>,
     pub(super) places: Places,
     /// Those of the clip's sightings and spots that are near this juggler.
     pub(super) sightings: Arc<[Sighting]>,

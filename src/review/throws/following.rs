@@ -54,7 +54,7 @@ struct Stop {
 
 /// The way of a ball from one stop to the next.
 #[derive(Clone, Copy)]
-struct Step {
+struct BallStep {
     cost: f64,
     is_seen: bool,
 }
@@ -334,7 +334,7 @@ fn next_stops(stops: &[Stop], index: usize, frame_seconds: f64) -> Vec<(usize, f
         if has_plain_step && seconds > 2.0 * SHORT_HIDING && !to.is_flight {
             continue;
         }
-        if let Some(Step { cost, .. }) = step(from, to, frame_seconds) {
+        if let Some(BallStep { cost, .. }) = step(from, to, frame_seconds) {
             has_plain_step |= cost < PLAIN_STEP_COST;
             options.push((next, cost));
         }
@@ -343,7 +343,7 @@ fn next_stops(stops: &[Stop], index: usize, frame_seconds: f64) -> Vec<(usize, f
 }
 
 /// Returns the cheapest way from one stop to another, if a ball can go there at all.
-fn step(from: &Stop, to: &Stop, frame_seconds: f64) -> Option<Step> {
+fn step(from: &Stop, to: &Stop, frame_seconds: f64) -> Option<BallStep> {
     /// No ball is thrown again sooner after its catch than the first of these times, and few are before
     /// the second. The shortest hold costs `SHORT_HOLD_COST`.
     const SHORTEST_HOLD: f64 = 0.07;
@@ -360,7 +360,7 @@ fn step(from: &Stop, to: &Stop, frame_seconds: f64) -> Option<Step> {
     const MOMENTUM_SECONDS: f64 = 0.05;
 
     let is_flight_to_flight = from.is_flight && to.is_flight;
-    let mut best: Option<Step> = None;
+    let mut best: Option<BallStep> = None;
     let ends = &from.ends[..1 + usize::from(from.is_flight)];
     let starts = &to.starts[..1 + usize::from(to.is_flight)];
     let hidden = to.starts[1].seconds - from.ends[1].seconds;
@@ -385,7 +385,7 @@ fn step(from: &Stop, to: &Stop, frame_seconds: f64) -> Option<Step> {
                 let is_seen = !is_flight_to_flight
                     && (hidden < SHORT_HIDING.max(2.2 * frame_seconds)
                         || (hidden < HIDING_IN_PLACE && metres < SAME_PLACE_METRES));
-                best = Some(Step { cost, is_seen });
+                best = Some(BallStep { cost, is_seen });
             }
         }
     }
@@ -404,7 +404,7 @@ fn step(from: &Stop, to: &Stop, frame_seconds: f64) -> Option<Step> {
     let colour_cost = (hue_distance / COLOUR_DISTANCE)
         .powi(2)
         .min(MAX_COLOUR_COST);
-    best.map(|step| Step {
+    best.map(|step| BallStep {
         cost: step.cost + colour_cost + other_side_cost + SHORT_HOLD_COST * haste * haste,
         ..step
     })

@@ -64,7 +64,7 @@ impl Jugglers {
             groups.partition_point(|group| SAME_DISTANCE_FACTOR * group.scale.metre > nearest);
         groups[..in_front].sort_by(|a, b| (a.x - middle).abs().total_cmp(&(b.x - middle).abs()));
 
-        let detected = |(index, group): (usize, &Group)| {
+        let detected = |(index, group): (usize, &FlightGroup)| {
             let mut others = (0..groups.len()).filter(|&other| other != index);
             Arc::new(DetectedThrows {
                 is_crowded: others.any(|other| group.is_beside(&groups[other])),
@@ -96,14 +96,14 @@ impl Jugglers {
 }
 
 /// The flights that share a place and a scale.
-struct Group {
+struct FlightGroup {
     flights: Vec<FittedArc>,
     scale: Scale,
     /// The x round which most of the apexes lie.
     x: f64,
 }
 
-impl Group {
+impl FlightGroup {
     /// Returns the flights that were seen to rise and to fall, or to leave the picture at its top.
     fn whole_flights(&self) -> impl Iterator<Item = &FittedArc> {
         const MIN_SECONDS_ROUND_APEX: f64 = 0.1;
@@ -154,10 +154,10 @@ impl Group {
 }
 
 /// Takes the strongest group out of the arcs, again and again, and keeps those that are jugglers.
-fn find_groups(observations: &Observations) -> Vec<Group> {
+fn find_groups(observations: &Observations) -> Vec<FlightGroup> {
     let is_video = observations.picture.is_some();
     let mut arcs = Vec::from_iter(&observations.arcs);
-    let mut groups = Vec::<Group>::new();
+    let mut groups = Vec::<FlightGroup>::new();
     for _ in 0..MAX_GROUPS {
         let Some(group) = take_group(&mut arcs, is_video) else {
             break;
@@ -180,7 +180,7 @@ fn find_groups(observations: &Observations) -> Vec<Group> {
 }
 
 /// Finds the group that has most evidence, and removes its arcs.
-fn take_group(arcs: &mut Vec<&TrackedArc>, is_video: bool) -> Option<Group> {
+fn take_group(arcs: &mut Vec<&TrackedArc>, is_video: bool) -> Option<FlightGroup> {
     // Everyone's arcs vote on the first scale. Only those in the busiest place vote on the second.
     let (flights, scale) = find_flights(arcs, is_video)?;
     let reach = REACH_METRES * scale.metre;
@@ -197,7 +197,7 @@ fn take_group(arcs: &mut Vec<&TrackedArc>, is_video: bool) -> Option<Group> {
     let (flights, scale) = find_flights(&near, is_video)?;
     arcs.retain(|arc| !is_arc_near(arc) || !scale.fits(arc));
     let x = crate::review::median(track.iter().map(|&(_, x)| x))?;
-    Some(Group { flights, scale, x })
+    Some(FlightGroup { flights, scale, x })
 }
 
 /// Finds the place where most clear flights are, and follows it through the clip as the juggler

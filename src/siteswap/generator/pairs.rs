@@ -41,7 +41,7 @@ pub fn search(
         };
         query.period
     ];
-    let mut search = Search {
+    let mut search = PairSearch {
         query,
         codes: &codes,
         row: vec![0; query.length()],
@@ -55,7 +55,7 @@ pub fn search(
         .map_break(|beat| resume_at(search.row, beat))
 }
 
-struct Search<'a, 'r> {
+struct PairSearch<'a, 'r> {
     query: &'a GeneratorQuery,
     /// The codes that the query allows, in rising order.
     codes: &'a [u16],
@@ -69,7 +69,7 @@ struct Search<'a, 'r> {
     receive: &'a mut RowCallback<'r>,
 }
 
-impl Search<'_, '_> {
+impl PairSearch<'_, '_> {
     /// Try every code at index `at` of the row, and recurse. As in the search for single throws,
     /// only rows that can still be the highest of their rotations are built. The other parameters
     /// are those of that search's `Branch`.

@@ -3,6 +3,7 @@
 //! Time counts in parts of a beat here, one for each juggler. So each passer is as many parts
 //! behind the one before as the period has beats.
 
+use super::random::{MIN_BUDGET_BEATS, keeps_swap};
 use super::{GeneratorQuery, Resume, RowCallback, resume_at};
 use crate::siteswap::passing::PartnerSearch;
 use crate::siteswap::{Numbers, Partner, Throw};
@@ -15,10 +16,6 @@ const STEP_COST: u16 = 8;
 const SHUFFLE_SWAPS_PER_BEAT: usize = 30;
 /// The search for a random pattern is given up after so many swaps for each beat of the period.
 const MAX_SWAPS_PER_BEAT: usize = 300;
-/// A shorter period gets as many swaps as this one.
-const MIN_BUDGET_BEATS: usize = 20;
-/// A swap that adds one fault is kept once in so many times for each beat of the period.
-const STEP_BACK_ODDS_PER_BEAT: u32 = 4;
 
 /// A throw's code is twice its parts, and one more for a pass.
 pub fn code(parts: usize, is_pass: bool) -> u16 {
@@ -80,7 +77,7 @@ pub fn search(
         up_to_here.extend(&landings);
         up_to_here.sort_unstable();
         up_to_here.dedup();
-        Choice {
+        AllowedThrow {
             code,
             landings,
             landings_up_to_here: up_to_here.clone(),
@@ -88,7 +85,7 @@ pub fn search(
     };
     let mut choices = Vec::from_iter(query.allowed_codes().map(choice));
     choices.retain(|choice| !choice.landings.is_empty());
-    let mut search = Search {
+    let mut search = PrechacSearch {
         query,
         jugglers,
         choices: &choices,
@@ -105,7 +102,7 @@ pub fn search(
 }
 
 /// A throw that the query allows.
-struct Choice {
+struct AllowedThrow {
     code: u16,
     /// How many beats further on in the period the throw can land.
     landings: Vec<usize>,
@@ -113,11 +110,11 @@ struct Choice {
     landings_up_to_here: Vec<usize>,
 }
 
-struct Search<'a, 'r> {
+struct PrechacSearch<'a, 'r> {
     query: &'a GeneratorQuery,
     jugglers: usize,
     /// The throws in the rising order of their codes.
-    choices: &'a [Choice],
+    choices: &'a [AllowedThrow],
     row: Vec<u16>,
     /// The landings that each beat can choose from. A beat that has no throw yet has those of all
     /// throws that it could get, so a row is given up as soon as some beat can no longer be filled.
@@ -131,7 +128,7 @@ struct Search<'a, 'r> {
     receive: &'a mut RowCallback<'r>,
 }
 
-impl<'a> Search<'a, '_> {
+impl<'a> PrechacSearch<'a, '_> {
     /// Try every throw on `beat`, and recurse. As in the search for plain throws, only rows that
     /// can still be the highest of their rotations are built.
     fn extend(&mut self, beat: usize, unit: usize, sum_left: usize) -> ControlFlow<usize> {
@@ -292,11 +289,7 @@ pub fn random_row(
                 distance: (one.distance + jugglers - other_passer) % jugglers,
             };
             let new_faults = count_faults(&row_of(&throws));
-            let may_step_back = faults > 0 && new_faults == faults + 1;
-            if new_faults <= faults
-                || (may_step_back
-                    && random.random_ratio(1, STEP_BACK_ODDS_PER_BEAT * period as u32))
-            {
+            if keeps_swap(faults, new_faults, period, random) {
                 faults = new_faults;
             } else {
                 (throws[beat], throws[other_beat]) = (one, other);

@@ -11,7 +11,7 @@ const SHUFFLE_SWAPS_PER_BEAT: usize = 12;
 /// The search for a pattern is given up after so many swaps for each beat of the period.
 const MAX_SWAPS_PER_BEAT: usize = 150;
 /// A shorter period gets as many swaps as this one.
-const MIN_BUDGET_BEATS: usize = 20;
+pub const MIN_BUDGET_BEATS: usize = 20;
 /// A swap that adds one fault is kept once in so many times for each beat of the period.
 const STEP_BACK_ODDS_PER_BEAT: u32 = 4;
 
@@ -38,6 +38,14 @@ pub fn search(
         receive(row.as_deref()).map_break(|()| vec![number + 1])?;
     }
     ControlFlow::Continue(())
+}
+
+/// Whether a swap is kept. One that adds a fault is kept now and then, since a step back can lead
+/// out of a dead end.
+pub fn keeps_swap(faults: usize, new_faults: usize, period: usize, random: &mut impl Rng) -> bool {
+    let may_step_back = faults > 0 && new_faults == faults + 1;
+    new_faults <= faults
+        || (may_step_back && random.random_ratio(1, STEP_BACK_ODDS_PER_BEAT * period as u32))
 }
 
 /// Draw one row, or give up with None.
@@ -67,12 +75,7 @@ fn random_row(query: &GeneratorQuery, random: &mut impl Rng) -> Option<Vec<u16>>
             layers[layer][beat] = other_value + gap;
             layers[layer][other_beat] = value - gap;
             let new_faults = count_faults(query, &layers);
-            // Now and then a step back leads out of a dead end.
-            let may_step_back = faults > 0 && new_faults == faults + 1;
-            if new_faults <= faults
-                || (may_step_back
-                    && random.random_ratio(1, STEP_BACK_ODDS_PER_BEAT * period as u32))
-            {
+            if keeps_swap(faults, new_faults, period, random) {
                 faults = new_faults;
             } else {
                 layers[layer][beat] = value;

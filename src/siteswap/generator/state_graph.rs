@@ -12,7 +12,7 @@ const MAX_NODES: usize = 2048;
 
 /// A state, with what must be remembered of the throws that led to it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Node {
+struct StateNode {
     /// A bit for each beat from now on which a prop lands.
     state: u128,
     /// The latest throws, as far as a forbidden run begins with them.
@@ -21,7 +21,7 @@ struct Node {
 
 pub struct StateGraph<'a> {
     query: &'a GeneratorQuery,
-    nodes: Vec<Node>,
+    nodes: Vec<StateNode>,
     /// For each node, the throws that are allowed there, each with the node that it leads to.
     edges: Vec<Vec<(u16, usize)>>,
     /// The highest throw that is allowed.
@@ -51,7 +51,7 @@ impl<'a> StateGraph<'a> {
         let height = usize::from(*throws.last()?);
         let starts =
             states(query.balls, height).take(if query.ground_state { 1 } else { MAX_NODES + 1 });
-        let mut nodes = Vec::from_iter(starts.map(|state| Node {
+        let mut nodes = Vec::from_iter(starts.map(|state| StateNode {
             state,
             begun_run: Vec::new(),
         }));
@@ -61,7 +61,7 @@ impl<'a> StateGraph<'a> {
             if nodes.len() > MAX_NODES {
                 return None;
             }
-            let mut index_of = |next: Node| {
+            let mut index_of = |next: StateNode| {
                 *indices.entry(next).or_insert_with_key(|next| {
                     nodes.push(next.clone());
                     nodes.len() - 1
@@ -146,7 +146,7 @@ impl<'a> StateGraph<'a> {
     }
 }
 
-impl Node {
+impl StateNode {
     /// The node after a throw, or None if it cannot be made here or completes a forbidden run.
     fn after(&self, throw: u16, query: &GeneratorQuery) -> Option<Self> {
         let has_a_prop = self.state & 1 == 1;

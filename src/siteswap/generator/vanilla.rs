@@ -11,7 +11,7 @@ pub fn search(
     receive: &mut RowCallback,
 ) -> ControlFlow<Resume> {
     let period = query.period;
-    let mut search = Search {
+    let mut search = VanillaSearch {
         query,
         allowed: std::array::from_fn(|value| query.allows(value as u16)),
         forbidden_runs: query.without.iter().filter(|run| run.len() > 1).collect(),
@@ -40,7 +40,7 @@ pub fn search(
         .map_break(|beat| resume_at(search.row, beat))
 }
 
-struct Search<'a, 'r> {
+struct VanillaSearch<'a, 'r> {
     query: &'a GeneratorQuery,
     /// For each throw value, whether the query allows it.
     allowed: [bool; MAX_VALUE as usize + 1],
@@ -80,7 +80,7 @@ pub fn state_after(state: u128, value: u16) -> u128 {
     (state | u128::from(value > 0) << value) >> 1
 }
 
-impl Search<'_, '_> {
+impl VanillaSearch<'_, '_> {
     /// Try every throw on the branch's beat, and recurse. Only rows that can still be the highest
     /// of their rotations are built: each throw is at most the one `unit` beats earlier. A search
     /// that is stopped returns the beat that it had reached.

@@ -170,7 +170,7 @@ impl Passing {
             .iter()
             .filter(|hand_throw| hand_throw.throw.value > 0)
         {
-            let landing = (hand_throw.beat + usize::from(hand_throw.throw.value)) % self.cycle;
+            let landing = hand_throw.landing() % self.cycle;
             traffic.entry((landing, hand_throw.to)).or_default()[0] += 1;
             traffic
                 .entry((hand_throw.beat, hand_throw.from))

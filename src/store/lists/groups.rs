@@ -8,7 +8,7 @@ use crate::siteswap::{library, words};
 const JOINING_WORDS: [&str; 5] = ["and", "und", "&", "+", "/"];
 
 /// A line that has several numbers after its label.
-struct Group<'a> {
+struct LabelledLine<'a> {
     label: &'a str,
     items: Vec<&'a str>,
     /// The number of props, if the label says it.
@@ -23,7 +23,7 @@ pub fn expand_all(lines: Vec<String>) -> Vec<String> {
     // such places: by a number of two digits that is no well-known pattern.
     let has_records = lines
         .iter()
-        .filter_map(|line| Group::of(line))
+        .filter_map(|line| LabelledLine::of(line))
         .filter(|group| group.count.is_none())
         .any(|group| {
             group
@@ -32,7 +32,7 @@ pub fn expand_all(lines: Vec<String>) -> Vec<String> {
                 .any(|item| item.len() == LONGEST_CHANCE_PATTERN && !is_well_known(item))
         });
     let expand = |line: String| {
-        Group::of(&line)
+        LabelledLine::of(&line)
             .and_then(|group| group.lines(has_records))
             .unwrap_or(line)
     };
@@ -43,7 +43,7 @@ fn is_well_known(pattern: &str) -> bool {
     library::LIBRARY.iter().any(|known| known.text == pattern)
 }
 
-impl<'a> Group<'a> {
+impl<'a> LabelledLine<'a> {
     fn of(line: &'a str) -> Option<Self> {
         let counted = words::counted(line);
         let rest = match (counted, line.split_once(": ")) {

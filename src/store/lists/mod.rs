@@ -111,18 +111,13 @@ impl ListEntry {
 
     /// Returns the text, with the entry's name added as its title if it has none and needs one.
     pub fn titled(&self) -> String {
-        let (pattern, mut settings) = siteswap::link::split(&self.text);
+        let (pattern, settings) = siteswap::link::split(&self.text);
         let is_plain = settings.is_empty() && self.jugglers == 1;
         let has_title = settings.iter().any(|setting| setting.name == "title");
-        if self.is_hand_built() || is_plain || self.name == pattern || has_title {
+        if is_plain || self.name == pattern || has_title {
             return self.text.clone();
         }
-        // A name from the library stands for the pattern with all its settings.
-        if siteswap::library::find(&self.name).is_some_and(|(known, _)| known.text == self.text) {
-            return self.name.clone();
-        }
-        settings.push(siteswap::link::Setting::new("title", &self.name));
-        siteswap::link::typed(&pattern, &settings)
+        self.named()
     }
 
     /// Returns the text with the entry's name as its title, even if it is a plain siteswap.
@@ -131,6 +126,7 @@ impl ListEntry {
         if self.is_hand_built() || self.name == Self::new("", &self.text).name {
             return self.text.clone();
         }
+        // A name from the library stands for the pattern with all its settings.
         if siteswap::library::find(&self.name).is_some_and(|(known, _)| known.text == self.text) {
             return self.name.clone();
         }

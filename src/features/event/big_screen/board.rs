@@ -22,13 +22,13 @@ const MAX_TABLE_WIDTH: f32 = 620.0;
 const PORTRAIT_ROW_HEIGHT: f32 = 36.0;
 
 #[derive(Default)]
-pub struct Board {
+pub struct StatusBoard {
     /// When the board appeared, and how many rounds there were then.
     began: Option<(f64, usize)>,
     champion: Winners,
 }
 
-impl Board {
+impl StatusBoard {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, screen_view: &BigScreenView) {
         let tournament = screen_view.tournament;
         let Some((current, round)) = tournament.current_round() else {

@@ -14,14 +14,14 @@ use egui::Key;
 
 /// What has been paused. The pause ends when the screen or the game moves on from it.
 #[derive(Clone, PartialEq)]
-struct Subject {
+struct PausedSubject {
     performances: Vec<PerformanceId>,
     game_waits_for: Option<(usize, Seat, std::mem::Discriminant<Phase>, bool)>,
 }
 
 #[derive(Default)]
 pub struct FigureKeys {
-    paused: Option<Subject>,
+    paused: Option<PausedSubject>,
     seconds_paused: f64,
     latest_time: f64,
 }
@@ -53,7 +53,7 @@ impl FigureKeys {
             cx.performance(*id)
                 .is_some_and(|view| view.clock.course != Course::WAITING)
         };
-        let subject = Subject {
+        let subject = PausedSubject {
             performances: cx
                 .visible_performances
                 .iter()
@@ -114,7 +114,7 @@ impl FigureKeys {
     }
 }
 
-fn send(cx: &mut Cx, subject: &Subject, command: ClockCommand) {
+fn send(cx: &mut Cx, subject: &PausedSubject, command: ClockCommand) {
     let commands = subject
         .performances
         .iter()

@@ -6,7 +6,7 @@ use super::layout::{BigScreenLayout, GlidingStage};
 use super::view::BigScreenView;
 use crate::evening::Invitation;
 use crate::features::lessons::step_figure::{Focus, StepFigure};
-use crate::features::lessons::timeline::Timeline;
+use crate::features::lessons::timeline::LessonTimeline;
 use crate::lesson::{self, Lesson, Pace};
 use crate::performance::Audio;
 use crate::shell::preferences::PreferenceChange;
@@ -219,7 +219,7 @@ impl LessonSlide {
             Align2::LEFT_CENTER,
         );
         if let Some(row) = figure.row(step) {
-            Timeline {
+            LessonTimeline {
                 row: &row,
                 throws: row.len(),
                 now: figure.playback.beat(cx),

@@ -17,7 +17,7 @@ const MAX_ROW_HEIGHT: f32 = 96.0;
 const ROW_DELAY_SECONDS: f32 = 0.15;
 const ROW_SLIDE_SECONDS: f32 = 0.4;
 
-struct Row {
+struct RankingRow {
     name: String,
     figure: Option<Figure>,
     numbers: Vec<u32>,
@@ -57,7 +57,7 @@ pub fn draw_standings(ui: &Ui, cx: &Cx, mut rect: Rect, evening: &Evening, secon
     let rows = standings
         .into_iter()
         .zip(figures)
-        .map(|(standing, figure)| Row {
+        .map(|(standing, figure)| RankingRow {
             numbers: [standing.wins, standing.cards_laid, standing.recognised]
                 .map(u32::from)
                 .into(),
@@ -82,11 +82,15 @@ pub fn draw_standings(ui: &Ui, cx: &Cx, mut rect: Rect, evening: &Evening, secon
 
 /// Draw the best guessers of the audience.
 pub fn draw_leaderboard(ui: &Ui, cx: &Cx, rect: Rect, evening: &Evening, seconds: f32) {
-    let rows = evening.guests.best_guessers().into_iter().map(|guest| Row {
-        name: guest.name.clone(),
-        figure: None,
-        numbers: vec![guest.points],
-    });
+    let rows = evening
+        .guests
+        .best_guessers()
+        .into_iter()
+        .map(|guest| RankingRow {
+            name: guest.name.clone(),
+            figure: None,
+            numbers: vec![guest.points],
+        });
     let columns = [tr!(cx.lang, "big-screen-column-points")];
     draw_table(
         ui,
@@ -107,7 +111,7 @@ fn draw_table(
     mut rect: Rect,
     title: &str,
     columns: &[String],
-    rows: &[Row],
+    rows: &[RankingRow],
     seconds: f32,
 ) {
     let palette = cx.palette();

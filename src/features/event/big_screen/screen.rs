@@ -1,7 +1,7 @@
 //! The big screen's top level, which chooses between a lesson, the tournament, the game and the show.
 //! It is read from the back of a large room, and sees only the public view of a game.
 
-use super::board::Board;
+use super::board::StatusBoard;
 use super::board_keys::BoardKeys;
 use super::figure_keys::FigureKeys;
 use super::game::GameScreen;
@@ -28,7 +28,7 @@ pub struct BigScreen {
     game_keys: GameKeys,
     hides_key_line: bool,
     shows_game: bool,
-    board: Board,
+    board: StatusBoard,
     board_keys: BoardKeys,
     shows_board: bool,
     /// What was going on when the host switched to the tournament's board or away from it.
@@ -129,7 +129,7 @@ impl BigScreen {
         self.shows_board =
             now.rounds > 0 && !has_contest && is_usual != self.board_switched_at.is_some();
         if !self.shows_board {
-            self.board = Board::default();
+            self.board = StatusBoard::default();
             self.board_keys = BoardKeys::default();
         }
     }

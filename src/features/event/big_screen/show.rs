@@ -1,6 +1,6 @@
 //! The show: a loop of slides that runs by itself between games.
 
-use super::board::Board;
+use super::board::StatusBoard;
 use super::how_to_play::{self, HowToPlay};
 use super::lay::{self, LayCards};
 use super::layout::{BigScreenLayout, GlidingStage, draw_invitation};
@@ -114,7 +114,7 @@ pub struct RunningShow {
     playback: Playback,
     stage: GlidingStage,
     take_home: LessonSlide,
-    board: Board,
+    board: StatusBoard,
     /// How the audience's commonest wrong guess differs from the quiz's answer, in one sentence.
     quiz_difference: Option<String>,
 }
@@ -419,7 +419,7 @@ impl RunningShow {
                 Some(Slide::HowToPlay(slide))
             }
             SlideKind::Tournament => {
-                self.board = Board::default();
+                self.board = StatusBoard::default();
                 (!screen_view.tournament.rounds().is_empty()).then_some(Slide::Tournament)
             }
             SlideKind::TakeHome => {

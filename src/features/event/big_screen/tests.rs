@@ -41,13 +41,13 @@ struct DrawnText {
     rect: Rect,
 }
 
-struct Frame {
+struct DrawnFrame {
     texts: Vec<DrawnText>,
     /// The widths of a ball and of the figure's head, in pixels.
     sizes: Option<[f32; 2]>,
 }
 
-impl Frame {
+impl DrawnFrame {
     fn says(&self, part: &str) -> bool {
         self.texts
             .iter()
@@ -82,7 +82,7 @@ fn frames(
     status: &GameStatus,
     evening: &Evening,
     seconds: impl IntoIterator<Item = f64>,
-) -> Vec<Frame> {
+) -> Vec<DrawnFrame> {
     let (context, mut big_screen, mut stage) = (
         egui::Context::default(),
         BigScreen::default(),
@@ -132,7 +132,7 @@ fn frames(
     let frame = |now: f64| {
         // Draw once for the moment to begin, and once when all of it has slid into place.
         let shapes = [now, now + 1.5].map(&mut draw).into_iter().last().unwrap();
-        let mut frame = Frame {
+        let mut frame = DrawnFrame {
             texts: Vec::new(),
             sizes: None,
         };
@@ -187,7 +187,7 @@ fn frames_of_game(
     view: &PublicView,
     on_stage: Option<&(Numbers, Variation)>,
     seconds: &[f64],
-) -> Vec<Frame> {
+) -> Vec<DrawnFrame> {
     let live = on_stage.map(|(thrown, _)| SharedPerformance {
         handle: PerformanceHandle::default(),
         show: Show::of(Sequence::from(thrown), &Style::default()).into(),

@@ -47,7 +47,7 @@ pub struct LessonScreen {
     wants_the_camera: bool,
     /// What the camera is to look for. It is `None` if a camera cannot judge the step.
     assignment: Option<Assignment>,
-    attempt: numbers::Attempt,
+    attempt: numbers::PageProgress,
     figure: StepFigure,
 }
 
@@ -81,7 +81,7 @@ impl LessonScreen {
             tap_tempo: TapTempo::default(),
             wants_the_camera: false,
             assignment: None,
-            attempt: numbers::Attempt::default(),
+            attempt: numbers::PageProgress::default(),
             figure: StepFigure::default(),
         }
     }

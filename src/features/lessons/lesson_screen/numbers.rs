@@ -1,7 +1,7 @@
 //! The pages of the first lesson: their timeline, and what the pupil tries on them.
 
 use super::LessonScreen;
-use crate::features::lessons::timeline::Timeline;
+use crate::features::lessons::timeline::LessonTimeline;
 use crate::lesson::{Page, StepKind};
 use crate::siteswap::{Hand, Numbers, Sequence};
 use crate::text::tr;
@@ -15,7 +15,7 @@ const FIRST_ROW: [u16; 3] = [5, 3, 0];
 
 /// What the pupil has done on the present page.
 #[derive(Default)]
-pub struct Attempt {
+pub struct PageProgress {
     /// The beat that they take for the one on which the ball is thrown again.
     tapped_beat: Option<usize>,
     /// Which number of their row they are changing, counted from its end.
@@ -42,7 +42,7 @@ impl LessonScreen {
     }
 
     pub(super) fn begin_page(&mut self) {
-        self.attempt = Attempt::default();
+        self.attempt = PageProgress::default();
         if self.page() == Some(Page::Try) {
             self.figure.own_row = Some(Numbers::from_iter(FIRST_ROW));
         }
@@ -67,7 +67,7 @@ impl LessonScreen {
                 .map_or(row.len(), |last| row.len().max(last + 1)),
             _ => row.len(),
         };
-        let timeline = Timeline {
+        let timeline = LessonTimeline {
             row: &row,
             throws,
             now: self.figure.playback.beat(cx),

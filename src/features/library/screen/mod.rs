@@ -30,7 +30,7 @@ use rows::RowList;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-enum Tab {
+enum LibraryTab {
     #[default]
     Library,
     Favourites,
@@ -41,7 +41,7 @@ enum Tab {
 /// The state of the screen on which patterns are found.
 #[derive(Default)]
 pub struct LibraryScreen {
-    tab: Tab,
+    tab: LibraryTab,
     filter: ListFilter,
     /// The path that is being typed on the File tab.
     path: String,
@@ -56,7 +56,7 @@ pub struct LibraryScreen {
     /// The entries that are listed on any tab but the generator's.
     listed: Vec<ListEntry>,
     /// What `listed` was made for. `None` has it made again.
-    listed_for: Option<(Tab, ListFilter, Lang)>,
+    listed_for: Option<(LibraryTab, ListFilter, Lang)>,
     /// The query whose results the generator's rows show.
     generated_for: Option<GeneratorQuery>,
     rows: RowList,
@@ -66,7 +66,7 @@ pub struct LibraryScreen {
 /// The part of the screen's state that is restored after a reload.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct LibraryState {
-    tab: Tab,
+    tab: LibraryTab,
     file: Option<ListSource>,
 }
 
@@ -82,7 +82,7 @@ impl LibraryScreen {
     }
 
     fn show_file(&mut self, file: OpenedList) {
-        self.tab = Tab::File;
+        self.tab = LibraryTab::File;
         self.file = Some(file);
         self.listed_for = None;
         self.filter.search.clear();
@@ -102,7 +102,7 @@ impl LibraryScreen {
     }
 
     pub fn is_on_file_tab(&self) -> bool {
-        self.tab == Tab::File
+        self.tab == LibraryTab::File
     }
 
     /// Clears the search, and has the list made afresh.
@@ -132,10 +132,10 @@ impl LibraryScreen {
         };
         let mut list_ui = widgets::column(ui, list_rect);
         let tabs = [
-            (Tab::Library, tr!(lang, "tab-library")),
-            (Tab::Favourites, tr!(lang, "tab-favourites")),
-            (Tab::Generator, tr!(lang, "tab-generator")),
-            (Tab::File, tr!(lang, "tab-file")),
+            (LibraryTab::Library, tr!(lang, "tab-library")),
+            (LibraryTab::Favourites, tr!(lang, "tab-favourites")),
+            (LibraryTab::Generator, tr!(lang, "tab-generator")),
+            (LibraryTab::File, tr!(lang, "tab-file")),
         ];
         let tab_before = self.tab;
         widgets::tabs(&mut list_ui, cx.palette(), &mut self.tab, tabs);
@@ -144,7 +144,7 @@ impl LibraryScreen {
             self.reset_list();
         }
 
-        let selected = if self.tab == Tab::Generator {
+        let selected = if self.tab == LibraryTab::Generator {
             self.draw_generator_tab(&mut list_ui, cx, favourites, listing)
         } else {
             self.draw_list_tab(&mut list_ui, cx, favourites)
@@ -189,22 +189,22 @@ impl LibraryScreen {
     ) -> Option<ListEntry> {
         let lang = cx.lang;
         match self.tab {
-            Tab::File => self.draw_file_controls(ui, cx),
-            Tab::Favourites => {
+            LibraryTab::File => self.draw_file_controls(ui, cx),
+            LibraryTab::Favourites => {
                 if widgets::wide_button(ui, &tr!(lang, "screen-lists")).clicked() {
                     cx.send(Navigation::Go(Screen::Lists));
                 }
             }
-            Tab::Library | Tab::Generator => {}
+            LibraryTab::Library | LibraryTab::Generator => {}
         }
-        let has_list = self.tab != Tab::File || self.file_list().is_some();
+        let has_list = self.tab != LibraryTab::File || self.file_list().is_some();
         if has_list {
             self.draw_search(ui, cx);
         }
         self.update_list(lang, favourites);
         if has_list && self.listed.is_empty() {
             let has_no_favourites =
-                self.tab == Tab::Favourites && favourites.favourites().is_empty();
+                self.tab == LibraryTab::Favourites && favourites.favourites().is_empty();
             widgets::note(
                 ui,
                 if has_no_favourites {
@@ -228,10 +228,10 @@ impl LibraryScreen {
     fn texts_to_drill(&self, favourites: &OwnLists, listing: Option<&Listing>) -> Vec<String> {
         let listed = self.listed.iter().map(|entry| entry.text.clone());
         match (self.tab, listing) {
-            (Tab::Generator, Some(listing)) => {
+            (LibraryTab::Generator, Some(listing)) => {
                 (0..listing.count()).map(|row| listing.text(row)).collect()
             }
-            (Tab::Favourites, _) => listed
+            (LibraryTab::Favourites, _) => listed
                 .filter(|text| favourites.is_favourite(text))
                 .collect(),
             _ => listed.collect(),
@@ -254,7 +254,7 @@ impl LibraryScreen {
     fn draw_search(&mut self, ui: &mut Ui, cx: &Cx) {
         let lang = cx.lang;
         let id = Id::new("search");
-        let in_library = self.tab == Tab::Library;
+        let in_library = self.tab == LibraryTab::Library;
         widgets::type_anywhere(ui, id, &mut self.filter.search);
         let name = tr!(lang, "field-search");
         let hint = tr!(lang, "hint-search");
@@ -291,7 +291,7 @@ impl LibraryScreen {
     /// favourites.
     fn update_list(&mut self, lang: Lang, favourites: &OwnLists) {
         let mut has_new_favourites = false;
-        if self.tab == Tab::Favourites && self.last_favourites != *favourites {
+        if self.tab == LibraryTab::Favourites && self.last_favourites != *favourites {
             self.last_favourites = favourites.clone();
             has_new_favourites = self.listed_favourites.add_new(favourites.clone()) > 0;
         }
@@ -303,14 +303,14 @@ impl LibraryScreen {
             return;
         }
         self.listed = match self.tab {
-            Tab::Library => lists::library(lang),
-            Tab::Favourites => self.listed_favourites.favourites(),
+            LibraryTab::Library => lists::library(lang),
+            LibraryTab::Favourites => self.listed_favourites.favourites(),
             _ => self
                 .file_list()
                 .map(|list| list.entries.clone())
                 .unwrap_or_default(),
         };
         self.listed
-            .retain(|entry| self.filter.matches(entry, self.tab == Tab::Library));
+            .retain(|entry| self.filter.matches(entry, self.tab == LibraryTab::Library));
     }
 }

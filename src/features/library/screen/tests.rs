@@ -42,7 +42,7 @@ fn a_second_tap_on_a_star_brings_the_favourite_back_and_takes_no_other() {
     for text in ["531ac", "441", "51"] {
         favourites.toggle_favourite(&ListEntry::new("", text));
     }
-    library.tab = Tab::Favourites;
+    library.tab = LibraryTab::Favourites;
     let mut ui = screen(library, favourites);
     let place = ui.query_all_by_label("★").next().unwrap().rect();
     for wanted in [[false, true, true], [true, true, true]] {

@@ -30,7 +30,7 @@ pub struct TournamentScreen {
     dialog: Option<TournamentDialog>,
 }
 
-enum Command {
+enum TournamentCommand {
     Go(Screen),
     Discard,
 }
@@ -88,22 +88,22 @@ impl TournamentScreen {
         let mut commands = vec![
             (
                 MenuCommand::new(tr!(lang, "big-screen")),
-                Command::Go(Screen::BigScreen),
+                TournamentCommand::Go(Screen::BigScreen),
             ),
             (
                 MenuCommand::new(tr!(lang, "lobby")),
-                Command::Go(Screen::Lobby),
+                TournamentCommand::Go(Screen::Lobby),
             ),
         ];
         if !tournament.roster().is_empty() {
             commands.push((
                 MenuCommand::new(tr!(lang, "tournament-new")),
-                Command::Discard,
+                TournamentCommand::Discard,
             ));
         }
         match menu::corner_with(ui, cx, commands) {
-            Some(Command::Go(screen)) => cx.send(Navigation::Go(screen)),
-            Some(Command::Discard) => self.dialog = Some(TournamentDialog::Discard),
+            Some(TournamentCommand::Go(screen)) => cx.send(Navigation::Go(screen)),
+            Some(TournamentCommand::Discard) => self.dialog = Some(TournamentDialog::Discard),
             None => {}
         }
     }

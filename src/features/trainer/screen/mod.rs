@@ -33,7 +33,7 @@ const MAX_CONTROLS_SHARE: f32 = 0.5;
 
 /// One pattern that is asked, and what the user has tried so far.
 #[derive(Default)]
-struct Round {
+struct TrainerRound {
     /// This is empty until a pattern has been chosen.
     pattern: Numbers,
     /// How many hints have been given.
@@ -52,7 +52,7 @@ struct Round {
 
 #[derive(Default)]
 pub struct TrainerScreen {
-    round: Round,
+    round: TrainerRound,
     /// The guess that is being typed.
     text: String,
     drill: Option<Drill>,
@@ -72,7 +72,7 @@ pub struct TrainerState {
 
 impl TrainerScreen {
     pub fn state(&self) -> TrainerState {
-        let Round {
+        let TrainerRound {
             ref pattern,
             hints,
             answered,
@@ -104,19 +104,19 @@ impl TrainerScreen {
         }: TrainerState,
     ) {
         self.drill = drill;
-        self.round = Round {
+        self.round = TrainerRound {
             pattern: pattern.unwrap_or_default(),
             hints,
             answered,
             ended,
-            ..Round::default()
+            ..TrainerRound::default()
         };
     }
 
     /// Begins a drill. With `None`, the trainer asks whatever suits the user's grade.
     pub fn set_drill(&mut self, drill: Option<Drill>) {
         self.drill = drill;
-        self.round = Round::default();
+        self.round = TrainerRound::default();
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) {
@@ -235,9 +235,9 @@ impl TrainerScreen {
             Some(drill) => drill.next(&self.round.pattern, &mut cx.random()),
             None => progress.next(&self.round.pattern, &mut cx.random()),
         };
-        self.round = Round {
+        self.round = TrainerRound {
             pattern,
-            ..Round::default()
+            ..TrainerRound::default()
         };
         self.text.clear();
     }

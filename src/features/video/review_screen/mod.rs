@@ -31,7 +31,7 @@ const BREAK_LEAD_IN_SECONDS: f64 = 1.5;
 
 /// A tab of the compact layout.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+enum ReviewTab {
     #[default]
     Result,
     Claims,
@@ -42,7 +42,7 @@ enum Tab {
 pub struct ReviewScreen {
     /// The id of the [`ClipView`] that this state belongs to.
     view_id: usize,
-    tab: Tab,
+    tab: ReviewTab,
     claim_texts: [String; 2],
     lining_up: LiningUp,
     clip_figure: ClipFigure,
@@ -107,23 +107,23 @@ impl ReviewScreen {
     fn draw_compact(&mut self, ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
         let lang = cx.lang;
         if widgets::stray_typing(ui).is_some() {
-            self.tab = Tab::Claims;
+            self.tab = ReviewTab::Claims;
         }
         let picture = frame::bottom_controls(ui, "review", 0.55, |ui| {
             timeline::draw(ui, cx, view);
             match self.tab {
-                Tab::Result => draw_result(ui, cx, view),
-                Tab::Claims => {
+                ReviewTab::Result => draw_result(ui, cx, view),
+                ReviewTab::Claims => {
                     draw_headline(ui, cx, view);
                     self.draw_claims(ui, cx, view);
                     draw_buttons(ui, cx, view);
                 }
-                Tab::LineUp => self.lining_up.draw(ui, cx, view),
+                ReviewTab::LineUp => self.lining_up.draw(ui, cx, view),
             }
             let tabs = [
-                (Tab::Result, tr!(lang, "review-tab-result")),
-                (Tab::Claims, tr!(lang, "review-tab-claims")),
-                (Tab::LineUp, tr!(lang, "review-tab-line-up")),
+                (ReviewTab::Result, tr!(lang, "review-tab-result")),
+                (ReviewTab::Claims, tr!(lang, "review-tab-claims")),
+                (ReviewTab::LineUp, tr!(lang, "review-tab-line-up")),
             ];
             widgets::tabs(ui, cx.palette(), &mut self.tab, tabs);
         });

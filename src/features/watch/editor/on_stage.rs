@@ -6,6 +6,7 @@ use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 use super::on_ladder::draw_handle;
 use super::{Change, DragStart, Edited, PatternEditor};
 use crate::editor::{End, ThrowEdit};
+use crate::motion::CM_PER_METRE;
 use crate::motion::{Edits, Motion, side};
 use crate::stage::StageProjection;
 use crate::stage::playback::Playback;
@@ -15,7 +16,7 @@ use crate::widgets::theme::{ACCENT, BODY, INK, THUMB, bold};
 
 const HANDLE_RADIUS: f32 = 12.0;
 const ARC_SEGMENTS: u32 = 32;
-const CM_PER_METRE: f64 = 100.0;
+
 /// Passers are dragged no closer to each other than this many metres.
 const MIN_DISTANCE: f64 = 0.9;
 /// From eye level the floor is a thin strip. A drag across it counts as if it were seen at least this steeply.

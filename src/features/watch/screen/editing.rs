@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use super::{Tab, WatchScreen};
+use super::{WatchScreen, WatchTab};
 use crate::features::watch::editor::{Change, Edited};
 use crate::patterns;
 use crate::scene::Presentation;
@@ -13,7 +13,7 @@ use crate::widgets::context::Cx;
 impl WatchScreen {
     /// Whether the ladder and the stage have the editor's handles.
     pub(super) fn has_handles(&self) -> bool {
-        self.tab == Tab::Edit && self.editor.has_diagram()
+        self.tab == WatchTab::Edit && self.editor.has_diagram()
     }
 
     /// Brings the editor up to date with what is shown.
@@ -22,7 +22,7 @@ impl WatchScreen {
             self.style.draft_width = None;
         }
         self.present();
-        if self.tab == Tab::Edit {
+        if self.tab == WatchTab::Edit {
             let edited = Edited {
                 parsed: &self.parsed,
                 style: &self.style,

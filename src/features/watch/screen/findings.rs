@@ -116,7 +116,7 @@ impl WatchScreen {
         let is_plain_solo = self.parsed.settings.is_empty()
             && self.parsed.pattern.solo().is_some()
             && self.other_reading.is_none()
-            && self.tab != super::Tab::Edit;
+            && self.tab != super::WatchTab::Edit;
         let needs_completing = self.analysis.fault.is_some() && self.analysis.other_order.is_none();
         is_plain_solo && (!is_compact(ui) || needs_completing)
     }

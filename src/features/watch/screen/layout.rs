@@ -1,6 +1,6 @@
 //! The wide and the compact layout of the Watch screen, and its row of tabs.
 
-use super::{Tab, WatchScreen};
+use super::{WatchScreen, WatchTab};
 use crate::features::export::share::SharedScene;
 use crate::patterns::AnyPattern;
 use crate::stage::{causal, controls, ladder};
@@ -21,6 +21,11 @@ const EDITED_LADDER_SHARE: f32 = 0.46;
 const EDITOR_WITH_PLAYBACK_HEIGHT: f32 = 380.0;
 /// The causal diagram takes at most this share of the stage's height.
 const MAX_CAUSAL_SHARE: f32 = 0.36;
+const MAX_COMPACT_CAUSAL_SHARE: f32 = 0.5;
+/// On an upright phone, a tab gives up this height to the causal diagram.
+const COMPACT_CAUSAL_HEIGHT: f32 = 3.0 * THUMB;
+/// The width of the ladder diagram in the compact layout, outside the editor.
+const COMPACT_LADDER_WIDTH: f32 = 170.0;
 /// The largest share of the width that the ladder diagram takes in the wide layout.
 const MAX_LADDER_SHARE: f32 = 0.32;
 /// The largest share of the screen that the controls take in the compact layout.
@@ -92,17 +97,17 @@ impl WatchScreen {
         self.draw_star(&mut bar, cx, Vec2::splat(THUMB), favourites);
         let (_, controls_rect) = frame::panes(ui, MAX_CONTROLS_SHARE);
         let for_causal_diagram = if self.has_causal_diagram(ui, cx) && !is_sideways(ui) {
-            3.0 * THUMB
+            COMPACT_CAUSAL_HEIGHT
         } else {
             0.0
         };
         let tab_height =
             (controls_rect.height() - 2.0 * (THUMB + 6.0) - 2.0 - for_causal_diagram).max(100.0);
         let mut picture = frame::bottom_controls(ui, "watch", MAX_CONTROLS_SHARE, |ui| {
-            if self.tab != Tab::Edit || controls_rect.height() >= EDITOR_WITH_PLAYBACK_HEIGHT {
+            if self.tab != WatchTab::Edit || controls_rect.height() >= EDITOR_WITH_PLAYBACK_HEIGHT {
                 controls::transport(ui, cx, &mut self.playback, false);
             }
-            if matches!(self.tab, Tab::Keys | Tab::View | Tab::Edit) {
+            if matches!(self.tab, WatchTab::Keys | WatchTab::View | WatchTab::Edit) {
                 ui.scope(|ui| self.draw_tab_content(ui, cx, favourites));
             } else {
                 let (rect, _) =
@@ -113,24 +118,14 @@ impl WatchScreen {
             }
             self.draw_tabs(ui, cx);
         });
+        if self.has_handles() {
+            return self.divide_for_editing(ui, cx, picture);
+        }
         let findings_height = if self.analysis.fault.is_none() && self.error.is_none() {
             70.0
         } else {
             150.0
         };
-        if self.has_handles() {
-            // The findings keep to one line, so that the handles stay where they are.
-            let line = picture.cut_top(LARGE + GAP);
-            let name = self.edited_name(cx.lang);
-            let colour = cx.palette().text;
-            ui.painter().galley(
-                line.min,
-                widgets::one_line(ui, &name, bold(LARGE - 2.0), colour, line.width()),
-                colour,
-            );
-            let ladder = picture.cut_right(EDITED_LADDER_SHARE * picture.width());
-            return (picture, Some(ladder));
-        }
         if let Some(above) = frame::above_the_controls(ui, "watch")
             && above.height() >= findings_height
         {
@@ -142,14 +137,26 @@ impl WatchScreen {
         }
         // While a pattern is typed, its figure has all the room.
         let has_ladder = cx.look.ladder
-            && matches!(self.tab, Tab::View | Tab::Theory)
+            && matches!(self.tab, WatchTab::View | WatchTab::Theory)
             && !self.has_causal_diagram(ui, cx);
         let ladder_rect = if has_ladder {
-            Some(picture.cut_right(170.0))
+            Some(picture.cut_right(COMPACT_LADDER_WIDTH))
         } else {
             None
         };
         (picture, ladder_rect)
+    }
+
+    /// Divides a phone's picture into the stage and the editor's ladder. The findings keep to one
+    /// line above them, so that the handles stay where they are.
+    fn divide_for_editing(&self, ui: &Ui, cx: &Cx, mut picture: Rect) -> (Rect, Option<Rect>) {
+        let line = picture.cut_top(LARGE + GAP);
+        let colour = cx.palette().text;
+        let name = self.edited_name(cx.lang);
+        let text = widgets::one_line(ui, &name, bold(LARGE - 2.0), colour, line.width());
+        ui.painter().galley(line.min, text, colour);
+        let ladder = picture.cut_right(EDITED_LADDER_SHARE * picture.width());
+        (picture, Some(ladder))
     }
 
     /// The pattern's numbers, after its name if it has one.
@@ -171,7 +178,7 @@ impl WatchScreen {
             .first()
             .and_then(causal::height)
             .is_some();
-        is_passing && cx.look.ladder && (!is_compact(ui) || self.tab == Tab::Theory)
+        is_passing && cx.look.ladder && (!is_compact(ui) || self.tab == WatchTab::Theory)
     }
 
     /// Cuts the causal diagram of a passing pattern off the bottom of the stage.
@@ -181,7 +188,7 @@ impl WatchScreen {
             && let Some(height) = causal::height(act)
         {
             let share = if is_compact(ui) {
-                0.5
+                MAX_COMPACT_CAUSAL_SHARE
             } else {
                 MAX_CAUSAL_SHARE
             };
@@ -194,12 +201,12 @@ impl WatchScreen {
     fn draw_tabs(&mut self, ui: &mut Ui, cx: &Cx) {
         let lang = cx.lang;
         let is_passing = self.parsed.pattern.jugglers() > 1;
-        let keys = (Tab::Keys, tr!(lang, "field-pattern"));
-        let edit = (Tab::Edit, tr!(lang, "tab-edit"));
-        let view = (Tab::View, tr!(lang, "tab-view"));
-        let style = (Tab::Style, tr!(lang, "tab-style"));
+        let keys = (WatchTab::Keys, tr!(lang, "field-pattern"));
+        let edit = (WatchTab::Edit, tr!(lang, "tab-edit"));
+        let view = (WatchTab::View, tr!(lang, "tab-view"));
+        let style = (WatchTab::Style, tr!(lang, "tab-style"));
         let theory = (
-            Tab::Theory,
+            WatchTab::Theory,
             if is_passing {
                 tr!(lang, "tab-roles")
             } else {
@@ -224,13 +231,13 @@ impl WatchScreen {
 
     /// The wide layout always has the field, so it shows another tab in place of [`Tab::Keys`].
     /// The chosen tab is left as it is, because a window may be wide only for a moment.
-    pub(super) fn shown_tab(&self, ui: &Ui) -> Tab {
-        if self.tab != Tab::Keys || is_compact(ui) {
+    pub(super) fn shown_tab(&self, ui: &Ui) -> WatchTab {
+        if self.tab != WatchTab::Keys || is_compact(ui) {
             self.tab
         } else if matches!(self.parsed.pattern, AnyPattern::Passing(_)) {
-            Tab::Theory
+            WatchTab::Theory
         } else {
-            Tab::View
+            WatchTab::View
         }
     }
 }

@@ -38,7 +38,7 @@ use roles::RolesPanel;
 use transition::TransitionPanel;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+enum WatchTab {
     /// The pattern field and the number pad. Only the compact layout has this tab.
     #[default]
     Keys,
@@ -76,7 +76,7 @@ pub struct WatchScreen {
     style: Style,
     /// The patterns that the user has left by tapping a related one, and can go back to.
     previous_texts: Vec<String>,
-    tab: Tab,
+    tab: WatchTab,
     /// The user has begun typing on the start screen, and the field has yet to take the focus.
     is_typing_carried_over: bool,
     /// Whether the number pad's next key is appended to the text. If not, it starts a new pattern.
@@ -103,7 +103,7 @@ impl Default for WatchScreen {
             editor: Default::default(),
             style: Style::default(),
             previous_texts: Vec::new(),
-            tab: Tab::Keys,
+            tab: WatchTab::Keys,
             is_typing_carried_over: false,
             pad_appends: false,
             playback: Playback::default(),
@@ -126,11 +126,11 @@ impl WatchScreen {
     }
 
     pub fn show_editor(&mut self) {
-        self.tab = Tab::Edit;
+        self.tab = WatchTab::Edit;
     }
 
     pub fn show_theory(&mut self) {
-        self.tab = Tab::Theory;
+        self.tab = WatchTab::Theory;
     }
 
     /// Puts text that was typed on the start screen into the field.
@@ -293,7 +293,7 @@ impl WatchScreen {
 
     fn draw_tab_content(&mut self, ui: &mut Ui, cx: &mut Cx, lists: &OwnLists) {
         match self.shown_tab(ui) {
-            Tab::Keys => {
+            WatchTab::Keys => {
                 ui.horizontal(|ui| {
                     self.draw_field(ui, cx);
                     if icons::button(ui, Icon::Cross, &tr!(cx.lang, "clear")).clicked() {
@@ -307,12 +307,12 @@ impl WatchScreen {
                     self.previous_texts.clear();
                 }
             }
-            Tab::Edit => self.draw_editor_panel(ui, cx, lists),
-            Tab::View => controls::view_options(ui, cx, &mut self.playback),
-            Tab::Style if matches!(self.parsed.pattern, AnyPattern::Built(_)) => {
+            WatchTab::Edit => self.draw_editor_panel(ui, cx, lists),
+            WatchTab::View => controls::view_options(ui, cx, &mut self.playback),
+            WatchTab::Style if matches!(self.parsed.pattern, AnyPattern::Built(_)) => {
                 options::draw_for_hand_built(ui, cx.lang, &mut self.style)
             }
-            Tab::Style => {
+            WatchTab::Style => {
                 let tempo =
                     1.0 / (self.playback.show.beat_seconds() * self.parsed.pattern.written_beat());
                 let before = self.style.clone();
@@ -328,7 +328,7 @@ impl WatchScreen {
                     self.remove_settings_from_field();
                 }
             }
-            Tab::Theory => {
+            WatchTab::Theory => {
                 if is_compact(ui) {
                     self.draw_lesson_button(ui, cx);
                 }
@@ -340,9 +340,9 @@ impl WatchScreen {
 
     /// Brings up the field for keys and pasted text that are meant for it, wherever the focus is.
     fn route_typing_to_field(&mut self, ui: &Ui, cx: &mut Cx) {
-        let is_typed = self.tab != Tab::Edit && widgets::stray_typing(ui).is_some();
+        let is_typed = self.tab != WatchTab::Edit && widgets::stray_typing(ui).is_some();
         if is_compact(ui) && (is_typed || self.is_typing_carried_over) {
-            self.tab = Tab::Keys;
+            self.tab = WatchTab::Keys;
         }
         if self.is_typing_carried_over {
             self.is_typing_carried_over = false;
@@ -355,7 +355,7 @@ impl WatchScreen {
         let lang = cx.lang;
         let id = Id::new(FIELD_ID);
         // In the editor, a stray key must not replace what is being made.
-        if self.tab != Tab::Edit {
+        if self.tab != WatchTab::Edit {
             widgets::type_anywhere(ui, id, &mut self.text);
         }
         // A whole link that is pasted into the field replaces what is there.

@@ -20,7 +20,7 @@ fn screen(watch: WatchScreen) -> Harness<'static, WatchScreen> {
 fn a_name_goes_with_its_arms_and_brings_them_back() {
     let mut ui = screen(WatchScreen {
         text: "Mills Mess".to_owned(),
-        tab: Tab::Style,
+        tab: WatchTab::Style,
         ..WatchScreen::default()
     });
     assert_eq!(ui.state().pattern_name(Lang::En), "Mills Mess");

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_skipped_player_does_not_draw_and_levels_change_only_between_turns() {
-    let mut play = Play::with(&["2", "531"]);
+    let mut play = TestGame::with(&["2", "531"]);
     assert_eq!(
         (play.act(Action::Skip).counts(), play.now().0),
         (vec![1, 3], B)
@@ -21,7 +21,7 @@ fn a_skipped_player_does_not_draw_and_levels_change_only_between_turns() {
 
 #[test]
 fn a_leavers_cards_go_under_the_stock_and_the_last_one_left_wins() {
-    let mut play = Play::with(&["531", "2", "3"]).piles("9", "4");
+    let mut play = TestGame::with(&["531", "2", "3"]).piles("9", "4");
     play.act(Action::Declare(new("531"))).act(Action::Leave(A));
     assert_eq!(
         (play.0.table.stock, play.0.performance(), play.now()),
@@ -34,10 +34,10 @@ fn a_leavers_cards_go_under_the_stock_and_the_last_one_left_wins() {
 #[test]
 fn a_latecomer_gets_a_starting_hand_if_the_stock_has_enough() {
     let late = || Action::Join(players(1).remove(0));
-    assert_eq!(Play::real(4).act(late()).counts(), [8, 8, 8, 8, 7]);
-    assert_eq!(Play::real(6).refusal(late()), Refusal::TableFull);
+    assert_eq!(TestGame::real(4).act(late()).counts(), [8, 8, 8, 8, 7]);
+    assert_eq!(TestGame::real(6).refusal(late()), Refusal::TableFull);
     assert_eq!(
-        Play::with(&["1", "2"])
+        TestGame::with(&["1", "2"])
             .piles("3333333", "4")
             .refusal(late()),
         Refusal::PileEmpty
@@ -46,7 +46,7 @@ fn a_latecomer_gets_a_starting_hand_if_the_stock_has_enough() {
 
 #[test]
 fn counts_of_real_cards_can_be_corrected() {
-    let mut play = Play::real(2);
+    let mut play = TestGame::real(2);
     play.act(Action::CorrectHand { seat: B, cards: 10 })
         .act(Action::CorrectStock { cards: 58 });
     assert_eq!(
@@ -58,7 +58,7 @@ fn counts_of_real_cards_can_be_corrected() {
         Refusal::ImpossibleCount
     );
     assert_eq!(
-        Play::with(&["1", "2"]).refusal(Action::CorrectStock { cards: 3 }),
+        TestGame::with(&["1", "2"]).refusal(Action::CorrectStock { cards: 3 }),
         Refusal::OnlyRealCards
     );
 }
@@ -153,7 +153,7 @@ fn changing_hidden_cards_changes_nobody_elses_view() {
 
 #[test]
 fn endless_wrong_guesses_do_not_pile_up() {
-    let mut play = Play::with(&["531", "1"]);
+    let mut play = TestGame::with(&["531", "1"]);
     play.act(Action::Declare(new("531")));
     for _ in 0..300 {
         play.act(Action::Guess {
@@ -170,7 +170,7 @@ fn a_player_is_the_same_after_a_new_name_and_after_coming_back() {
         seat: B,
         name: name.to_owned(),
     };
-    let mut play = Play::real(3);
+    let mut play = TestGame::real(3);
     let id = play.0.table.player(B).identity();
     assert_eq!(
         [rename("Player 1"), rename(" ")].map(|action| play.refusal(action)),

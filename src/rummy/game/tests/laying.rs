@@ -12,7 +12,7 @@ fn r1_the_deck_is_eight_of_each_rank() {
 
 #[test]
 fn r1_a_ninth_real_card_of_a_rank_is_noticed() {
-    let mut play = Play::real(2);
+    let mut play = TestGame::real(2);
     play.show(new("4444453")).show(new("444453"));
     assert!(
         matches!(play.1[0], Event::WentBack(_, LayRefusal::NinthCard(card)) if card.face() == "4")
@@ -66,7 +66,7 @@ fn r4_someone_without_a_mathematics_degree_begins_and_play_goes_round() {
     }
     assert_eq!(proposed(&players), [A, B, C].into());
 
-    let mut play = Play(
+    let mut play = TestGame(
         Game::deal(&Setup {
             starter: B,
             ..stacked(3, "1")
@@ -79,7 +79,7 @@ fn r4_someone_without_a_mathematics_degree_begins_and_play_goes_round() {
 
 #[test]
 fn r5_a_lay_is_three_cards_or_more_from_the_hand_and_need_not_be_the_longest() {
-    let mut play = Play::with(&["97531", "22"]);
+    let mut play = TestGame::with(&["97531", "22"]);
     assert_eq!(play.illegal(new("51")), "too-short");
     assert_eq!(
         play.lay_refusal(new("441")),
@@ -91,14 +91,14 @@ fn r5_a_lay_is_three_cards_or_more_from_the_hand_and_need_not_be_the_longest() {
 #[test]
 fn r5_the_house_may_set_the_shortest_lay() {
     assert_eq!(
-        Play::with(&["517", "2"])
+        TestGame::with(&["517", "2"])
             .rules(|rules| rules.fewest_cards = 2)
             .lay(new("51"))
             .melds(),
         ["51"]
     );
     assert_eq!(
-        Play::with(&["5317", "2"])
+        TestGame::with(&["5317", "2"])
             .rules(|rules| rules.fewest_cards = 4)
             .illegal(new("531")),
         "too-short"
@@ -107,7 +107,7 @@ fn r5_the_house_may_set_the_shortest_lay() {
 
 #[test]
 fn r6_anyones_meld_is_extended_in_its_cyclic_order() {
-    let mut play = Play::with(&["4239", "5139"]);
+    let mut play = TestGame::with(&["4239", "5139"]);
     play.lay(new("423"));
     assert_eq!(play.illegal(onto(0, "43251")), "not-an-extension");
     assert_eq!(play.lay_refusal(onto(1, "451233")), LayRefusal::NoSuchMeld);
@@ -119,7 +119,7 @@ fn r6_anyones_meld_is_extended_in_its_cyclic_order() {
 
 #[test]
 fn r7_a_recognised_trick_swaps_two_cards_and_nobody_else_swaps() {
-    let mut play = Play::with(&["123", "55"]).piles("6789", "4");
+    let mut play = TestGame::with(&["123", "55"]).piles("6789", "4");
     play.act(Action::Trick);
     assert_eq!(play.refusal(Action::RoundsDone), Refusal::NotNow);
     play.act(Action::RecognisedBy(B));
@@ -133,7 +133,7 @@ fn r7_a_recognised_trick_swaps_two_cards_and_nobody_else_swaps() {
 
 #[test]
 fn r7_a_lone_card_swaps_for_one_and_never_wins() {
-    let mut play = Play::with(&["1", "55"]).piles("", "4");
+    let mut play = TestGame::with(&["1", "55"]).piles("", "4");
     play.act(Action::Trick)
         .act(Action::RecognisedBy(B))
         .act(discard("1"));
@@ -145,7 +145,7 @@ fn r7_a_lone_card_swaps_for_one_and_never_wins() {
 
 #[test]
 fn r7_a_trick_that_is_not_declared_needs_a_second_human() {
-    let mut play = Play::with(&["123", "55"]);
+    let mut play = TestGame::with(&["123", "55"]);
     play.0.table.seats[1].player.kind = PlayerKind::Computer;
     assert_eq!(play.refusal(Action::Trick), Refusal::TrickNeedsHumans);
     play.act(Action::DeclareTrick(trick("Chops")))
@@ -158,7 +158,7 @@ fn r7_a_trick_that_is_not_declared_needs_a_second_human() {
 
 #[test]
 fn r7_a_declared_trick_has_two_tries_each_and_stays_secret_until_it_ends() {
-    let mut play = Play::with(&["123", "55"]).piles("6789", "4");
+    let mut play = TestGame::with(&["123", "55"]).piles("6789", "4");
     let name = |name: &str| Action::NameTrick {
         seat: B,
         trick: trick(name),
@@ -188,14 +188,14 @@ fn r7_a_declared_trick_has_two_tries_each_and_stays_secret_until_it_ends() {
 #[test]
 fn r8_a_player_may_pass() {
     assert_eq!(
-        Play::with(&["531", "2"]).act(Action::Pass).now(),
+        TestGame::with(&["531", "2"]).act(Action::Pass).now(),
         (B, &Phase::Choosing)
     );
 }
 
 #[test]
 fn r9_a_lay_is_a_siteswap_of_two_numbers_or_more() {
-    let mut play = Play::with(&["33354151", "2"]);
+    let mut play = TestGame::with(&["33354151", "2"]);
     assert_eq!(
         ["333", "543", "541"].map(|row| play.illegal(new(row))),
         ["one-number", "collision", "average"]
@@ -205,8 +205,8 @@ fn r9_a_lay_is_a_siteswap_of_two_numbers_or_more() {
 
 #[test]
 fn r10_a_pattern_is_played_once_unless_there_is_nothing_else_and_it_is_modified() {
-    let mut play =
-        Play::with(&["4419", "441", "441"]).rules(|rules| rules.going_out = GoingOut::ByExtending);
+    let mut play = TestGame::with(&["4419", "441", "441"])
+        .rules(|rules| rules.going_out = GoingOut::ByExtending);
     play.lay(new("441"));
     assert!(
         matches!(play.lay_refusal(new("414")), LayRefusal::Repeat(repeat) if repeat.thrown == numbers("414"))
@@ -221,7 +221,8 @@ fn r10_a_pattern_is_played_once_unless_there_is_nothing_else_and_it_is_modified(
 
 #[test]
 fn r10_what_counts_is_the_thrown_pattern_and_it_stays_used_when_its_meld_grows() {
-    let mut play = Play::with(&["9157", "57", "6127"]).rules(|rules| rules.repeats_any_time = true);
+    let mut play =
+        TestGame::with(&["9157", "57", "6127"]).rules(|rules| rules.repeats_any_time = true);
     play.at_level(A, 4)
         .lay(new("915"))
         .lay(onto(0, "9155"))
@@ -234,7 +235,7 @@ fn r10_what_counts_is_the_thrown_pattern_and_it_stays_used_when_its_meld_grows()
 
 #[test]
 fn r10_a_fresh_lay_above_the_level_does_not_forbid_a_repeat() {
-    let mut play = Play::with(&["4419", "4417"]);
+    let mut play = TestGame::with(&["4419", "4417"]);
     play.lay(new("441")).0.table.melds.clear();
     assert!(matches!(
         play.lay_refusal(with_props(PropKind::Clubs, "441")),
@@ -255,7 +256,7 @@ fn r10_a_fresh_lay_above_the_level_does_not_forbid_a_repeat() {
 
 #[test]
 fn r10_the_house_may_allow_modified_repeats_at_any_time_and_real_cards_go_by_the_players_word() {
-    let mut play = Play::with(&["4419", "44153"]).rules(|rules| rules.repeats_any_time = true);
+    let mut play = TestGame::with(&["4419", "44153"]).rules(|rules| rules.repeats_any_time = true);
     assert_eq!(
         play.lay(new("441"))
             .lay(with_props(PropKind::Clubs, "441"))
@@ -264,7 +265,7 @@ fn r10_the_house_may_allow_modified_repeats_at_any_time_and_real_cards_go_by_the
         2
     );
     assert_eq!(
-        Play::real(2)
+        TestGame::real(2)
             .show(new("441"))
             .show(with_props(PropKind::Clubs, "441"))
             .melds()

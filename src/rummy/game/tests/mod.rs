@@ -43,9 +43,9 @@ pub fn stacked(count: usize, top: &str) -> Setup {
 }
 
 /// A game in progress, with hands of any size, and the events of its last action.
-struct Play(Game, Vec<Event>);
+struct TestGame(Game, Vec<Event>);
 
-impl Play {
+impl TestGame {
     fn with(hands: &[&str]) -> Self {
         let mut game = Game::deal(&stacked(hands.len(), "1")).unwrap();
         let held: Vec<Cards> = hands.iter().map(|hand| cards(hand)).collect();

@@ -215,3 +215,24 @@ fn a_games_patterns_are_taken_home_with_the_code_once_their_cards_are_shown() {
         first_view(&player).contains(&format!("/lessons/{code}")) && !get("1234").1.contains("531")
     );
 }
+
+#[test]
+fn a_phones_hints_say_where_its_cards_fit_into_the_meld_that_it_has_picked() {
+    let mut host = Host::open(&Disk::default(), Some(stacked(2, "53134429")));
+    let phone = host.seat("Player 1");
+    for action in [Action::Declare(new("531")), Action::RoundsDone] {
+        assert_eq!(host.act(&phone, action), 200);
+    }
+    let mut openings = |question| {
+        let (_, answer) = host.send(&phone, json!({"hints": question}));
+        serde_json::from_str::<serde_json::Value>(&answer).unwrap()["openings"].clone()
+    };
+    let found = openings(json!({"meld": 0}));
+    assert_eq!(found["heading"], "Where your cards fit into 531");
+    assert_eq!(
+        found["groups"][0]["moves"][0]["row"]["draft"]["cards"],
+        "5313"
+    );
+    assert!(openings(json!({})).is_null());
+    assert!(openings(json!({"meld": 1})).is_null());
+}

@@ -34,13 +34,13 @@ fn saved_game(app: &App) -> String {
 }
 
 /// What a phone's page does with the views and the verdicts that it is sent.
-struct Page<'a> {
+struct FakePhonePage<'a> {
     host: &'a mut Host,
     phone: &'a Phone,
     draft: Value,
 }
 
-impl Page<'_> {
+impl FakePhonePage<'_> {
     fn verdict(&mut self) -> Value {
         let (_, answer) = self
             .host
@@ -211,7 +211,7 @@ fn the_same_turns_give_the_same_saved_game_at_the_table_on_the_big_screen_and_on
     for (number, (seat, [at_table, on_big_screen, on_phone])) in (1..).zip(STEPS) {
         table.enter(at_table);
         big_screen.enter(on_big_screen);
-        Page {
+        FakePhonePage {
             host: &mut host,
             phone: &phones[*seat],
             draft: Value::Null,
