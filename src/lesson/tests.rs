@@ -399,11 +399,13 @@ fn progress_of_version_1_keeps_its_meaning() {
 
 #[test]
 fn a_workshop_fits_its_time_repeats_nothing_and_survives_its_link() {
-    let lessons = workshop::read_patterns("531, 441 423 and Mills Mess; box").unwrap();
+    let read = |text| workshop::read_patterns(text, &Default::default());
+    let patterns = read("531, 441 423 and Mills Mess; box").unwrap();
+    let lessons = Vec::from_iter(patterns.iter().map(|pattern| &pattern.lesson));
     for minutes in [10, 45, 120] {
         let mut list = OwnList {
             name: "A; b=c & 100%".to_owned(),
-            entries: workshop::propose(&lessons, minutes),
+            entries: workshop::propose(lessons.clone(), minutes),
             ..Default::default()
         };
         list.entries[0].words.note = "entry=1; #2 + ä".to_owned();
@@ -421,7 +423,7 @@ fn a_workshop_fits_its_time_repeats_nothing_and_survives_its_link() {
         );
         assert!(minutes == 10 || list.entries.iter().all(|entry| entry.words.minutes >= 3));
     }
-    assert_eq!(workshop::read_patterns("441, 543").unwrap_err().0, "543");
+    assert_eq!(read("441, 543").unwrap_err().0, "543");
 }
 
 #[test]

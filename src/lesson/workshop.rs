@@ -2,8 +2,9 @@
 
 use super::step::Priority;
 use super::{Lesson, LessonStep, StepKind, known};
+use crate::patterns::routine::WrittenEntry;
 use crate::siteswap::Pattern;
-use crate::store::lists::{EntryWords, OwnEntry, OwnList};
+use crate::store::lists::{EntryWords, OwnEntry, OwnList, OwnNames};
 
 /// A step gets at least this many minutes, since it has to be shown and then tried.
 const LEAST_MINUTES: usize = 3;
@@ -90,8 +91,7 @@ impl LessonStep {
 /// Proposes a workshop that teaches these lessons in so many minutes. Easier patterns come first,
 /// and no step comes twice.
 /// If the time is short, the least needed steps are left out.
-pub fn propose(lessons: &[Lesson], minutes: usize) -> Vec<OwnEntry> {
-    let mut lessons = Vec::from_iter(lessons);
+pub fn propose(mut lessons: Vec<&Lesson>, minutes: usize) -> Vec<OwnEntry> {
     lessons.sort_by_cached_key(|lesson| {
         let whole = lesson.whole();
         let pattern = whole
@@ -160,9 +160,48 @@ pub fn propose(lessons: &[Lesson], minutes: usize) -> Vec<OwnEntry> {
     entries
 }
 
+/// A pattern that was typed for a list.
+#[derive(Debug)]
+pub struct TypedPattern {
+    pub lesson: Lesson,
+    /// The number after it, as in `441 x4`.
+    pub rounds: Option<usize>,
+}
+
+impl TypedPattern {
+    fn read(text: &str, own_names: &OwnNames) -> Result<Self, (String, super::LessonError)> {
+        let lesson_for = |typed: &str| {
+            let meant = own_names.text_of(typed).unwrap_or_else(|| typed.to_owned());
+            Lesson::read_whole(&meant)
+                .and_then(|_| Lesson::read(&meant))
+                .map_err(|error| (typed.to_owned(), error))
+        };
+        if let Ok(lesson) = lesson_for(text) {
+            return Ok(Self {
+                lesson,
+                rounds: None,
+            });
+        }
+        let WrittenEntry { text, rounds } = WrittenEntry::read(text);
+        Ok(Self {
+            lesson: lesson_for(&text)?,
+            rounds,
+        })
+    }
+
+    pub fn entry(&self) -> OwnEntry {
+        let mut entry = self.lesson.entry_for(self.lesson.whole());
+        entry.words.rounds = self.rounds.unwrap_or(0).min(*EntryWords::ROUNDS.end());
+        entry
+    }
+}
+
 /// Reads patterns that are set apart by commas or by "and", or by spaces if they are plain numbers.
 /// The error has the text at fault.
-pub fn read_patterns(text: &str) -> Result<Vec<Lesson>, (String, super::LessonError)> {
+pub fn read_patterns(
+    text: &str,
+    own_names: &OwnNames,
+) -> Result<Vec<TypedPattern>, (String, super::LessonError)> {
     let mut parts = vec![String::new()];
     let mut depth = 0_usize;
     for letter in text.replace(" and ", ",").replace(" und ", ",").chars() {
@@ -181,7 +220,7 @@ pub fn read_patterns(text: &str) -> Result<Vec<Lesson>, (String, super::LessonEr
     let is_a_row = |word: &str| {
         word.len() > 1 && word != "10" && word.bytes().all(|byte| byte.is_ascii_digit())
     };
-    let mut lessons: Vec<Lesson> = Vec::new();
+    let mut patterns: Vec<TypedPattern> = Vec::new();
     for part in parts
         .iter()
         .map(|part| part.trim())
@@ -193,13 +232,16 @@ pub fn read_patterns(text: &str) -> Result<Vec<Lesson>, (String, super::LessonEr
                 .iter()
                 .all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
         for text in if are_rows { words } else { vec![part] } {
-            let lesson = Lesson::read_whole(text)
-                .and_then(|_| Lesson::read(text))
-                .map_err(|error| (text.to_owned(), error))?;
-            if lessons.iter().all(|other| other.text != lesson.text) {
-                lessons.push(lesson);
+            let new = TypedPattern::read(text, own_names)?;
+            // A pattern with rounds is part of a routine, which may come back to it.
+            if new.rounds.is_some()
+                || patterns
+                    .iter()
+                    .all(|other| other.lesson.text != new.lesson.text)
+            {
+                patterns.push(new);
             }
         }
     }
-    Ok(lessons)
+    Ok(patterns)
 }

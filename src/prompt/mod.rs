@@ -43,6 +43,19 @@ pub struct Prompt {
 }
 
 impl Prompt {
+    /// Whether what was typed outside any field begins a guess. A digit does so unless it names a
+    /// recogniser, so that the 1 of 714 is not taken for the first player.
+    pub fn begins_a_guess(&self, typed: &str) -> bool {
+        let Some(digit) = typed.chars().next().filter(char::is_ascii_digit) else {
+            return false;
+        };
+        self.guess.is_some()
+            && self
+                .recognisers
+                .iter()
+                .all(|choice| choice.key != Shortcut::Char(digit))
+    }
+
     /// Works out what one player is asked where nobody else can see it: on their phone, or on their
     /// private page.
     pub fn for_seat(lang: Lang, view: &PublicView, seat: Seat) -> Self {

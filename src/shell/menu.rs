@@ -22,6 +22,8 @@ pub struct MenuCommand {
     pub is_enabled: bool,
     /// Somebody is waiting for this command, so it is highlighted.
     pub is_urgent: bool,
+    /// The command is seldom needed, so the wide top bar has it under "More".
+    pub is_folded: bool,
 }
 
 impl MenuCommand {
@@ -31,7 +33,19 @@ impl MenuCommand {
             key: None,
             is_enabled: true,
             is_urgent: false,
+            is_folded: false,
         }
+    }
+
+    pub fn folded(label: String) -> Self {
+        Self {
+            is_folded: true,
+            ..Self::new(label)
+        }
+    }
+
+    fn is_key_pressed(&self, ui: &Ui) -> bool {
+        self.is_enabled && self.key.is_some_and(|key| widgets::hotkey(ui, key))
     }
 }
 
@@ -133,8 +147,13 @@ fn toolbar(
     }
 
     let mut bar = frame::bar_end(ui, true);
-    let mut chosen = None;
-    for (index, command) in commands.iter().enumerate().rev() {
+    let mut chosen = folded_commands(&mut bar, cx, commands);
+    for (index, command) in commands
+        .iter()
+        .enumerate()
+        .rev()
+        .filter(|(_, command)| !command.is_folded)
+    {
         let button = |ui: &mut Ui| match command.key {
             Some(key) => widgets::command(ui, &command.label, key),
             None if command.is_urgent => ui.add(widgets::primary(&command.label)).clicked(),
@@ -145,6 +164,27 @@ fn toolbar(
         }
     }
     chosen
+}
+
+/// Draws the wide layout's "More" button, and its commands while it is open. Returns the chosen
+/// command's index.
+fn folded_commands(ui: &mut Ui, cx: &Cx, commands: &[&MenuCommand]) -> Option<usize> {
+    let (indexes, folded): (Vec<usize>, Vec<&MenuCommand>) = commands
+        .iter()
+        .copied()
+        .enumerate()
+        .filter(|(_, command)| command.is_folded)
+        .unzip();
+    if folded.is_empty() {
+        return None;
+    }
+    let opens = ui.button(tr!(cx.lang, "more-commands")).clicked();
+    let mut chosen = folded.iter().position(|command| command.is_key_pressed(ui));
+    frame::pop_up(ui, "more commands", 420.0, opens, |ui| {
+        chosen = chosen.or(command_grid(ui, &folded));
+        widgets::wide_button(ui, &tr!(cx.lang, "close")).clicked() || chosen.is_some()
+    });
+    chosen.map(|place| indexes[place])
 }
 
 /// Draws a phone's menu button, and the menu while it is open. Returns the chosen command's index.
@@ -164,10 +204,9 @@ fn menu(
         ui.painter()
             .circle_filled(button.rect.right_top() + vec2(-7.0, 7.0), 5.0, ACCENT);
     }
-    let is_key_pressed = |command: &&MenuCommand| {
-        command.is_enabled && command.key.is_some_and(|key| widgets::hotkey(ui, key))
-    };
-    let mut chosen = commands.iter().position(is_key_pressed);
+    let mut chosen = commands
+        .iter()
+        .position(|command| command.is_key_pressed(ui));
     frame::pop_up(ui, "menu", 420.0, button.clicked(), |ui| {
         let tapped = command_grid(ui, commands);
         chosen = chosen.or(tapped);

@@ -30,7 +30,9 @@ pub fn draw(
         Layout::left_to_right(Align::Min)
     };
     let content = |ui: &mut Ui| {
-        if let Some(link) = &link {
+        if let Some(link) = &link
+            && widgets::qr::can_be_scanned(ui, code_side, link)
+        {
             let (square, _) = ui.allocate_exact_size(Vec2::splat(code_side), Sense::hover());
             qr_code(ui, square, link);
             ui.add_space(GAP / 2.0);

@@ -99,7 +99,7 @@ pub fn near(text: &str) -> Vec<String> {
     let mut near =
         Vec::from_iter(scored.filter(|(typos, _)| *typos <= wanted.len() / CHARS_PER_TYPO));
     near.sort_by_key(|&(typos, name)| (typos, name.len(), name));
-    near.dedup_by_key(|(_, name)| *name);
+    near.dedup_by_key(|(_, name)| search_key(name));
     near.into_iter()
         .take(MAX_SUGGESTIONS)
         .map(|(_, name)| name.to_owned())
@@ -113,7 +113,7 @@ fn most_similar(text: &str) -> Vec<String> {
     let mut names =
         Vec::from_iter(all_keys().map(|(key, name)| (strsim::sorensen_dice(key, &wanted), *name)));
     names.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
-    names.dedup_by_key(|(_, name)| *name);
+    names.dedup_by_key(|(_, name)| search_key(name));
     let threshold = names
         .first()
         .map_or(0.0, |(best, _)| MIN_SHARE_OF_BEST * best)

@@ -41,7 +41,9 @@ impl Arcs<'_> {
             .projection
             .project(Vec3::new(0.0, 1.2, 0.3))
             .map_or(USUAL_SCALE, |(_, scale)| scale);
-        (scale / USUAL_SCALE).clamp(0.45, 1.3)
+        // Only the big screen is read from afar. Elsewhere larger marks would hide the figure.
+        let largest = if self.cx.for_big_screen { 1.3 } else { 0.8 };
+        (scale / USUAL_SCALE).clamp(0.45, largest)
     }
 
     fn on_screen(&self, path: &[Vec3]) -> Vec<Pos2> {

@@ -11,7 +11,7 @@ use crate::widgets;
 
 const CARD_WIDTH: f32 = 27.0;
 /// The width that the number of balls takes, beside the cards.
-const BALLS_WIDTH: f32 = 64.0;
+const BALLS_WIDTH: f32 = 68.0;
 
 /// Draws the openings, which are `None` if their search gave up. Returns the way that was tapped.
 pub fn draw<'a>(
@@ -62,7 +62,7 @@ fn draw_way(ui: &mut Ui, cx: &Cx, meld: &Cards, level: Level, way: &Move) -> boo
     }
     let balls = cx.lang.balls(way.thrown.balls());
     painter.text(
-        rect.right_center() - vec2(GAP / 2.0, 0.0),
+        rect.right_center() - vec2(GAP, 0.0),
         egui::Align2::RIGHT_CENTER,
         balls,
         regular(SMALL),

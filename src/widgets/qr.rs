@@ -7,10 +7,12 @@ use std::sync::Arc;
 /// The width of the light border around the code, in modules (the code's small squares).
 const QUIET_ZONE: usize = 4;
 
-/// Draws the code for `text` into the square at the top left of `rect`.
-pub fn qr_code(ui: &Ui, rect: Rect, text: &str) {
-    // The code of the last text is cached.
-    let code = ui.data_mut(|data| {
+/// With fewer pixels than this for a module, a camera cannot read a code from a screen.
+const MIN_MODULE_PIXELS: f32 = 2.0;
+
+/// The code for `text`, or `None` if that is too long for one. The last code is cached.
+fn code_for(ui: &Ui, text: &str) -> Option<Arc<QrCode>> {
+    ui.data_mut(|data| {
         let (encoded, code) =
             data.get_temp_mut_or_default::<(String, Option<Arc<QrCode>>)>(Id::NULL);
         if encoded != text {
@@ -20,8 +22,21 @@ pub fn qr_code(ui: &Ui, rect: Rect, text: &str) {
                 .map(Arc::new);
         }
         code.clone()
-    });
-    let Some(code) = code else { return };
+    })
+}
+
+/// Whether the code for `text` can be scanned if it is drawn `side` points wide.
+pub fn can_be_scanned(ui: &Ui, side: f32, text: &str) -> bool {
+    code_for(ui, text).is_some_and(|code| {
+        side * ui.pixels_per_point() >= MIN_MODULE_PIXELS * (code.width() + 2 * QUIET_ZONE) as f32
+    })
+}
+
+/// Draws the code for `text` into the square at the top left of `rect`.
+pub fn qr_code(ui: &Ui, rect: Rect, text: &str) {
+    let Some(code) = code_for(ui, text) else {
+        return;
+    };
     let side = rect.size().min_elem();
     let module_count = (code.width() + 2 * QUIET_ZONE) as f32;
     let pixels_per_point = ui.pixels_per_point();

@@ -36,7 +36,8 @@ fn a_visitor_judges_a_lay_watches_a_pattern_and_exports_it() {
     desktop.press("space");
     desktop.until("the space bar resumes", || desktop.is_moving());
 
-    desktop.click("PNG");
+    desktop.click("Teilen");
+    desktop.click("Bild speichern");
     desktop.until("the picture is exported", || {
         desktop.home.path().join("siteswap-441.png").exists()
     });

@@ -76,7 +76,7 @@ test("chromium: the figure is exported as an MP4 that loops for six seconds, wit
   visit("chromium", {}, async (program, browser) => {
     await program.open("3");
     await program.tap("Share");
-    const streams = await savedStreams(program, browser, "Export video", "siteswap-3.mp4");
+    const streams = await savedStreams(program, browser, "Save a video", "siteswap-3.mp4");
     assert.deepEqual(streams.map(stream => stream.codec_type), ["video", "audio"]);
     assert.ok(streams.every(stream => stream.duration >= 6 && stream.duration < 9), JSON.stringify(streams));
   }));

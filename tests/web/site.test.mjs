@@ -50,7 +50,7 @@ for (const kind of ["chromium", "webkit", "firefox"]) {
 
     await program.tap("Share");
     await browser.ask("/back", {});
-    await until("Back closes the dialog", async () => !(await program.labels()).includes("Export GIF"));
+    await until("Back closes the dialog", async () => !(await program.labels()).includes("Save a GIF"));
     await program.says("915 is thrown as 612");
     await browser.ask("/back", {});
     await program.says("New game");
@@ -106,7 +106,7 @@ for (const kind of ["chromium", "webkit", "firefox"]) {
       // A driven WebKit would wait for someone to choose a folder.
       if (!window.chrome) document.querySelector("#saving a").addEventListener("click", event => event.preventDefault());
     });
-    await program.tap("Share", "Export GIF");
+    await program.tap("Share", "Save a GIF");
     await until("the file is made", () => browser.run(() => !!window.saved));
     const gif = await browser.run(async () => {
       const picture = await createImageBitmap(saved);

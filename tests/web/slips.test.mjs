@@ -122,7 +122,7 @@ check("links and pictures go through a phone's share sheet, from within a tap", 
     navigator.share = async what => (window.shared ??= []).push([what.url ?? what.files[0].name, window.event?.type]);`;
   await browser.devtools("Page.addScriptToEvaluateOnNewDocument", { source });
   await program.open("441;prop=club");
-  await program.tap("Share", "Send the link", "Share", "Export picture");
+  await program.tap("Share", "Send the link", "Share", "Save a picture");
   await browser.tapElement("#saving .share");
   const shared = await until("both are shared", () => browser.run(() => shared.length === 2 && shared));
   assert.deepEqual(shared, [[`${program.site.url}#441;prop=club`, "touchend"], ["siteswap-441-half-box-with-clubs.png", "click"]]);

@@ -1,6 +1,6 @@
 edit-numbers = Zahlen
 edit-throw = Wurf
-edit-keep = Name
+edit-keep = Merken
 edit-add-beat = + Takt
 edit-remove-beat = − Takt
 edit-add-prop = + { $prop ->

@@ -209,7 +209,7 @@ swap-cards = { $cards } tauschen
 no-draw = Keine Karte
 draw-cards = { $cards } ziehen
 rematch = Revanche
-other-table = Runde ändern
+other-table = Mitspieler ändern
 your-hand = Deine Hand
 
 ## Behind the curtain

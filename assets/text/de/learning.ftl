@@ -27,8 +27,6 @@ nothing-to-learn = Dafür braucht es einen Siteswap mit mindestens einem Ball.
 
 ## Links
 
-link = Link
-about-link = Als Juggling-Lab-Link kopieren
 link-copied = Der Link ist kopiert.
 link-without-clubs = Juggling Lab kennt keine Keulen; der Link zeigt Bälle.
 settings-ignored = Nicht umgesetzt: { $settings }

@@ -6,7 +6,7 @@ limit-jugglers = Höchstens { $most } Personen können passen.
 limit-bounces = Ein Wurf kann höchstens { $most }-mal aufspringen.
 limit-cycle = Es dauert mehr als { $most } Takte, bis dieselben Hände dieselben Würfe machen.
 flaw-sections = In jedem < > brauchen alle gleich viele Takte.
-flaw-average = Die Würfe ergeben { $sum } in { $beats } Takten, also keine ganze Zahl von Requisiten.
+flaw-average = Die Würfe aller zusammen ergeben { $sum } in { $beats } Takten, also keine ganze Zahl von Requisiten.
 flaw-collision = In Takt { $beat } bekommt die { $hand } von { $juggler } { $arriving }, wirft aber { $leaving }.
 flaw-hands-invalid = Nach hss= steht ein gültiger Siteswap aus einfachen Zahlen, etwa 4 für zwei Personen.
 flaw-hands-unassigned = In handspec= muss jede der { $hands } Hände einmal stehen, in Paaren wie (3,1)(4,2).
@@ -75,7 +75,6 @@ view-eyes-of = Als { $juggler }
 hand-right-short = R
 hand-left-short = L
 about-hand-built = Dieses Muster wurde Wurf für Wurf von Hand gebaut. Es hat keine Zahlen und bestimmt Tempo und Hände selbst.
-export-jml = Musterdatei
 export-no-jml = Nur ein Muster, das sich jonglieren lässt, kann als JML gespeichert werden.
 error-entry = { $file } hat { $count } Einträge. Wähle einen mit --entry 1 bis { $count }; „list“ zeigt sie.
 error-entry-without-file = { $flag } braucht eine Musterdatei, und „{ $file }“ gibt es nicht.

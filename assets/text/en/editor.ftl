@@ -1,6 +1,6 @@
 edit-numbers = Numbers
 edit-throw = Throw
-edit-keep = Name
+edit-keep = Keep
 edit-add-beat = + Beat
 edit-remove-beat = − Beat
 edit-add-prop = + { $prop ->

@@ -26,8 +26,6 @@ nothing-to-learn = This needs a siteswap with at least one ball.
 
 ## Links
 
-link = Link
-about-link = Copy as a Juggling Lab link
 link-copied = The link is copied.
 link-without-clubs = Juggling Lab has no clubs, so the link has balls.
 settings-ignored = Not honoured: { $settings }

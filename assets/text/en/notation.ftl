@@ -6,7 +6,7 @@ limit-jugglers = At most { $most } jugglers can pass.
 limit-bounces = A throw can bounce { $most } times at most.
 limit-cycle = It takes more than { $most } beats until the same hands make the same throws.
 flaw-sections = Within each < >, every juggler needs the same number of beats.
-flaw-average = The throws add up to { $sum } in { $beats } beats, which is no whole number of props.
+flaw-average = The throws of all jugglers add up to { $sum } in { $beats } beats, which is no whole number of props.
 flaw-collision = On beat { $beat }, the { $hand } of { $juggler } gets { $arriving } but throws { $leaving }.
 flaw-hands-invalid = After hss= comes a valid siteswap of plain numbers, such as 4 for two passers.
 flaw-hands-unassigned = The handspec= must name each of the { $hands } hands once, in pairs such as (3,1)(4,2).
@@ -75,7 +75,6 @@ view-eyes-of = As { $juggler }
 hand-right-short = R
 hand-left-short = L
 about-hand-built = This pattern was built by hand, throw by throw. It has no numbers, and sets its own tempo and hands.
-export-jml = Pattern file
 export-no-jml = Only a pattern that can be juggled can be saved as JML.
 error-entry = { $file } has { $count } entries. Choose one with --entry 1 to { $count }; “list” shows them.
 error-entry-without-file = { $flag } needs a pattern file, and there is none called “{ $file }”.

@@ -1,11 +1,10 @@
-//! The buttons and the dialog that share what is on stage: as a link with its QR code, or as a
+//! The button and the dialog that share what is on stage: as a link with its QR code, or as a
 //! file.
 
 use super::ExportRequest;
 
 use crate::scene::{Format, Scene, Subject};
 use crate::shell::share_link;
-use crate::shell::window_request::WindowRequest;
 use crate::siteswap::PropKind;
 use crate::text::tr;
 use crate::widgets;
@@ -33,69 +32,26 @@ fn formats(cx: &Cx) -> Vec<(Format, String)> {
 }
 
 impl SharedScene {
-    fn link(&self, cx: &Cx) -> Option<String> {
-        let beat = if self.is_paused {
-            self.scene.beat
-        } else {
-            None
-        };
-        let scene = Scene {
-            beat,
+    /// The scene, with its moment only if it is paused. A link or a loop otherwise starts at the
+    /// beginning.
+    fn scene_to_play(&self) -> Scene {
+        Scene {
+            beat: self.scene.beat.filter(|_| self.is_paused),
             ..self.scene.clone()
-        };
-        scene.link(cx.device.site.as_deref())
-    }
-
-    /// Returns the number of buttons that [`Self::buttons`] draws.
-    pub fn button_count(&self, cx: &Cx) -> usize {
-        formats(cx).len() + usize::from(self.has_link(cx)) + usize::from(self.is_a_pattern())
+        }
     }
 
     fn is_a_pattern(&self) -> bool {
         matches!(self.scene.subject, Subject::Pattern(_))
     }
 
-    fn has_link(&self, cx: &Cx) -> bool {
-        cx.device.site.is_some() || self.is_a_pattern()
+    /// Draws the wide layout's button, which opens a dialog with all ways to share.
+    pub fn labelled_button(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2) {
+        let clicked = widgets::toggle(ui, size, &tr!(cx.lang, "share"), false).clicked();
+        self.dialog(ui, cx, clicked);
     }
 
-    /// Draws the wide layout's buttons: one for each format, and one for the link if there is one.
-    pub fn buttons(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2) {
-        let lang = cx.lang;
-        for (format, tooltip) in formats(cx) {
-            let text = format!(
-                "{}{}",
-                if self.is_a_pattern() { "" } else { "↓ " },
-                format.ending().to_uppercase()
-            );
-            if widgets::toggle(ui, size, &text, false)
-                .on_hover_text(tooltip)
-                .clicked()
-            {
-                cx.send(ExportRequest::Start(self.scene.clone().into(), format));
-            }
-        }
-        if self.is_a_pattern()
-            && widgets::toggle(ui, size, "JML", false)
-                .on_hover_text(tr!(lang, "export-jml"))
-                .clicked()
-        {
-            cx.send(ExportRequest::Jml(self.scene.clone().into()));
-        }
-        if !self.has_link(cx) {
-            return;
-        }
-        let button = widgets::toggle(ui, size, &tr!(lang, "link"), false);
-        if cx.device.site.is_some() {
-            self.dialog(ui, cx, button.clicked());
-        } else if button.on_hover_text(tr!(lang, "about-link")).clicked() {
-            let link = self.link(cx).unwrap_or_default();
-            let remark = self.link_remark(cx);
-            cx.send(WindowRequest::CopyLink { link, remark });
-        }
-    }
-
-    /// Draws the compact layout's single button, which opens a dialog with all ways to share.
+    /// Draws the same button as an icon, for the compact layout.
     pub fn button(&self, ui: &mut Ui, cx: &mut Cx) {
         let clicked = icons::button(ui, Icon::Share, &tr!(cx.lang, "share")).clicked();
         self.dialog(ui, cx, clicked);
@@ -114,7 +70,7 @@ impl SharedScene {
 
     fn dialog(&self, ui: &Ui, cx: &mut Cx, opens: bool) {
         frame::pop_up(ui, "share", share_link::WIDTH, opens, |ui| {
-            let link = self.link(cx);
+            let link = self.scene_to_play().link(cx.device.site.as_deref());
             let remark = self.link_remark(cx);
             share_link::draw(ui, cx, link, &remark, |ui, cx| {
                 self.draw_export_buttons(ui, cx)
@@ -138,7 +94,11 @@ impl SharedScene {
             widgets::cells(ui, pair.len(), |ui, size| {
                 for (format, label) in pair {
                     if widgets::toggle(ui, size, label, false).clicked() {
-                        let scene = Box::new(self.scene.clone());
+                        let scene = Box::new(if *format == Some(Format::Png) {
+                            self.scene.clone()
+                        } else {
+                            self.scene_to_play()
+                        });
                         match *format {
                             Some(format) => cx.send(ExportRequest::Start(scene, format)),
                             None => cx.send(ExportRequest::Jml(scene)),

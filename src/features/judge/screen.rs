@@ -232,10 +232,7 @@ impl JudgeScreen {
             );
             return;
         };
-        let count = shared.button_count(cx);
-        widgets::cells(&mut widgets::column(ui, exports), count, |ui, size| {
-            shared.buttons(ui, cx, size)
-        });
+        shared.labelled_button(&mut widgets::column(ui, exports), cx, exports.size());
         let (mut words, mut picture) = answer_view::split(page);
         controls::transport_below(ui, cx, &mut picture, &mut self.playback, false);
         self.draw_answer(ui, cx, &mut words, picture);

@@ -9,6 +9,7 @@ use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::stage::playback::Playback;
 use crate::stage::{self, Secrecy};
+use crate::store::lists::OwnNames;
 use crate::text::{InputError, Lang, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, HEADING, LARGE, MARGIN, SIDEBAR};
@@ -21,6 +22,7 @@ const FALLBACK_PATTERN: &str = "3";
 
 #[derive(Default)]
 pub struct LearnScreen {
+    pub own_names: OwnNames,
     text: String,
     /// Whether the text has been submitted. Only then is an error shown, since half-typed cards
     /// are seldom a siteswap.
@@ -51,13 +53,16 @@ impl LearnScreen {
     /// Lists the lessons for several texts. A single text only gets here if it has no lesson, so it
     /// goes into the field and the reason is shown.
     pub fn open(&mut self, texts: &[String]) {
+        let own_names = std::mem::take(&mut self.own_names);
         *self = match texts {
             [text] => Self {
+                own_names,
                 text: text.clone(),
                 is_submitted: true,
                 ..Self::default()
             },
             _ => Self {
+                own_names,
                 take_home: texts.iter().take(lesson::MOST_PER_LINK).cloned().collect(),
                 ..Self::default()
             },
@@ -136,10 +141,11 @@ impl LearnScreen {
         } = &self.lists;
         let first_listed = take_home.iter().chain(under_way).chain(suggested).next();
         let default_text = first_listed.map_or(FALLBACK_PATTERN, |suggestion| &suggestion.text);
-        match Lesson::read(if self.text.trim().is_empty() {
+        let meant = self.meant_text();
+        match Lesson::read(if meant.trim().is_empty() {
             default_text
         } else {
-            &self.text
+            &meant
         }) {
             Ok(lesson) => {
                 self.preview = Some(lesson.whole().clone());
@@ -155,6 +161,13 @@ impl LearnScreen {
             }
         }
         self.parsed_text = self.text.clone();
+    }
+
+    /// The field's text, or the user's own pattern if it is the name of one.
+    fn meant_text(&self) -> String {
+        self.own_names
+            .resolved(&self.text, None)
+            .unwrap_or_else(|| self.text.clone())
     }
 
     fn draw_input(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -182,7 +195,8 @@ impl LearnScreen {
             .inner;
         if (is_started || is_entered) && has_text {
             // The field is emptied. `open` puts the text back if it has no lesson.
-            let text = std::mem::take(&mut self.text);
+            let text = self.meant_text();
+            self.text.clear();
             let linked = lesson::named_in(&text);
             cx.send(Navigation::Learn(if linked.is_empty() {
                 vec![text]

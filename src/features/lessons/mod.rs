@@ -26,6 +26,7 @@ use crate::shell::preferences::Preferences;
 use crate::shell::resume::{self, ResumeStep};
 use crate::shell::screen::{Screen, ScreenState, add_screen};
 use crate::shell::stored::{self, Stored};
+use crate::store::lists::{OwnLists, OwnNames};
 use crate::text::tr;
 use bevy::prelude::*;
 use coach::Coach;
@@ -150,7 +151,11 @@ fn draw_learn_screen(
     mut screen: ResMut<ScreenState<LearnScreen>>,
     progress: Res<Stored<LessonProgress>>,
     shared: Res<SharedLessons>,
+    lists: Res<Stored<OwnLists>>,
 ) {
+    if lists.is_changed() {
+        screen.own_names = OwnNames::of(&lists);
+    }
     canvas.screen(|ui, cx| screen.draw(ui, cx, &progress, &shared));
 }
 

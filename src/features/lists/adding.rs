@@ -1,10 +1,10 @@
 //! The forms that fill a list: with a pattern or its steps, and with the plan for a workshop.
 
 use crate::features::library::ListRequest;
-use crate::lesson::{Lesson, workshop};
+use crate::lesson::workshop::{self, TypedPattern};
 use crate::store::lists::EntryWords;
-use crate::store::lists::{ListChange, OwnEntry, OwnList};
-use crate::text::{InputError, tr};
+use crate::store::lists::{ListChange, OwnEntry, OwnList, OwnLists, OwnNames};
+use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, LARGE, bold, regular};
 use crate::widgets::{self, Field, FieldKind, frame, say};
@@ -20,8 +20,8 @@ const MINUTES_STEP: usize = 5;
 struct PatternField {
     text: String,
     read_text: String,
-    lessons: Vec<Lesson>,
-    error: Option<InputError>,
+    patterns: Vec<TypedPattern>,
+    error: Option<String>,
     /// Whether the field's dialog has just been opened.
     is_new: bool,
 }
@@ -32,7 +32,7 @@ impl PatternField {
     }
 
     /// Returns whether Enter was pressed.
-    fn draw(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+    fn draw(&mut self, ui: &mut Ui, cx: &Cx, lists: &OwnLists) -> bool {
         if widgets::is_time_to_focus(ui, &mut self.is_new) {
             widgets::focus_at_end(ui, Self::id(), &self.text);
         }
@@ -46,24 +46,26 @@ impl PatternField {
         .show(ui, cx, &mut self.text);
         if self.read_text != self.text {
             self.read_text.clone_from(&self.text);
-            (self.lessons, self.error) = match workshop::read_patterns(&self.text) {
-                Ok(lessons) => (lessons, None),
-                Err((text, error)) => {
-                    let error = cx.lang.lesson_error(&error, &text);
-                    (
-                        Vec::new(),
-                        Some(InputError {
-                            message: format!("{text}: {}", error.message),
-                            excerpt: None,
-                            mends: Vec::new(),
-                        }),
-                    )
-                }
-            };
+            (self.patterns, self.error) =
+                match workshop::read_patterns(&self.text, &OwnNames::of(lists)) {
+                    Ok(patterns) => (patterns, None),
+                    Err((text, error)) => {
+                        let error = cx.lang.lesson_error(&error, &text);
+                        let mut message = format!("{text}: {}", error.message);
+                        if !error.mends.is_empty() {
+                            message += &format!(
+                                " {} {}",
+                                tr!(cx.lang, "learn-did-you-mean"),
+                                error.mends.join(", ")
+                            );
+                        }
+                        (Vec::new(), Some(message))
+                    }
+                };
         }
         // Half-typed numbers are seldom a siteswap, so what is wrong is said quietly.
         if let Some(error) = &self.error {
-            widgets::note(ui, &error.message);
+            widgets::note(ui, error);
         }
         typing.entered
     }
@@ -78,7 +80,7 @@ impl AddForm {
     }
 
     /// Returns true when the dialog is done.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, list: &OwnList) -> bool {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, lists: &OwnLists, list: &OwnList) -> bool {
         let lang = cx.lang;
         if list.entries.len() >= OwnList::MOST_ENTRIES {
             say(
@@ -89,24 +91,24 @@ impl AddForm {
             );
             return widgets::wide_button(ui, &tr!(lang, "close")).clicked();
         }
-        let is_entered = self.0.draw(ui, cx);
-        let lessons = &self.0.lessons;
+        let is_entered = self.0.draw(ui, cx, lists);
+        let patterns = &self.0.patterns;
         let mut added = Vec::new();
         let is_tapped = ui
             .add_enabled(
-                !lessons.is_empty(),
-                widgets::primary(tr!(lang, "list-add-patterns", count = lessons.len().max(1))),
+                !patterns.is_empty(),
+                widgets::primary(tr!(
+                    lang,
+                    "list-add-patterns",
+                    count = patterns.len().max(1)
+                )),
             )
             .clicked();
         if is_tapped || is_entered {
-            added.extend(
-                lessons
-                    .iter()
-                    .map(|lesson| lesson.entry_for(lesson.whole())),
-            );
+            added.extend(patterns.iter().map(TypedPattern::entry));
         }
         let is_done = !added.is_empty();
-        if let [lesson] = &lessons[..] {
+        if let [TypedPattern { lesson, .. }] = &patterns[..] {
             widgets::caption(ui, tr!(lang, "list-add-step"));
             for step in &lesson.steps[..lesson.steps.len() - 1] {
                 let entry = lesson.entry_for(step);
@@ -139,14 +141,14 @@ impl AddForm {
 }
 
 pub struct WorkshopForm {
-    patterns: PatternField,
+    field: PatternField,
     minutes: usize,
 }
 
 impl Default for WorkshopForm {
     fn default() -> Self {
         Self {
-            patterns: PatternField::default(),
+            field: PatternField::default(),
             minutes: USUAL_MINUTES,
         }
     }
@@ -154,14 +156,19 @@ impl Default for WorkshopForm {
 
 impl WorkshopForm {
     pub fn open(&mut self) {
-        self.patterns.is_new = true;
+        self.field.is_new = true;
     }
 
     /// Returns the workshop's name and its entries, once they are asked for.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &Cx) -> Option<(String, Vec<OwnEntry>)> {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        lists: &OwnLists,
+    ) -> Option<(String, Vec<OwnEntry>)> {
         let lang = cx.lang;
         frame::dialog_title(ui, tr!(lang, "workshop-plan"));
-        let is_entered = self.patterns.draw(ui, cx);
+        let is_entered = self.field.draw(ui, cx, lists);
         say(
             ui,
             tr!(lang, "tournament-minutes", minutes = self.minutes),
@@ -184,7 +191,7 @@ impl WorkshopForm {
                 }
             }
         });
-        let lessons = &self.patterns.lessons;
+        let lessons = Vec::from_iter(self.field.patterns.iter().map(|pattern| &pattern.lesson));
         let is_tapped = ui
             .add_enabled(
                 !lessons.is_empty(),

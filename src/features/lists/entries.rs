@@ -2,6 +2,8 @@
 
 use crate::features::library::ListRequest;
 use crate::lesson::{LessonStep, Pace};
+use crate::scene::Scene;
+use crate::shell::navigation::Navigation;
 use crate::store::lists::{EntryWords, ListChange, ListEntry, OwnEntry, OwnList};
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
@@ -105,10 +107,10 @@ impl EntryRows {
         let (lang, palette) = (cx.lang, cx.palette());
         let entry = &list.entries[place];
         let step = self.step(entry);
-        let title = match step {
-            _ if !entry.words.name.is_empty() => entry.words.name.clone(),
-            Some(step) => lang.step_title(step),
-            None => ListEntry::new("", &entry.text).name,
+        let title = if entry.words.name.is_empty() {
+            usual_title(lang, entry, step)
+        } else {
+            entry.words.name.clone()
         };
         let mut details = vec![step.map_or_else(
             || tr!(lang, "list-cannot-be-juggled"),
@@ -121,7 +123,7 @@ impl EntryRows {
             details.push(format!("×{}", entry.words.rounds));
         }
         details.push(entry.words.note.clone());
-        details.retain(|detail| !detail.is_empty());
+        details.retain(|detail| !detail.is_empty() && *detail != title);
 
         let (mut rect, _) =
             ui.allocate_exact_size(vec2(ui.available_width() - 6.0, ROW_HEIGHT), Sense::hover());
@@ -196,6 +198,14 @@ impl EntryRows {
     }
 }
 
+/// The title of an entry that the user has not named: that of its step, or else its pattern's name.
+fn usual_title(lang: Lang, entry: &OwnEntry, step: Option<&LessonStep>) -> String {
+    match step {
+        Some(step) if entry.step.is_some() => lang.step_title(step),
+        _ => ListEntry::new("", &entry.text).name,
+    }
+}
+
 impl Rewording {
     fn new(lang: Lang, place: usize, entry: &OwnEntry, step: Option<&LessonStep>) -> Self {
         let instruction = step.and_then(|step| {
@@ -208,7 +218,7 @@ impl Rewording {
             )
         });
         let usual = EntryWords {
-            name: step.map(|step| lang.step_title(step)).unwrap_or_default(),
+            name: usual_title(lang, entry, step),
             instruction: instruction.unwrap_or_default(),
             ..EntryWords::default()
         };
@@ -245,9 +255,12 @@ impl Rewording {
     }
 
     /// Returns true when the dialog is done.
-    fn draw(&mut self, ui: &mut Ui, cx: &Cx, list: &OwnList) -> bool {
+    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, list: &OwnList) -> bool {
         let lang = cx.lang;
-        let mut is_done = self.place >= list.entries.len();
+        let Some(entry) = list.entries.get(self.place) else {
+            return true;
+        };
+        let mut is_done = false;
         let mut field = |ui: &mut Ui, caption: String, limit, text: &mut String| {
             is_done |= Field {
                 limit,
@@ -293,6 +306,17 @@ impl Rewording {
             &mut self.words.rounds,
             EntryWords::ROUNDS,
         );
-        widgets::wide_button(ui, "OK").clicked() || is_done
+        widgets::cells(ui, 2, |ui, size| {
+            if widgets::toggle(ui, size, &tr!(lang, "open-in-watch"), false).clicked() {
+                let text = match LessonStep::of_entry(entry).filter(|_| entry.step.is_some()) {
+                    Some(step) => step.text,
+                    None => ListEntry::new(&self.result().name, &entry.text).named(),
+                };
+                cx.send(Navigation::Open(Scene::of_pattern(&text).into()));
+                is_done = true;
+            }
+            is_done |= widgets::toggle(ui, size, "OK", false).clicked();
+        });
+        is_done
     }
 }

@@ -143,7 +143,7 @@ impl ListsScreen {
             if plans_workshop {
                 self.workshop.open();
             }
-            let Some((name, entries)) = self.workshop.draw(ui, cx) else {
+            let Some((name, entries)) = self.workshop.draw(ui, cx, lists) else {
                 return widgets::wide_button(ui, &tr!(lang, "cancel")).clicked();
             };
             self.create(cx, name, entries);
@@ -192,7 +192,7 @@ impl ListsScreen {
             if adds {
                 self.adding.open();
             }
-            self.adding.draw(ui, cx, list)
+            self.adding.draw(ui, cx, lists, list)
         });
         share::dialog(ui, cx, shared, shares, &[self.rows.link(list)]);
         frame::pop_up(ui, "more of list", DIALOG_WIDTH, shows_more, |ui| {

@@ -75,3 +75,20 @@ fn a_workshop_is_planned_changed_saved_and_brought_back_after_deleting() {
         Some("Left too & <b>")
     );
 }
+
+#[test]
+fn a_list_takes_rounds_and_the_users_own_names_and_suggests_a_misspelt_one() {
+    let mut ui = at_the_lists(&Disk::default());
+    ui.enter(&["New list", "Add …", "type 531", "key Enter"]);
+    ui.enter(&["1. 531", "Title", "type Tower", "key Enter"]);
+    ui.enter(&[
+        "Add …",
+        "type cascade x4, 531tower, cascade x2",
+        "key Enter",
+    ]);
+    let entries = &lists(ui.state()).all()[0].entries;
+    let rounds = Vec::from_iter(entries.iter().map(|entry| entry.words.rounds));
+    assert_eq!(rounds, [0, 4, 0, 2]);
+    assert!(ui.says("3. 531Tower"));
+    assert!(ui.enter(&["Add …", "type Mils Mess"]).says("Mills Mess"));
+}

@@ -70,7 +70,9 @@ pub fn enter_players(
         notices.clear_errors();
         match tournament.apply(TournamentChange::Enter(entrants), clock.now()) {
             Ok(()) => {
-                remarks.insert(0, describe_newcomers(lang, &tournament, before));
+                if tournament.roster().len() > before || remarks.is_empty() {
+                    remarks.insert(0, describe_newcomers(lang, &tournament, before));
+                }
                 notices.post(Notice::Done(remarks.join("\n")));
             }
             Err(refusal) => notices.post(Notice::Error(lang.tournament_refusal(&refusal))),

@@ -12,7 +12,7 @@ use crate::store::lists::OwnLists;
 use bevy::prelude::*;
 use screen::WatchScreen;
 
-use screen::OwnNames;
+use crate::store::lists::OwnNames;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<WatchScreen>>();

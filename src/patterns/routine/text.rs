@@ -37,7 +37,7 @@ pub struct WrittenEntry {
 
 impl WrittenEntry {
     /// Reads `441`, `441 x3`, `441×3` or `3x 441`.
-    fn read(text: &str) -> Self {
+    pub fn read(text: &str) -> Self {
         let text = text.trim();
         let after = [" x", " X", "×"]
             .iter()

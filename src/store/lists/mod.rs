@@ -9,6 +9,7 @@ mod library;
 mod lines;
 mod link;
 mod own;
+mod own_names;
 mod plain;
 mod repeats;
 mod row;
@@ -21,6 +22,8 @@ pub use jml::VIEW_SETTINGS;
 pub(super) use json::read as read_favourites;
 pub use library::library;
 pub use own::{EntryWords, ListChange, ListId, OwnEntry, OwnList, OwnLists};
+
+pub use own_names::OwnNames;
 
 use crate::patterns;
 use crate::patterns::jml::JmlProblem;

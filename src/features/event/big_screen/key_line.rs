@@ -131,7 +131,9 @@ impl<'a> KeyLine<'a> {
             .floor();
         let mut job = LayoutJob::default();
         for (index, (key, meaning)) in self.listed.iter().enumerate() {
-            let leading_space = if index > 0 { size } else { 0.0 };
+            let leading_space = if index > 0 { 0.7 * size } else { 0.0 };
+            // A line may only break between two keys.
+            let meaning = &format!("{} ", meaning.replace(' ', "\u{a0}"));
             job.append(
                 key,
                 leading_space,

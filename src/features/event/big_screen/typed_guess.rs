@@ -7,7 +7,7 @@ use crate::prompt::{GuessField, Prompt};
 use crate::rummy::game::{Action, Notes, PublicView};
 use crate::siteswap::typed;
 use crate::text::tr;
-use crate::widgets::context::Cx;
+use crate::widgets::{self, context::Cx};
 use egui::Key;
 
 /// The letters that stay keys while a guess is typed. As in the table's field, all others are text.
@@ -52,6 +52,10 @@ impl TypedGuess {
             is_complete,
             error,
         } = self;
+        if !digits_are_free && text.is_blank() {
+            *is_begun |=
+                widgets::stray_typing(keys.ui).is_some_and(|typed| prompt.begins_a_guess(&typed));
+        }
         text.edit(cx, notes, field.slot, |cx, text| {
             let was_empty = text.is_empty();
             if !*is_complete && (digits_are_free || *is_begun || !was_empty) {

@@ -87,7 +87,9 @@ impl Board {
         rect.cut_left(GAP);
         widgets::scrolling(ui, rect, "melds", |ui| {
             board.draw_melds(ui, cx, table, table_stage, rect.height());
-            ui.horizontal_wrapped(|ui| draw_played(ui, cx, view, table_stage));
+            ui.horizontal_wrapped(|ui| {
+                draw_played(ui, cx, Vec::from_iter(&table.played), table_stage)
+            });
         });
         board
     }
@@ -397,7 +399,15 @@ impl Board {
             );
             ui.add_space(4.0);
         }
-        draw_played(ui, cx, view, table_stage);
+        // A phone has no room to repeat what a meld's cards say already.
+        let lies_on_the_table = |record: &LayRecord| {
+            table.melds.contains(record) && cx.lang.played(record) == record.lay.cards.to_string()
+        };
+        let others = table
+            .played
+            .iter()
+            .filter(|record| !lies_on_the_table(record));
+        draw_played(ui, cx, others.collect(), table_stage);
     }
 }
 
@@ -432,8 +442,8 @@ fn draw_chip(ui: &mut Ui, cx: &Cx, record: &LayRecord, table_stage: &mut TableSt
     }
 }
 
-fn draw_played(ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
-    if view.table.played.is_empty() {
+fn draw_played(ui: &mut Ui, cx: &Cx, played: Vec<&LayRecord>, table_stage: &mut TableStage) {
+    if played.is_empty() {
         return;
     }
     ui.spacing_mut().item_spacing.x = 4.0;
@@ -442,7 +452,7 @@ fn draw_played(ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableS
             .font(regular(SMALL))
             .weak(),
     );
-    for record in &view.table.played {
+    for record in played {
         draw_chip(ui, cx, record, table_stage);
     }
 }

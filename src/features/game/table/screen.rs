@@ -41,9 +41,7 @@ enum TableCommand {
 }
 
 /// How many commands fit into a wide top bar beside the long title of a lay that is being shown.
-const COMMANDS_WHILE_SHOWING: usize = 4;
-/// How many commands fit into a wide top bar beside the title of a match's game, or of a last round.
-const COMMANDS_IN_A_MATCH: usize = 5;
+const COMMANDS_WHILE_SHOWING: usize = 3;
 
 /// The state of the table's screen: which page or dialog is open, and what has been entered there.
 #[derive(Default)]
@@ -156,7 +154,7 @@ impl TableScreen {
                         cx,
                         &view.table,
                         BuilderPurpose::Shown(status.count),
-                        |_, _| {},
+                        |ui, cx| draw_recogniser(ui, cx, view),
                     );
                     self.shown_draft.save(cx, &self.shown_lay.draft);
                     if let Some(action) = action {
@@ -328,6 +326,17 @@ impl TableScreen {
     }
 }
 
+/// Says who has recognised the cards that are being turned over, so that a slip is noticed.
+fn draw_recogniser(ui: &mut Ui, cx: &Cx, view: &PublicView) {
+    if let Phase::Showing {
+        recogniser: Some(seat),
+        ..
+    } = view.table.phase
+    {
+        widgets::note(ui, cx.lang.event(&Event::Recognised(seat), &view.table));
+    }
+}
+
 /// The commands of the top bar. On a phone, undo has a button of its own and is left out here.
 fn menu_commands(
     cx: &Cx,
@@ -381,7 +390,7 @@ fn menu_commands(
     ));
     if view.table.winners().is_none() {
         commands.push((
-            MenuCommand::new(tr!(lang, "join")),
+            MenuCommand::folded(tr!(lang, "join")),
             TableCommand::Open(TableDialog::Join(Default::default())),
         ));
     }
@@ -400,19 +409,17 @@ fn menu_commands(
             TableCommand::Go(event_screen),
         ));
         commands.push((
-            MenuCommand::new(tr!(lang, "camera")),
+            MenuCommand::folded(tr!(lang, "camera")),
             TableCommand::Go(Screen::Camera),
         ));
     }
     commands.push((
-        MenuCommand::new(tr!(lang, "screen-rules")),
+        MenuCommand::folded(tr!(lang, "screen-rules")),
         TableCommand::Go(Screen::Rules),
     ));
-    if !is_compact {
-        if matches!(view.table.phase, Phase::Showing { .. }) {
-            commands.truncate(COMMANDS_WHILE_SHOWING);
-        } else if view.table.series.is_some() || view.table.is_last_round {
-            commands.truncate(COMMANDS_IN_A_MATCH);
+    if matches!(view.table.phase, Phase::Showing { .. }) {
+        for (command, _) in commands.iter_mut().skip(COMMANDS_WHILE_SHOWING) {
+            command.is_folded = true;
         }
     }
     commands

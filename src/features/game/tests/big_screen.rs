@@ -245,3 +245,18 @@ fn a_slip_in_the_cards_on_the_big_screen_is_named_and_not_left_out() {
     );
     assert!(view(ui.state()).table.melds.is_empty());
 }
+
+#[test]
+fn a_digit_that_is_no_players_begins_a_guess_on_the_big_screen() {
+    let mut ui = on_big_screen(real(&[9, 9, 9]));
+    ui.enter(&[
+        "key Enter",
+        "type 7",
+        "type 2",
+        "type 3",
+        "key Enter",
+        "key 3",
+    ]);
+    let guesses = view(ui.state()).table.guessing().unwrap().guesses.clone();
+    assert_eq!(guesses, [(Seat(2), numbers("723"))]);
+}

@@ -272,6 +272,7 @@ fn a_player_is_renamed_leaves_and_comes_back() {
         "Rename",
         "Player 3b",
         "Player 3b leaves the game",
+        "More",
         "Add a player",
         "Deal Player 3b in again",
     ]);
@@ -321,5 +322,21 @@ fn a_trick_is_picked_by_typing() {
     assert!(
         ui.enter(&["Cancel", "key T", "type boston", "key Enter"])
             .says("The trick was “Boston Mess”")
+    );
+}
+
+#[test]
+fn a_digit_in_the_middle_of_a_typed_guess_names_no_recogniser() {
+    let mut ui = at_the_table(
+        LAPTOP,
+        Lang::En,
+        started(&Disk::default(), real(&[9, 9, 9])),
+    );
+    ui.enter(&["key Enter", "type 7", "type 2", "type 3", "key Enter"]);
+    let guesses = &view(ui.state()).table.guessing().unwrap().guesses.clone();
+    assert_eq!(guesses[0].1.to_string(), "723");
+    assert!(
+        ui.enter(&["Recognised by Player 2"])
+            .says("Player 2 recognises it.")
     );
 }

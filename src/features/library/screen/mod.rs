@@ -310,6 +310,14 @@ impl LibraryScreen {
                 .map(|list| list.entries.clone())
                 .unwrap_or_default(),
         };
+        // A search of the library finds the user's own patterns too.
+        if self.tab == LibraryTab::Library && !self.filter.search.trim().is_empty() {
+            for own in lists::OwnNames::of(favourites).entries() {
+                if self.listed.iter().all(|known| known.name != own.name) {
+                    self.listed.push(own);
+                }
+            }
+        }
         self.listed
             .retain(|entry| self.filter.matches(entry, self.tab == LibraryTab::Library));
     }

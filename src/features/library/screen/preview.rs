@@ -91,7 +91,11 @@ impl EntryPreview {
         if entry.balls.is_some() && buttons.button(tr!(lang, "learn-it")).clicked() {
             cx.send(Navigation::Learn(vec![entry.titled()]));
         }
-        buttons.button(tr!(lang, "drill-these")).clicked()
+        let is_plain_siteswap = parsed
+            .pattern
+            .solo()
+            .is_some_and(|sequence| sequence.numbers().is_some());
+        is_plain_siteswap && buttons.button(tr!(lang, "drill-these")).clicked()
     }
 }
 

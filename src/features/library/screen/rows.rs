@@ -12,6 +12,7 @@ use egui::{Key, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 const ROW_HEIGHT: f32 = 48.0;
 const ROW_SPACING: f32 = 2.0;
+const EN_SPACE: &str = "\u{2002}";
 
 /// The selection in a list. A new `RowList` starts at the top, wherever the list before it was
 /// scrolled to.
@@ -138,9 +139,15 @@ fn draw_row(
         ui.painter()
             .hline(rect.x_range(), rect.top(), (1.5, palette.highlight));
     }
+    // With the usual spaces, the throws of `2.3p 2 2 1.6p` would run together.
+    let name = if entry.name == entry.pattern() {
+        entry.name.replace(' ', EN_SPACE)
+    } else {
+        entry.name.clone()
+    };
     let name = widgets::one_line(
         ui,
-        &entry.name,
+        &name,
         bold(BODY + 1.0),
         name_colour,
         inside.width() - heading.size().x,

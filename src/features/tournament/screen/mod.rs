@@ -97,7 +97,7 @@ impl TournamentScreen {
         ];
         if !tournament.roster().is_empty() {
             commands.push((
-                MenuCommand::new(tr!(lang, "tournament-new")),
+                MenuCommand::folded(tr!(lang, "tournament-new")),
                 TournamentCommand::Discard,
             ));
         }

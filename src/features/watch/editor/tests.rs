@@ -107,7 +107,7 @@ fn a_made_pattern_is_named_and_outlasts_a_stray_key() {
     assert_eq!(ui.state().styled_text(), made);
 
     ui.enter(&[
-        "Name",
+        "Keep",
         "Give it a name",
         "type Cat",
         "type  ",
@@ -138,7 +138,7 @@ fn the_users_own_names_can_be_typed_alone_and_in_a_routine() {
     ))
     .unwrap();
     let mut ui = editing(LAPTOP, "3");
-    ui.state_mut().own_names = crate::features::watch::screen::OwnNames::of(&lists);
+    ui.state_mut().own_names = crate::store::lists::OwnNames::of(&lists);
     ui.enter(&["View", "type round the back", "key Enter"]);
     assert!(
         ui.state()

@@ -45,8 +45,10 @@ impl WatchScreen {
         side.cut_top(frame::BAR);
         page.cut_left(MARGIN);
         let actions = side.cut_bottom(TOUCH);
-        side.cut_bottom(GAP / 2.0);
-        self.draw_lesson_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
+        if self.tab != WatchTab::Edit {
+            side.cut_bottom(GAP / 2.0);
+            self.draw_lesson_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
+        }
         side.cut_bottom(GAP);
         widgets::scrolling(ui, side, "watch", |ui| {
             self.draw_field(ui, cx);
@@ -58,14 +60,10 @@ impl WatchScreen {
                 self.draw_tab_content(ui, cx, favourites)
             });
         });
-        widgets::cells(
-            &mut widgets::column(ui, actions),
-            shared.button_count(cx) + 1,
-            |ui, size| {
-                shared.buttons(ui, cx, size);
-                self.draw_star(ui, cx, size, favourites);
-            },
-        );
+        widgets::cells(&mut widgets::column(ui, actions), 2, |ui, size| {
+            shared.labelled_button(ui, cx, size);
+            self.draw_star(ui, cx, size, favourites);
+        });
         controls::transport_below(ui, cx, &mut page, &mut self.playback, false);
         let wanted_width = self
             .playback

@@ -5,7 +5,7 @@ mod editing;
 mod findings;
 mod layout;
 mod options;
-mod own_names;
+
 mod roles;
 #[cfg(test)]
 mod tests;
@@ -24,7 +24,7 @@ use crate::siteswap::passing::Flaw;
 use crate::siteswap::{Arms, PropKind, library, link};
 use crate::stage::playback::Playback;
 use crate::stage::{self, Secrecy, controls, ladder};
-use crate::store::lists::{ListEntry, OwnLists};
+use crate::store::lists::{ListEntry, OwnLists, OwnNames};
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
@@ -33,7 +33,7 @@ use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Field, FieldKind};
 use analysis::PatternAnalysis;
 use egui::{Id, Ui, Vec2, vec2};
-pub use own_names::OwnNames;
+
 use roles::RolesPanel;
 use transition::TransitionPanel;
 
@@ -66,6 +66,8 @@ pub struct WatchScreen {
 
     /// The last text that could be parsed, which is the one that plays.
     shown_text: String,
+    /// The last text that played and was more than a few letters, which may only begin a name.
+    text_before_letters: String,
     parsed: ParsedPattern,
     /// The presentation that the settings within `shown_text` ask for.
     requested: Presentation,
@@ -95,6 +97,7 @@ impl Default for WatchScreen {
             prechac_flaw: None,
 
             shown_text: String::new(),
+            text_before_letters: String::new(),
             parsed: PatternAnalysis::default().sequence.into(),
             requested: Presentation::default(),
             analysis: PatternAnalysis::default(),
@@ -161,7 +164,17 @@ impl WatchScreen {
         });
         self.prechac_flaw = patterns::flaw_as_prechac(&self.text);
 
-        let Ok(parsed) = result else { return };
+        let (meant, parsed) = match result {
+            Ok(parsed) => (meant, parsed),
+            // The M of a misspelt "Mills Mess" is a siteswap too, but nobody wants to see it.
+            Err(_)
+                if self.shows_only_letters()
+                    && let Ok(parsed) = patterns::read(&self.text_before_letters) =>
+            {
+                (self.text_before_letters.clone(), parsed)
+            }
+            Err(_) => return,
+        };
         let requested = Presentation::of(&parsed);
         // A space that was typed within the text was not meant to pause the figure.
         if self.shown_text != meant.trim() {
@@ -182,6 +195,15 @@ impl WatchScreen {
         self.show_parsed(&meant, parsed);
     }
 
+    /// Whether what plays is letters that were read as throws.
+    fn shows_only_letters(&self) -> bool {
+        self.parsed.settings.is_empty()
+            && self
+                .shown_text
+                .chars()
+                .all(|sign| sign.is_alphabetic() || sign == ' ')
+    }
+
     /// Makes a text that has been parsed the one that plays.
     fn show_parsed(&mut self, text: &str, parsed: ParsedPattern) {
         self.analysis = parsed
@@ -193,8 +215,13 @@ impl WatchScreen {
         self.transition = TransitionPanel::default();
         self.shown_text = text.trim().to_owned();
         self.parsed = parsed;
+        if !self.shows_only_letters() {
+            self.text_before_letters.clone_from(&self.shown_text);
+        }
         // Nobody edits a whole file's text in the field, so it is cleared for the next pattern.
-        if let AnyPattern::Built(_) = self.parsed.pattern {
+        if let AnyPattern::Built(_) = self.parsed.pattern
+            && self.error.is_none()
+        {
             self.text.clear();
             self.checked_text.clear();
         }
@@ -253,7 +280,12 @@ impl WatchScreen {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &OwnLists) {
-        menu::heading(ui, cx, &tr!(cx.lang, "screen-watch"));
+        let heading = if self.tab == WatchTab::Edit {
+            tr!(cx.lang, "edit-from-home")
+        } else {
+            tr!(cx.lang, "screen-watch")
+        };
+        menu::heading(ui, cx, &heading);
         self.route_typing_to_field(ui, cx);
         self.follow_editor();
         self.record_history(ui);

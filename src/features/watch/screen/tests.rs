@@ -65,3 +65,14 @@ fn a_link_leaves_its_settings_to_the_controls() {
         }
     }
 }
+
+#[test]
+fn a_misspelt_name_leaves_the_pattern_from_before_on_stage() {
+    let mut ui = screen(WatchScreen::default());
+    for typed in ["M", "Mi", "Mils Mess"] {
+        ui.state_mut().text = typed.to_owned();
+        ui.run_steps(2);
+    }
+    assert_eq!(ui.state().parsed.pattern.to_string(), "531");
+    assert!(ui.state().error.is_some());
+}

@@ -26,6 +26,9 @@ impl LobbyScreen {
     ) {
         let lang = cx.lang;
         let guests = &evening.guests;
+        if lobby_view.access.is_none() && guests.iter().next().is_none() {
+            return;
+        }
         draw_heading(ui, cx, tr!(lang, "guests"));
         if guests.iter().next().is_none() {
             widgets::note(ui, tr!(lang, "guests-none"));

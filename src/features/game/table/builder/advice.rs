@@ -112,6 +112,11 @@ impl LayBuilder {
         let is_open = self.assessment().is_some_and(|(prompt, _)| {
             matches!(prompt.assessed.question, Some((LayQuestion::Target, _)))
         });
+        // The cards that have been chosen from the hand go along to the meld.
+        let chosen = self
+            .assessment()
+            .map(|(prompt, _)| prompt.assessed.record.added())
+            .unwrap_or_default();
         if !is_compact(ui) {
             widgets::caption(ui, tr!(cx.lang, "new-or-extend"));
         }
@@ -143,7 +148,7 @@ impl LayBuilder {
                     let text = if keeps_cards {
                         self.draft.text.clone()
                     } else {
-                        record.lay.cards.to_string()
+                        format!("{}{chosen}", record.lay.cards)
                     };
                     self.draft = Draft {
                         target: Target::Meld(index),

@@ -54,17 +54,23 @@ impl PromptPanel {
     pub(super) fn draw_while_juggling(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput) {
         let view = &input.views.public;
         let prompt = input.prompt;
-        // Once the lay is known, digits are a guess. Until then they name the recogniser.
+        // Once the lay is known, all digits are a guess. Until then a player's digit names the
+        // recogniser.
+        let digits_are_a_guess = prompt
+            .guess
+            .as_ref()
+            .is_some_and(|field| field.is_judged_at_once)
+            || widgets::stray_typing(ui).is_some_and(|typed| prompt.begins_a_guess(&typed));
         let judged_guess = prompt
             .guess
             .as_ref()
             .filter(|field| field.is_judged_at_once);
         if let Some(field) = judged_guess {
-            ui.horizontal_wrapped(|ui| self.draw_guess(ui, cx, input, field));
+            ui.horizontal_wrapped(|ui| self.draw_guess(ui, cx, input, field, digits_are_a_guess));
         }
         if !prompt.recognisers.is_empty() {
             ui.horizontal_wrapped(|ui| {
-                draw_recognisers(ui, cx, view, &prompt.recognisers, judged_guess.is_none())
+                draw_recognisers(ui, cx, view, &prompt.recognisers, !digits_are_a_guess)
             });
         }
         ui.horizontal_wrapped(|ui| {
@@ -75,7 +81,7 @@ impl PromptPanel {
             ui.horizontal_wrapped(|ui| {
                 self.draw_masked_lay(ui, cx, input, lay);
                 if let Some(field) = &prompt.guess {
-                    self.draw_guess(ui, cx, input, field);
+                    self.draw_guess(ui, cx, input, field, digits_are_a_guess);
                 }
             });
         }
@@ -111,18 +117,18 @@ impl PromptPanel {
         }
     }
 
-    fn draw_guess(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput, field: &GuessField) {
+    fn draw_guess(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        input: &PanelInput,
+        field: &GuessField,
+        takes_digits: bool,
+    ) {
         let lang = cx.lang;
         let view = &input.views.public;
         let entered = self.guess.edit(cx, input.notes, field.slot, |cx, text| {
-            let typing = small_field(
-                ui,
-                cx,
-                &view.table,
-                FieldKind::Numbers,
-                field.is_judged_at_once,
-                text,
-            );
+            let typing = small_field(ui, cx, &view.table, FieldKind::Numbers, takes_digits, text);
             self.is_picking |= typing.has_open_pad;
             // On a touch screen, the pad has its own button for judging the guess.
             let has_button = field.is_judged_at_once && !WindowLayout::of(ui).by_touch;

@@ -1,18 +1,18 @@
 //! The names that the user has given to patterns, which can be typed like those of the library.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
+use super::{ListEntry, OwnLists};
 use crate::patterns;
 use crate::patterns::routine::{self, Routine};
-use crate::store::lists::{ListEntry, OwnLists};
 
 /// The named entries of the user's lists, by their names in lower case.
 #[derive(Default)]
-pub struct OwnNames(HashMap<String, ListEntry>);
+pub struct OwnNames(BTreeMap<String, ListEntry>);
 
 impl OwnNames {
     pub fn of(lists: &OwnLists) -> Self {
-        let mut names = HashMap::new();
+        let mut names = BTreeMap::new();
         for entry in lists.all().iter().flat_map(|list| &list.entries) {
             if entry.step.is_none() && !entry.words.name.is_empty() {
                 // Reading every entry would take long, and only its name and its text are needed.
@@ -27,8 +27,16 @@ impl OwnNames {
         Self(names)
     }
 
+    /// The named entries, in the order of their names.
+    pub fn entries(&self) -> Vec<ListEntry> {
+        self.0
+            .values()
+            .map(|named| ListEntry::new(&named.name, &named.text))
+            .collect()
+    }
+
     /// The text of the entry with this name. What can be juggled as it is typed keeps its meaning.
-    fn text_of(&self, name: &str) -> Option<String> {
+    pub fn text_of(&self, name: &str) -> Option<String> {
         let entry = self.0.get(&name.trim().to_lowercase())?;
         let has_a_meaning =
             patterns::read(name).is_ok_and(|parsed| parsed.pattern.props().is_some());
