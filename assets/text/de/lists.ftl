@@ -13,7 +13,7 @@ list-entries = { $count ->
     [one] 1 Eintrag
    *[other] { $count } Einträge
     }
-own-list-empty = Die Liste ist leer. Wähle „Hinzu …“.
+own-list-empty = Die Liste ist leer. Wähle „Ergänzen …“.
 list-practise = Üben
 list-add = Ergänzen …
 list-share = Teilen, drucken
