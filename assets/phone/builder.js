@@ -247,7 +247,7 @@ async function showHints() {
   });
   const list = ({ groups, remark }, tag) => [groups.map(({ heading, moves }) => [box(tag, heading), ...moves.map(offer)]), remark && note(remark)];
   const { openings } = hints;
-  // A beginner is nudged before the moves are told.
+  // A beginner is nudged before the moves are told, unless they have picked a meld.
   const show = passed => {
     if (passed < hints.nudges.length) {
       openSheet(hints.nudges.slice(0, passed + 1).map(nudge => box("p", nudge)), button("wide", hints.more, () => show(passed + 1)));
@@ -255,5 +255,5 @@ async function showHints() {
       openSheet(openings && [box("h2", openings.heading), list(openings, "p")], list(hints, "h2"));
     }
   };
-  show(0);
+  show(openings ? hints.nudges.length : 0);
 }

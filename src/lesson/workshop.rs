@@ -202,6 +202,10 @@ pub fn read_patterns(
     text: &str,
     own_names: &OwnNames,
 ) -> Result<Vec<TypedPattern>, (String, super::LessonError)> {
+    // One of the user's own names may have a comma or an "and" in it.
+    if own_names.text_of(&WrittenEntry::read(text).text).is_some() {
+        return Ok(vec![TypedPattern::read(text, own_names)?]);
+    }
     let mut parts = vec![String::new()];
     let mut depth = 0_usize;
     for letter in text.replace(" and ", ",").replace(" und ", ",").chars() {

@@ -43,17 +43,12 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    /// Whether what was typed outside any field begins a guess. A digit does so unless it names a
+    /// Whether what was typed outside any field begins a guess. Only a lone digit can name a
     /// recogniser, so that the 1 of 714 is not taken for the first player.
     pub fn begins_a_guess(&self, typed: &str) -> bool {
-        let Some(digit) = typed.chars().next().filter(char::is_ascii_digit) else {
-            return false;
-        };
-        self.guess.is_some()
-            && self
-                .recognisers
-                .iter()
-                .all(|choice| choice.key != Shortcut::Char(digit))
+        let is_a_number = !typed.is_empty() && typed.chars().all(|sign| sign.is_ascii_digit());
+        let is_its_key = |choice: &Choice| matches!(choice.key, Shortcut::Char(digit) if typed.chars().eq([digit]));
+        self.guess.is_some() && is_a_number && !self.recognisers.iter().any(is_its_key)
     }
 
     /// Works out what one player is asked where nobody else can see it: on their phone, or on their

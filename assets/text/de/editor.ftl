@@ -64,3 +64,4 @@ entry-rounds = Runden beim Vorführen (0: automatisch)
 edit-about-cards = Gib ein paar Karten ein, um zu sehen, wo jede ins Muster passt.
 edit-from-home = Muster bauen
 edit-new-list = Name einer neuen Liste
+edit-replace = „{ $name }“ in { $list } ersetzen

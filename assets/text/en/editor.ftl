@@ -64,3 +64,4 @@ entry-rounds = Rounds when the list is performed (0: automatic)
 edit-about-cards = Enter some cards, to see where each could go into the pattern.
 edit-from-home = Make a pattern
 edit-new-list = Name of a new list
+edit-replace = Replace “{ $name }” in { $list }

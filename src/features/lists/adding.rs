@@ -22,8 +22,8 @@ struct PatternField {
     read_text: String,
     patterns: Vec<TypedPattern>,
     error: Option<String>,
-    /// Whether the field's dialog has just been opened.
-    is_new: bool,
+    /// The field is to take the keyboard, as when its dialog has just been opened.
+    wants_focus: bool,
 }
 
 impl PatternField {
@@ -33,7 +33,7 @@ impl PatternField {
 
     /// Returns whether Enter was pressed.
     fn draw(&mut self, ui: &mut Ui, cx: &Cx, lists: &OwnLists) -> bool {
-        if widgets::is_time_to_focus(ui, &mut self.is_new) {
+        if widgets::is_time_to_focus(ui, &mut self.wants_focus) {
             widgets::focus_at_end(ui, Self::id(), &self.text);
         }
         let typing = Field::new(
@@ -67,6 +67,8 @@ impl PatternField {
         if let Some(error) = &self.error {
             widgets::note(ui, error);
         }
+        // Enter leaves the field, which is needed again if there is something to correct.
+        self.wants_focus |= typing.entered && self.error.is_some();
         typing.entered
     }
 }
@@ -76,7 +78,7 @@ pub struct AddForm(PatternField);
 
 impl AddForm {
     pub fn open(&mut self) {
-        self.0.is_new = true;
+        self.0.wants_focus = true;
     }
 
     /// Returns true when the dialog is done.
@@ -156,7 +158,7 @@ impl Default for WorkshopForm {
 
 impl WorkshopForm {
     pub fn open(&mut self) {
-        self.field.is_new = true;
+        self.field.wants_focus = true;
     }
 
     /// Returns the workshop's name and its entries, once they are asked for.

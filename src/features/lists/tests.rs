@@ -90,5 +90,11 @@ fn a_list_takes_rounds_and_the_users_own_names_and_suggests_a_misspelt_one() {
     let rounds = Vec::from_iter(entries.iter().map(|entry| entry.words.rounds));
     assert_eq!(rounds, [0, 4, 0, 2]);
     assert!(ui.says("3. 531Tower"));
-    assert!(ui.enter(&["Add …", "type Mils Mess"]).says("Mills Mess"));
+    assert!(
+        ui.enter(&["Add …", "type Mils Mess", "key Enter"])
+            .says("Mills Mess")
+    );
+    ui.enter(&["key Backspace"; 6])
+        .enter(&["type ls Mess", "key Enter"]);
+    assert!(ui.says("5. Mills Mess"));
 }

@@ -255,13 +255,17 @@ impl TableStage {
         match event.zip(event.and_then(Event::lay)) {
             Some((event, record)) if shows_a_lay => {
                 // On a small stage the button overlaps a corner, and so is drawn after the figures.
+                // A second figure needs that corner, and the menu has the button too.
                 let button = header;
-                if is_compact(ui) && rect.height() < MIN_HEIGHT_FOR_FULL_HEADER {
+                let is_small = is_compact(ui) && rect.height() < MIN_HEIGHT_FOR_FULL_HEADER;
+                if is_small {
                     header.set_height(LARGE);
                     rect.min.y = header.bottom();
                 }
                 lay_view::figures(ui, cx, rect, &mut self.lay_playback);
-                header.cut_right(self.draw_contest_button(ui, cx, button, view));
+                if !is_small || self.is_replay || self.lay_playback.show.acts.len() < 2 {
+                    header.cut_right(self.draw_contest_button(ui, cx, button, view));
+                }
 
                 let mut parts = vec![name_of(&view.table, record.seat)];
                 if matches!(event, Event::WentBack(..)) {

@@ -333,8 +333,12 @@ fn a_digit_in_the_middle_of_a_typed_guess_names_no_recogniser() {
         started(&Disk::default(), real(&[9, 9, 9])),
     );
     ui.enter(&["key Enter", "type 7", "type 2", "type 3", "key Enter"]);
+    ui.enter(&["key Escape", "type 312", "key Enter"]);
     let guesses = &view(ui.state()).table.guessing().unwrap().guesses.clone();
-    assert_eq!(guesses[0].1.to_string(), "723");
+    assert_eq!(
+        Vec::from_iter(guesses.iter().map(|(_, guess)| guess.to_string())),
+        ["723", "312"]
+    );
     assert!(
         ui.enter(&["Recognised by Player 2"])
             .says("Player 2 recognises it.")

@@ -53,6 +53,9 @@ impl PatternEditor {
             };
         }
         frame::pop_up(ui, "add to a list", 420.0, opens, |ui| {
+            if draw_replace_buttons(ui, cx, lists, &entry()) {
+                return true;
+            }
             let Some((id, list_name)) = self.new_list.choose_list(ui, cx, lists) else {
                 return widgets::wide_button(ui, &tr!(lang, "cancel")).clicked();
             };
@@ -71,6 +74,38 @@ impl PatternEditor {
             true
         });
     }
+}
+
+/// Draws a button for each list that has an earlier version of the pattern, which is an entry of
+/// the same name. Returns true if one was replaced.
+fn draw_replace_buttons(ui: &mut Ui, cx: &mut Cx, lists: &OwnLists, new: &ListEntry) -> bool {
+    let is_earlier =
+        |old: &OwnEntry| old.step.is_none() && old.words.name == new.name && old.text != new.text;
+    for list in lists.all() {
+        let Some(place) = list.entries.iter().position(is_earlier) else {
+            continue;
+        };
+        let label = tr!(
+            cx.lang,
+            "edit-replace",
+            name = &new.name,
+            list = cx.lang.list_name(&list.name)
+        );
+        if widgets::wide_primary_button(ui, label) {
+            let changed = OwnEntry {
+                text: new.text.clone(),
+                ..list.entries[place].clone()
+            };
+            cx.send(ListRequest::Change(ListChange::DeleteEntry(list.id, place)));
+            cx.send(ListRequest::Change(ListChange::InsertEntries(
+                list.id,
+                place,
+                vec![changed],
+            )));
+            return true;
+        }
+    }
+    false
 }
 
 impl NewListForm {

@@ -157,3 +157,46 @@ fn a_card_goes_into_the_pattern() {
     ui.enter(&["4417"]);
     assert_eq!(ui.state().styled_text(), "4417");
 }
+
+#[test]
+fn a_kept_pattern_that_is_changed_can_replace_its_entry() {
+    use crate::features::library::ListRequest;
+    use crate::store::lists::{ListEntry, OwnEntry, OwnList};
+
+    let mut entry = OwnEntry::of_pattern(&ListEntry::new("Tower", "531;title=Tower"));
+    entry.words.rounds = 4;
+    let mut watch = WatchScreen::default();
+    watch.open(entry.text.clone(), &Scene::of_pattern(&entry.text));
+    let lists = OwnLists::from(OwnList {
+        name: "Show".to_owned(),
+        entries: vec![entry],
+        ..Default::default()
+    });
+    let mut ui = harness(
+        LAPTOP,
+        Lang::En,
+        (watch, lists),
+        |ui, cx, (watch, lists)| {
+            watch.draw(ui, cx, lists);
+            for request in cx.outbox.take() {
+                if let ListRequest::Change(change) = request {
+                    _ = lists.apply(change);
+                }
+            }
+        },
+    );
+    ui.enter(&[
+        "Edit",
+        "+ Beat",
+        "Keep",
+        "Add to a list …",
+        "Replace “Tower” in Show",
+    ]);
+    let [entry] = &ui.state().1.all()[0].entries[..] else {
+        panic!("there is not one entry")
+    };
+    assert!(
+        entry.text.contains("5313") && entry.words.rounds == 4,
+        "{entry:?}"
+    );
+}

@@ -25,7 +25,17 @@ impl LayBuilder {
                 position.hints(Position::QUICK),
             )
         });
-        let nudges = cx.lang.nudges(suggested, position);
+        // The nudges lead to a lay of their own, which is no help with a meld that has been picked.
+        let meld = self
+            .draft
+            .target
+            .meld()
+            .filter(|&meld| meld < position.melds.len());
+        let nudges = if meld.is_some() {
+            Vec::new()
+        } else {
+            cx.lang.nudges(suggested, position)
+        };
         for nudge in nudges
             .iter()
             .take(self.nudges_passed + 1)
@@ -39,12 +49,7 @@ impl LayBuilder {
             }
             return false;
         }
-        if let Some(meld) = self
-            .draft
-            .target
-            .meld()
-            .filter(|&meld| meld < position.melds.len())
-        {
+        if let Some(meld) = meld {
             self.openings.take_if(|(known, _)| *known != meld);
             let (_, found) = self
                 .openings
