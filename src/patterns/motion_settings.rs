@@ -6,8 +6,6 @@ use crate::motion::{
 };
 use crate::siteswap::{Arms, Notation, lcm};
 
-/// The setting `gravity` is in centimetres, while our physics is in metres.
-
 /// Parses a number whose decimal mark is a point or a comma.
 pub fn parse_decimal(text: &str) -> Option<f64> {
     text.replace(',', ".").parse().ok()

@@ -27,8 +27,6 @@ pub const MAX_EVENTS: usize = 4000;
 pub const MAX_PATHS: usize = 100;
 /// The most characters of the base pattern's text that are kept.
 const MAX_BASE_CHARS: usize = 100;
-/// JML gives lengths in centimetres, and we use metres.
-
 /// A hand-built pattern that has been read and checked.
 #[derive(Clone, Debug)]
 pub struct HandBuiltPattern {
