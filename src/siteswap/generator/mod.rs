@@ -11,6 +11,7 @@ mod pairs;
 mod periods;
 mod prechac;
 mod random;
+mod shuffling;
 mod state_graph;
 mod sums;
 mod vanilla;

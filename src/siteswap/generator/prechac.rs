@@ -3,7 +3,7 @@
 //! Time counts in parts of a beat here, one for each juggler. So each passer is as many parts
 //! behind the one before as the period has beats.
 
-use super::random::{MIN_BUDGET_BEATS, keeps_swap};
+use super::shuffling::{MIN_BUDGET_BEATS, keeps_swap};
 use super::{GeneratorQuery, Resume, RowCallback, resume_at};
 use crate::siteswap::passing::PartnerSearch;
 use crate::siteswap::{Numbers, Partner, Throw};

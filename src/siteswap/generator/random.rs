@@ -1,6 +1,7 @@
 //! Random patterns, for periods that are too long to list. Starting from the basic pattern, the
 //! landings of two throws are swapped at random until the filters are met.
 
+use super::shuffling::{MIN_BUDGET_BEATS, keeps_swap};
 use super::{GeneratorQuery, PatternKind, RandomSample, Resume, RowCallback, pairs, prechac};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -10,10 +11,6 @@ use std::ops::ControlFlow;
 const SHUFFLE_SWAPS_PER_BEAT: usize = 12;
 /// The search for a pattern is given up after so many swaps for each beat of the period.
 const MAX_SWAPS_PER_BEAT: usize = 150;
-/// A shorter period gets as many swaps as this one.
-pub const MIN_BUDGET_BEATS: usize = 20;
-/// A swap that adds one fault is kept once in so many times for each beat of the period.
-const STEP_BACK_ODDS_PER_BEAT: u32 = 4;
 
 /// Draw a sample. There is one query for each period, and each draw takes one of them at random.
 pub fn search(
@@ -38,14 +35,6 @@ pub fn search(
         receive(row.as_deref()).map_break(|()| vec![number + 1])?;
     }
     ControlFlow::Continue(())
-}
-
-/// Whether a swap is kept. One that adds a fault is kept now and then, since a step back can lead
-/// out of a dead end.
-pub fn keeps_swap(faults: usize, new_faults: usize, period: usize, random: &mut impl Rng) -> bool {
-    let may_step_back = faults > 0 && new_faults == faults + 1;
-    new_faults <= faults
-        || (may_step_back && random.random_ratio(1, STEP_BACK_ODDS_PER_BEAT * period as u32))
 }
 
 /// Draw one row, or give up with None.
