@@ -143,6 +143,19 @@ test("chromium: a listener hears no secret, and cannot count the cards that are 
   assert.deepEqual(secrets.filter(secret => event.heard.includes(secret)), []);
 }));
 
+test("chromium: the hints say where a phone's cards fit into the meld that it has picked", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await takeSeat(browser);
+  for (const face of "753") await browser.tapElement(".hand button", face);
+  await browser.tapElement("button", "Put face down");
+  await browser.tapElement("button", "20 rounds done");
+  await browser.tapElement(".targets button", "+ 753");
+  await browser.tapElement("button", "Hints");
+  await event.says("Where your cards fit into 753");
+  await browser.tapElement("#sheet button", "753 → 7531");
+  await until("the 1 is added", () => browser.run(() => document.querySelectorAll(".lay .card").length === 4));
+}));
+
 test("chromium: a phone whose packets are blocked says so, and has its hand again when they pass", () => atAnEvent("chromium", async (browser, event) => {
   await browser.open(event.url);
   await takeSeat(browser);
