@@ -84,7 +84,7 @@ for (const kind of ["chromium", "webkit", "firefox"]) {
     // The ladder starts 0.7 beats early, and has 54 points to a beat. 531's 5 lands at 3.7, and its 3 at 2.7.
     const [left, top, right] = await corners("Ladder");
     await drag([right - 44, top + 4.4 * 54], [left + 44, top + 3.4 * 54]);
-    await program.titled("441 – Watch");
+    await program.titled("441 – Make a pattern");
 
     // The camera stands still during a drag, and then frames the new pattern.
     await program.frames(6);
