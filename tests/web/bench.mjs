@@ -94,7 +94,7 @@ await visit("chromium", PHONE, async (program, browser) => {
   await program.tap("Back", "Judge a lay", /^915 for/, "Back", "Learn a pattern", "Back", "Find patterns", "Generator", "Back", "Rules", "Back", "New game", "Start the game");
   await program.tap("Juggle a lay", "20 rounds done", "Card 5", "Card 3", "Card A", "Lay it", "Contest", "The cards", "Back", "Back");
   memory("the other screens and a turn");
-  await program.tap("Judge a lay", /^915 for/, "Share", "Save a GIF");
+  await program.tap("Judge a lay", "Share", "Save a GIF");
   for (let frames = 0; !(await browser.run(() => document.querySelector("#saving a").download)); frames += 20) {
     if (frames > 5000) throw new Error("the GIF was never made");
     await program.frames(20);
